@@ -17,8 +17,8 @@ page:
   pictureAlt: >-
     Drawing of a front tooth with its chipped corner rebuilt in resin, under a setting light.
   labels:
-    - { text: Your own tooth, x: 42, y: 55, side: left }
-    - { text: Bonded corner, x: 56, y: 40, side: right }
+    - { text: Your own tooth, x: 42, y: 58, side: left }
+    - { text: Bonded corner, x: 57, y: 45, side: right }
   facts:
     - { label: Bonding takes, value: Often 1 visit }
     - { label: Time per tooth, value: 30–60 minutes }

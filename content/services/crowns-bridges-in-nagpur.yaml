@@ -15,8 +15,8 @@ page:
     to the teeth beside it.
   pictureAlt: Drawing of a white crown being lowered on to a trimmed tooth.
   labels:
-    - { text: Crown, x: 45, y: 30, side: left }
-    - { text: Shaped tooth, x: 53, y: 54, side: right }
+    - { text: Crown, x: 44, y: 29, side: left }
+    - { text: Shaped tooth, x: 52, y: 54, side: right }
   facts:
     - { label: Usually takes, value: 2–3 visits }
     - { label: Ready in, value: About 1–2 weeks }

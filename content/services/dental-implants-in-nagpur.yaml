@@ -15,8 +15,8 @@ page:
     it, we fix a new tooth on top.
   pictureAlt: Drawing of an implant post in the jawbone, with a crown being lowered on to it.
   labels:
-    - { text: New crown, x: 45, y: 30, side: left }
-    - { text: Implant post, x: 52, y: 68, side: right }
+    - { text: New crown, x: 44, y: 25, side: left }
+    - { text: Implant post, x: 53, y: 68, side: right }
   facts:
     - { label: Usually takes, value: 3–6 months }
     - { label: Numbed with, value: Local anaesthetic }

@@ -15,8 +15,8 @@ page:
     whitening cannot change.
   pictureAlt: Drawing of a thin white veneer moving into place on a stained front tooth.
   labels:
-    - { text: Prepared tooth, x: 44, y: 52, side: left }
-    - { text: Thin veneer, x: 66, y: 40, side: right }
+    - { text: Prepared tooth, x: 43, y: 62, side: left }
+    - { text: Thin veneer, x: 56, y: 44, side: right }
   facts:
     - { label: Porcelain takes, value: 2–3 visits }
     - { label: Composite takes, value: Often 1 visit }

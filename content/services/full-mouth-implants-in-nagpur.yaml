@@ -16,8 +16,8 @@ page:
   pictureAlt: >-
     Drawing of a full row of teeth on a pink base, held above four implants in the jawbone.
   labels:
-    - { text: Full bridge, x: 32, y: 38, side: left }
-    - { text: Four implants, x: 72, y: 66, side: right }
+    - { text: Full bridge, x: 30, y: 43, side: left }
+    - { text: Four implants, x: 71, y: 68, side: right }
   facts:
     - { label: Usually takes, value: 6–12 months }
     - { label: Implants per jaw, value: Often 4–6 }

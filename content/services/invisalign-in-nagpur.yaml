@@ -16,8 +16,8 @@ page:
   pictureAlt: >-
     Drawing of a clear aligner tray being lowered on to a row of teeth, one of them tilted.
   labels:
-    - { text: Clear tray, x: 32, y: 36, side: left }
-    - { text: Tooth to move, x: 51, y: 60, side: right }
+    - { text: Clear tray, x: 27, y: 40, side: left }
+    - { text: Tooth to move, x: 58, y: 57, side: right }
   facts:
     - { label: Daily wear, value: 20–22 hours }
     - { label: Usually takes, value: 6–18 months }

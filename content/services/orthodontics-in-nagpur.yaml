@@ -17,8 +17,8 @@ page:
     Drawing of teeth with orange brackets and a wire, and an arrow showing a tilted tooth moving
     upright.
   labels:
-    - { text: Bracket, x: 27, y: 43, side: left }
-    - { text: Guiding wire, x: 62, y: 44, side: right }
+    - { text: Bracket, x: 27, y: 46, side: left }
+    - { text: Tooth moving, x: 54, y: 35, side: right }
   facts:
     - { label: Usually takes, value: 12–24 months }
     - { label: Adjusted every, value: 4–8 weeks }
@@ -38,7 +38,7 @@ page:
   benefits:
     heading: What straighter teeth can do for you
     picture: treatments/aligner.svg
-    pictureAlt: Drawing of a clear aligner tray above a row of teeth.
+    pictureAlt: Drawing of a clear aligner tray sliding over a row of teeth.
     points:
       - title: Brushing gets easier
         text: Bristles and floss can reach surfaces that used to hide behind each other.

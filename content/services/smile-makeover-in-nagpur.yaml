@@ -14,11 +14,10 @@ page:
     When you want to change several things, the order matters. We plan them together, around your
     face, your bite and your budget.
   pictureAlt: >-
-    Drawing of a row of upper front teeth, with a dotted curve marking the planned line of their
-    edges.
+    Drawing of a row of upper front teeth, with a pencil marking the planned curve of their edges.
   labels:
-    - { text: Even gum line, x: 42, y: 34, side: left }
-    - { text: Planned curve, x: 66, y: 64, side: right }
+    - { text: Even gum line, x: 30, y: 36, side: left }
+    - { text: Planned curve, x: 69, y: 63, side: right }
   facts:
     - { label: Starts with, value: Photos and a plan }
     - { label: Usually takes, value: Weeks to months }

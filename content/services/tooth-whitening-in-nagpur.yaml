@@ -16,8 +16,8 @@ page:
   pictureAlt: >-
     Drawing of a tooth that is half yellow and half white, above a row of shade samples.
   labels:
-    - { text: Stained enamel, x: 41, y: 40, side: left }
-    - { text: Lighter shade, x: 58, y: 48, side: right }
+    - { text: Stained enamel, x: 40, y: 34, side: left }
+    - { text: Lighter shade, x: 58, y: 42, side: right }
   facts:
     - { label: In the clinic, value: 60–90 minutes }
     - { label: With home trays, value: About 2–4 weeks }
