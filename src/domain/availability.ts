@@ -1,0 +1,151 @@
+// The one answer to "is the clinic open then?", for the forms, the pages and the desk.
+// A branch of null means "no preference".
+import type { Branch, Closure, Schedule } from "./clinic";
+import { mergeSpans, type Span, subtractSpans } from "./hours";
+import {
+  addDays,
+  addMonths,
+  END_OF_DAY,
+  type Instant,
+  type IsoDate,
+  instantAt,
+  MINUTE,
+  type Minutes,
+  momentAt,
+  weekdayOf,
+} from "./time";
+
+export const MONTHS_AHEAD = 3;
+export const NOTICE_MINUTES = 60;
+const EVENING_STARTS: Minutes = 16 * 60;
+const WHOLE_DAY: Span = { from: 0, to: END_OF_DAY };
+
+export const WINDOWS = ["morning", "evening"] as const;
+export type DayWindow = (typeof WINDOWS)[number];
+
+export interface DayAvailability {
+  /** When a door is open, less any closures. */
+  spans: Span[];
+  /** The exact times that a patient can still ask for. */
+  slots: Minutes[];
+  /** The parts of the day that a patient can still ask for. */
+  windows: DayWindow[];
+  /** The office answers on this day but no branch opens, so staff will call to say where. */
+  placeByPhone: boolean;
+}
+
+export type OpenStatus =
+  { open: true; until: Minutes } | { open: false; next: { date: IsoDate; minutes: Minutes } | null };
+
+export function bookingRange(now: Instant): { first: IsoDate; last: IsoDate } {
+  const today = momentAt(now).date;
+  return { first: today, last: addMonths(today, MONTHS_AHEAD) };
+}
+
+export function windowOf(minutes: Minutes): DayWindow {
+  return minutes < EVENING_STARTS ? "morning" : "evening";
+}
+
+export function closureCovers(closure: Closure, branch: string | null, date: IsoDate): boolean {
+  return (closure.branch === null || closure.branch === branch) && closure.firstDay <= date && date <= closure.lastDay;
+}
+
+export function availability(schedule: Schedule, branch: string | null, date: IsoDate, now: Instant): DayAvailability {
+  const weekday = weekdayOf(date);
+  const { first, last } = bookingRange(now);
+  const earliest =
+    date < first || date > last ? Number.POSITIVE_INFINITY : (now - instantAt(date)) / MINUTE + NOTICE_MINUTES;
+
+  const days = branchesOf(schedule, branch).map((one) => {
+    const usual = usualSpans(schedule, branch, one, weekday);
+    const gaps = schedule.closures
+      .filter((closure) => closureCovers(closure, one.id, date))
+      .map((closure) => closure.hours ?? WHOLE_DAY);
+    const spans = subtractSpans(usual, gaps);
+    const slots = slotsIn(schedule, usual, weekday).filter(
+      (slot) => spans.some((span) => holds(span, slot)) && !gaps.some((gap) => gap.from <= slot && slot < gap.to),
+    );
+    return { spans, slots };
+  });
+
+  const spans = mergeSpans(days.flatMap((day) => day.spans));
+  return {
+    spans,
+    slots: sortedSet(days.flatMap((day) => day.slots)).filter((slot) => slot >= earliest),
+    windows: WINDOWS.filter((window) => spansInWindow(spans, window).some((span) => span.to >= earliest)),
+    placeByPhone: branch === null && spans.length > 0 && noBranchOpens(schedule, weekday),
+  };
+}
+
+/** Every time offered on some day of an ordinary week. */
+export function usualSlots(schedule: Schedule, branch: string | null): Minutes[] {
+  return sortedSet(usualWeek(schedule, branch).flatMap(({ spans, weekday }) => slotsIn(schedule, spans, weekday)));
+}
+
+/** The hours that a window stands for: on one date, or in an ordinary week. */
+export function windowSpans(
+  schedule: Schedule,
+  branch: string | null,
+  window: DayWindow,
+  date: IsoDate | null,
+): Span[] {
+  const spans = date
+    ? availability(schedule, branch, date, instantAt(date)).spans
+    : mergeSpans(usualWeek(schedule, branch).flatMap((day) => day.spans));
+  return spansInWindow(spans, window);
+}
+
+export function openStatus(schedule: Schedule, branch: string, now: Instant): OpenStatus {
+  const { date: today, minutes } = momentAt(now);
+  for (let date = today; date <= bookingRange(now).last; date = addDays(date, 1)) {
+    const span = availability(schedule, branch, date, now).spans.find(({ to }) => date > today || minutes < to);
+    if (!span) continue;
+    if (date === today && span.from <= minutes) return { open: true, until: span.to };
+    return { open: false, next: { date, minutes: span.from } };
+  }
+  return { open: false, next: null };
+}
+
+function branchesOf(schedule: Schedule, branch: string | null): Branch[] {
+  return schedule.branches.filter(({ id }) => branch === null || id === branch);
+}
+
+function noBranchOpens(schedule: Schedule, weekday: number): boolean {
+  return schedule.branches.every(({ hours }) => !hours[weekday]?.length);
+}
+
+function usualSpans(schedule: Schedule, chosen: string | null, branch: Branch, weekday: number): Span[] {
+  const hours = chosen === null && noBranchOpens(schedule, weekday) ? schedule.officeHours : branch.hours;
+  return hours[weekday] ?? [];
+}
+
+function usualWeek(schedule: Schedule, branch: string | null): { spans: Span[]; weekday: number }[] {
+  return branchesOf(schedule, branch).flatMap((one) =>
+    one.hours.map((_, weekday) => ({ spans: usualSpans(schedule, branch, one, weekday), weekday })),
+  );
+}
+
+/** Closing time itself is offered only while the office is still staffed. */
+function slotsIn(schedule: Schedule, spans: Span[], weekday: number): Minutes[] {
+  const office = schedule.officeHours[weekday] ?? [];
+  return spans.flatMap(({ from, to }) =>
+    Array.from(
+      { length: Math.floor((to - from) / schedule.slotMinutes) + 1 },
+      (_, step) => from + step * schedule.slotMinutes,
+    ).filter((slot) => slot < to || (slot < END_OF_DAY && office.some((span) => holds(span, slot)))),
+  );
+}
+
+function spansInWindow(spans: Span[], window: DayWindow): Span[] {
+  return subtractSpans(spans, [
+    window === "morning" ? { from: EVENING_STARTS, to: END_OF_DAY } : { from: 0, to: EVENING_STARTS },
+  ]);
+}
+
+function holds(span: Span, minutes: Minutes): boolean {
+  return span.from <= minutes && minutes <= span.to;
+}
+
+function sortedSet(times: Minutes[]): Minutes[] {
+  return [...new Set(times)].sort((a, b) => a - b);
+}

@@ -1,0 +1,45 @@
+import { type DayWindow, windowSpans } from "./availability";
+import type { Schedule, TreatmentLists, TreatmentOption } from "./clinic";
+import type { Formats } from "./formats";
+import type { PatientRequest } from "./request";
+
+/** All that it takes to put a request into one language's words. */
+export interface Vocabulary {
+  schedule: Schedule;
+  treatments: TreatmentLists;
+  format: Formats;
+  choices: Record<DayWindow | "noPreference", string>;
+}
+
+/** A request's choices in words. Those that were not asked for are empty. */
+export interface RequestText {
+  branch: string;
+  date: string;
+  time: string;
+  treatments: string;
+}
+
+type Choices = Pick<PatientRequest, "form" | "branch" | "date" | "time" | "window" | "treatments">;
+
+export function exactOptions(lists: TreatmentLists): TreatmentOption[] {
+  return lists.exact.flatMap((group) => group.options);
+}
+
+/** An id that the owner has since removed stands as it is, so an old request still reads. */
+export function describeRequest(request: Choices, vocabulary: Vocabulary): RequestText {
+  const { schedule, treatments: lists, format, choices } = vocabulary;
+  const { form, branch, date, time, window } = request;
+  const short = [...lists.family, ...lists.quick];
+  const options = form === "family" || form === "quick" ? short : [...exactOptions(lists), ...short];
+  const hours = window ? format.spans(windowSpans(schedule, branch, window, date)) : "";
+  const windowText = window ? choices[window] + (hours && ` (${hours})`) : "";
+  return {
+    branch:
+      schedule.branches.find(({ id }) => id === branch)?.name ??
+      branch ??
+      (form === "contact" ? "" : choices.noPreference),
+    date: date ? format.date(date) : "",
+    time: time === null ? windowText : format.time(time),
+    treatments: request.treatments.map((id) => options.find((option) => option.id === id)?.label ?? id).join(", "),
+  };
+}

@@ -1,0 +1,59 @@
+// Every public address, without its language prefix.
+import type { PublicForm } from "./request";
+
+export const paths = {
+  home: "/",
+  about: "/about",
+  services: "/services",
+  clinics: "/clinics",
+  gallery: "/gallery",
+  blog: "/blog",
+  contact: "/contact",
+  emergency: "/emergency",
+  offers: "/dental-ads",
+  sitemap: "/sitemap",
+  privacy: "/privacy-policy",
+  terms: "/terms-of-service",
+  quickForm: "/book-appointment",
+  exactForm: "/appointment-request",
+  familyForm: "/appointment-booking",
+  familyFormAlias: "/dental-appointment-booking",
+  thankYou: "/thank-you",
+  thankYouAlias: "/appointment-thank-you",
+} as const;
+
+export const FORM_AT: Record<string, PublicForm> = {
+  [paths.quickForm]: "quick",
+  [paths.exactForm]: "exact",
+  [paths.familyForm]: "family",
+  [paths.familyFormAlias]: "family",
+  [paths.contact]: "contact",
+};
+
+export function servicePath(slug: string): string {
+  return `${paths.services}/${slug}`;
+}
+
+export function articlePath(slug: string): string {
+  return `${paths.blog}/${slug}`;
+}
+
+/** A patient's private page. */
+export function visitPath(token: string): string {
+  return `/visit/${token}`;
+}
+
+/** Leaves out empty values, and the "?" when all are empty. */
+export function withQuery(path: string, query: Record<string, string | null | undefined>): string {
+  const given = Object.entries(query).filter((entry): entry is [string, string] => Boolean(entry[1]));
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+export function mapLinks(query: string): { place: string; directions: string; embed: string } {
+  const encoded = encodeURIComponent(query);
+  return {
+    place: `https://www.google.com/maps/search/?api=1&query=${encoded}`,
+    directions: `https://www.google.com/maps/dir/?api=1&destination=${encoded}`,
+    embed: `https://maps.google.com/maps?q=${encoded}&output=embed`,
+  };
+}

@@ -1,0 +1,83 @@
+export const shell = {
+  skipToContent: "Skip to the content",
+  mainMenu: "Main",
+  openMenu: "Open the menu",
+  closeMenu: "Close the menu",
+  menu: "Menu",
+  home: "Home",
+  services: "Services",
+  allServices: "View All Services",
+  about: "About",
+  clinics: "Clinics",
+  gallery: "Gallery",
+  blog: "Blog",
+  contact: "Contact",
+  emergency: "Emergency",
+  offers: "Plans and offers",
+  privacy: "Privacy Policy",
+  terms: "Terms of Service",
+  sitemap: "Sitemap",
+  alignerBadge: "Invisalign provider",
+  quickLinks: "Quick links",
+  officeHours: "Office hours",
+  quickContact: "Call, chat or book",
+  language: "Language",
+  inEnglish: "in English",
+  newTab: "opens in a new tab",
+  breadcrumb: "You are here",
+  sampleNotice: "This is a sample site. Its name, phone number, reviews and drawings are not those of a real clinic.",
+  closure: (place: string, when: string, reason: string): string =>
+    `${place}: closed ${when}${reason && ` (${reason})`}.`,
+  allBranches: "All branches",
+  between: (first: string, last: string): string => `${first} to ${last}`,
+};
+
+export const categories = {
+  "pain-relief": "Pain Relief",
+  preventive: "Preventive Care",
+  cosmetic: "Cosmetic Dentistry",
+  restorative: "Restorative Dentistry",
+  pediatric: "Pediatric Dentistry",
+  general: "General Dentistry",
+};
+
+export const actions = {
+  book: "Book",
+  bookAppointment: "Book Appointment",
+  bookAnAppointment: "Book an Appointment",
+  requestTime: "Request an exact time",
+  call: "Call",
+  callNow: "Call Now",
+  callNumber: (phone: string): string => `Call ${phone}`,
+  whatsapp: "WhatsApp",
+  askOnWhatsapp: "Ask us on WhatsApp",
+  contactUs: "Contact Us",
+  learnMore: "Learn More",
+  directions: "Get Directions",
+  viewOnMap: "View on Google Maps",
+  showMap: "Show the map",
+  mapOf: (place: string): string => `Map of ${place}`,
+  mapNotice: "The map loads from Google when you ask for it.",
+  close: "Close",
+  notifications: "Notifications",
+};
+
+export const opening = {
+  openUntil: (time: string): string => `Open now, until ${time}`,
+  opensToday: (time: string): string => `Opens today ${time}`,
+  opensOn: (day: string, time: string): string => `Opens ${day} ${time}`,
+  closed: "Closed",
+};
+
+export const notFound = {
+  title: "Page not found",
+  heading: "We cannot find that page",
+  text: "The address may be mistyped, or the page may have moved. One of these should get you there.",
+};
+
+export const trouble = {
+  title: "Something went wrong",
+  failed: "The fault is ours, not yours. Try again in a moment, or call us.",
+  unreadable: "We could not read that request. Go back and try again, or call us.",
+  tooLarge: "That was too long for us to take. Go back and shorten it, or call us.",
+};

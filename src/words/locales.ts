@@ -1,0 +1,11 @@
+// Every language at once, for the server. A browser loads only the catalogue of its page.
+import { calendarNames, createFormats, meridiem } from "~/domain/formats";
+import type { Language } from "~/domain/language";
+import { words as en } from "./en";
+import type { Locale } from "./locale";
+
+export const locales: Record<Language, Locale> = {
+  en: { language: "en", words: en, format: createFormats(calendarNames("en", "and", meridiem)) },
+  mr: { language: "mr", words: en, format: createFormats(calendarNames("mr", "आणि")) },
+  hi: { language: "hi", words: en, format: createFormats(calendarNames("hi", "और")) },
+};
