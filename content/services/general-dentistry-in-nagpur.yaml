@@ -9,10 +9,10 @@ page:
   title: General dentistry and check-ups in Nagpur
   description: Dental check-ups, fillings, extractions and denture care for the whole family in Nagpur. See what we look for and how often you need to come.
   intro: Not sure what you need? Start with a check-up, and leave knowing what is fine, what can wait and what needs care.
-  pictureAlt: Drawing of a dental mirror beside a back tooth, showing a small spot of decay
+  pictureAlt: Drawing of a dental mirror reflecting a small spot of decay on a back tooth
   labels:
-    - { text: Early decay, x: 44, y: 42, side: left }
-    - { text: Dental mirror, x: 68, y: 38, side: right }
+    - { text: Early decay, x: 47, y: 42, side: left }
+    - { text: Dental mirror, x: 76, y: 35, side: right }
   facts:
     - label: A check-up takes
       value: 20–30 minutes

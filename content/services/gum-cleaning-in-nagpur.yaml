@@ -11,8 +11,8 @@ page:
   intro: Gum disease works quietly, below the edge of the gum. Deep cleaning clears the roots so that the gum can tighten around them.
   pictureAlt: Drawing of a slim instrument cleaning tartar from a root, inside a pocket in the gum
   labels:
-    - { text: Healthy gum, x: 27, y: 53, side: left }
-    - { text: Gum pocket, x: 62, y: 60, side: right }
+    - { text: Healthy gum, x: 26, y: 53, side: left }
+    - { text: Gum pocket, x: 62, y: 68, side: right }
   facts:
     - label: Usually takes
       value: 2–4 visits

@@ -11,8 +11,8 @@ page:
   intro: A dental laser trims soft tissue with a narrow beam of light. It is mostly a tool for gums, and we suggest it only where it suits the job.
   pictureAlt: Drawing of a dental laser tracing a new gum line on a front tooth
   labels:
-    - { text: New gum line, x: 42, y: 38, side: left }
-    - { text: Laser tip, x: 64, y: 56, side: right }
+    - { text: New gum line, x: 39, y: 43, side: left }
+    - { text: Laser tip, x: 66, y: 56, side: right }
   facts:
     - label: Usually takes
       value: 15–45 minutes

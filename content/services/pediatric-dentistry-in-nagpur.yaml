@@ -11,8 +11,8 @@ page:
   intro: We go at your child's pace, and you stay in the room. A first visit can be as simple as a ride in the chair and counting teeth.
   pictureAlt: Drawing of a smiling milk tooth being brushed beside a big tooth, with a new tooth asleep below
   labels:
-    - { text: Adult tooth, x: 31, y: 48, side: left }
-    - { text: Milk tooth, x: 68, y: 51, side: right }
+    - { text: Adult tooth, x: 29, y: 52, side: left }
+    - { text: Milk tooth, x: 69, y: 54, side: right }
   facts:
     - label: First visit
       value: By age one

@@ -9,10 +9,10 @@ page:
   title: Single-day root canal in Nagpur
   description: Some root canals can be cleaned and sealed in one sitting of 1 to 2 hours. Learn which teeth suit a single-day RCT in Nagpur, and which do not.
   intro: Some teeth can have the whole of their root canal treatment (RCT) in one sitting. An X-ray helps us tell whether yours is one of them.
-  pictureAlt: Drawing of a tooth with both canals sealed, in front of a clock face
+  pictureAlt: Drawing of a tooth with both canals sealed, beside a stopwatch
   labels:
-    - { text: Sealed canals, x: 43, y: 55, side: left }
-    - { text: One sitting, x: 72, y: 36, side: right }
+    - { text: Sealed canals, x: 34, y: 61, side: left }
+    - { text: One sitting, x: 74, y: 41, side: right }
   facts:
     - label: Usually takes
       value: 1–2 hours

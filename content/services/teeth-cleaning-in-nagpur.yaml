@@ -11,8 +11,8 @@ page:
   intro: Once plaque hardens into tartar, no toothbrush can shift it. We lift it off and polish your teeth smooth, usually in one visit.
   pictureAlt: Drawing of a scaler lifting tartar from a tooth at the gum line
   labels:
-    - { text: Polished enamel, x: 35, y: 42, side: left }
-    - { text: Tartar, x: 62, y: 62, side: right }
+    - { text: Polished enamel, x: 30, y: 40, side: left }
+    - { text: Tartar, x: 64, y: 60, side: right }
   facts:
     - label: Usually takes
       value: 30–45 minutes

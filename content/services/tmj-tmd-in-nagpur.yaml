@@ -11,8 +11,8 @@ page:
   intro: Your jaw hinges on the temporomandibular joint (TMJ), just in front of each ear. Trouble there is called temporomandibular disorder (TMD), and it often settles with simple care.
   pictureAlt: Drawing of the upper and lower jaws from the side, with a sore spot at the hinge
   labels:
-    - { text: Lower jaw, x: 40, y: 68, side: left }
-    - { text: Jaw joint, x: 68, y: 34, side: right }
+    - { text: Lower jaw, x: 40, y: 74, side: left }
+    - { text: Jaw joint, x: 70, y: 38, side: right }
   facts:
     - label: First visit
       value: About 30 minutes

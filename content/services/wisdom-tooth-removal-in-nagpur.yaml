@@ -11,8 +11,8 @@ page:
   intro: A wisdom tooth with no room to grow can trap food and hurt. We find out why, and take it out only if there is good reason.
   pictureAlt: Drawing of a tilted wisdom tooth, partly under the gum, pressing against the tooth in front
   labels:
-    - { text: Next tooth, x: 30, y: 40, side: left }
-    - { text: Wisdom tooth, x: 62, y: 58, side: right }
+    - { text: Next tooth, x: 28, y: 42, side: left }
+    - { text: Wisdom tooth, x: 62, y: 60, side: right }
   facts:
     - label: Usually takes
       value: 20–60 minutes
