@@ -1,0 +1,54 @@
+// Which messages an event calls for, by which channel, and when.
+import { type Channel, isForPatient, type MessageKind } from "~/domain/message";
+import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
+import { addDays, HOUR, type Instant, instantAt, type Minutes } from "~/domain/time";
+import { providerFor } from "~/providers/routing";
+import type { DeliverySettings } from "./settings";
+
+const REMINDER_TIME: Minutes = 10 * 60;
+const DEADLINE_WARNING: number = 4 * HOUR;
+
+const FOLLOWED_BY: Partial<Record<MessageKind, MessageKind[]>> = {
+  request: ["received", "deadline"],
+  confirmed: ["reminder"],
+  moved: ["reminder"],
+};
+
+export function channelsFor(kind: MessageKind, request: StoredRequest, settings: DeliverySettings): Channel[] {
+  if (isForPatient(kind) && !request.email) return [];
+  const smtp: Channel[] = settings.smtp ? ["smtp"] : [];
+  const provider = request.form === "desk" ? null : providerFor(request.form, settings);
+  if (kind === "request") return provider ? [...smtp, provider] : smtp;
+  if (kind === "deadline" && request.suspectedSpam) return [];
+  if (kind !== "received") return smtp;
+
+  if (request.suspectedSpam) return [];
+  // The EmailJS template speaks of an appointment, so it does not answer a contact message.
+  return !settings.smtp && settings.emailJs?.patientTemplate && request.form !== "contact" ? ["emailjs"] : smtp;
+}
+
+/** Null when its moment has passed. */
+function dueAt(kind: MessageKind, { createdAt, visit }: StoredRequest, now: Instant): Instant | null {
+  if (kind === "deadline") return createdAt + ANSWER_WITHIN - DEADLINE_WARNING;
+  if (kind !== "reminder") return now;
+  const dayBefore = visit && instantAt(addDays(visit.date, -1), REMINDER_TIME);
+  return dayBefore !== null && dayBefore > now ? dayBefore : null;
+}
+
+export interface PlannedMessage {
+  kind: MessageKind;
+  channel: Channel;
+  dueAt: Instant;
+}
+
+export function planMessages(
+  event: MessageKind,
+  request: StoredRequest,
+  settings: DeliverySettings,
+  now: Instant,
+): PlannedMessage[] {
+  return [event, ...(FOLLOWED_BY[event] ?? [])].flatMap((kind) => {
+    const due = dueAt(kind, request, now);
+    return due === null ? [] : channelsFor(kind, request, settings).map((channel) => ({ kind, channel, dueAt: due }));
+  });
+}

@@ -1,0 +1,17 @@
+import type { ProviderSettings } from "~/providers/settings";
+
+export interface SmtpSettings {
+  url: string;
+  /** Null is the clinic's own address, from the content. */
+  from: string | null;
+  /** Where staff mail goes: one address, or several with commas. Null is the clinic's own. */
+  to: string | null;
+}
+
+export interface DeliverySettings extends ProviderSettings {
+  smtp: SmtpSettings | null;
+  /** The origin of mailed links, with no closing slash. */
+  siteUrl: () => string;
+  /** False lifts the limit on requests from one phone number. */
+  rateLimited: boolean;
+}
