@@ -2,7 +2,7 @@
 import { type Channel, isForPatient, type MessageKind } from "~/domain/message";
 import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
 import { addDays, HOUR, type Instant, instantAt, type Minutes } from "~/domain/time";
-import { providerFor } from "~/providers/routing";
+import { anyProvider, ownProvider, patientTemplateFor } from "~/providers/routing";
 import type { DeliverySettings } from "./settings";
 
 const REMINDER_TIME: Minutes = 10 * 60;
@@ -16,15 +16,13 @@ const FOLLOWED_BY: Partial<Record<MessageKind, MessageKind[]>> = {
 
 export function channelsFor(kind: MessageKind, request: StoredRequest, settings: DeliverySettings): Channel[] {
   if (isForPatient(kind) && !request.email) return [];
+  if (request.suspectedSpam && (kind === "received" || kind === "deadline")) return [];
   const smtp: Channel[] = settings.smtp ? ["smtp"] : [];
-  const provider = request.form === "desk" ? null : providerFor(request.form, settings);
-  if (kind === "request") return provider ? [...smtp, provider] : smtp;
-  if (kind === "deadline" && request.suspectedSpam) return [];
-  if (kind !== "received") return smtp;
-
-  if (request.suspectedSpam) return [];
-  // The EmailJS template speaks of an appointment, so it does not answer a contact message.
-  return !settings.smtp && settings.emailJs?.patientTemplate && request.form !== "contact" ? ["emailjs"] : smtp;
+  if (kind === "request") {
+    const provider = (settings.smtp ? ownProvider : anyProvider)(request.form, settings);
+    return provider ? [...smtp, provider] : smtp;
+  }
+  return kind === "received" && !settings.smtp && patientTemplateFor(request, settings) ? ["emailjs"] : smtp;
 }
 
 /** Null when its moment has passed. */

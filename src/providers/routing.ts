@@ -1,10 +1,23 @@
-import type { PublicForm } from "~/domain/request";
+import type { PatientRequest } from "~/domain/request";
 import type { ProviderSettings } from "./settings";
 
 export type Provider = "formspree" | "emailjs";
 
-/** The exact-time form belongs to EmailJS and the rest to Formspree, but each takes what the other cannot. */
-export function providerFor(form: PublicForm, { formspree, emailJs }: ProviderSettings): Provider | null {
-  if (emailJs && (form === "exact" || !formspree)) return "emailjs";
-  return formspree && "formspree";
+/** The provider that a form belongs to, if it is set up: EmailJS for exact times, Formspree for the rest. */
+export function ownProvider(form: PatientRequest["form"], { formspree, emailJs }: ProviderSettings): Provider | null {
+  if (form === "exact") return emailJs && "emailjs";
+  return (form === "contact" ? formspree?.contactId : formspree?.bookingId) ? "formspree" : null;
+}
+
+/** The form's own provider, or else whichever is set up. */
+export function anyProvider(form: PatientRequest["form"], settings: ProviderSettings): Provider | null {
+  return ownProvider(form, settings) ?? (settings.formspree && "formspree") ?? (settings.emailJs && "emailjs");
+}
+
+/** The template that answers this patient, if any. It speaks of an appointment, so a contact message gets none. */
+export function patientTemplateFor(request: PatientRequest, settings: ProviderSettings): string | null {
+  const wanted = request.email && !request.suspectedSpam && request.form !== "contact";
+  return wanted && anyProvider(request.form, settings) === "emailjs"
+    ? (settings.emailJs?.patientTemplate ?? null)
+    : null;
 }

@@ -1,0 +1,55 @@
+import { describeRequest, type Vocabulary } from "~/domain/describe";
+import { type Formats, slotValue } from "~/domain/formats";
+import type { PatientRequest } from "~/domain/request";
+import { dateParts, type IsoDate } from "~/domain/time";
+import { post, refusal } from "./post";
+import type { EmailJsSettings } from "./settings";
+import { staffNote } from "./staff-note";
+
+/** EmailJS takes one call a second. */
+export const EMAILJS_GAP_MS = 1100;
+
+export type TemplateParams = Record<string, string>;
+
+/** Monday, March 3, 2025 */
+function longDate(date: IsoDate, format: Formats): string {
+  const { year, month, day } = dateParts(date);
+  return `${format.weekday(date)}, ${format.names.months[month - 1]} ${day}, ${year}`;
+}
+
+/** One set of variables serves every form, so the clinic keeps just two templates. */
+export function templateParams(request: PatientRequest, id: string, english: Vocabulary): TemplateParams {
+  const text = describeRequest(request, english);
+  const message = [
+    staffNote(request),
+    request.subject && `Subject: ${request.subject}`,
+    request.bookerName && `Booked by: ${request.bookerName}, ${request.bookerPhone}`,
+  ];
+  return {
+    patient_name: request.name,
+    patient_email: request.email ?? "",
+    patient_phone: request.phone ?? "",
+    appointment_date: request.date ? longDate(request.date, english.format) : "To be arranged",
+    appointment_time: request.time === null ? text.time : slotValue(request.time),
+    treatment_type: text.treatments,
+    appointment_id: id,
+    message: message.filter(Boolean).join("\n") || "No additional message provided.",
+    branch: text.branch,
+    ...(request.form === "contact" && { appointment_date: "", treatment_type: "Contact message" }),
+  };
+}
+
+export async function sendToEmailJs(
+  template: string,
+  params: TemplateParams,
+  settings: EmailJsSettings,
+): Promise<void> {
+  const { response, text } = await post(`${settings.origin}/api/v1.0/email/send`, {
+    service_id: settings.serviceId,
+    template_id: template,
+    user_id: settings.publicKey,
+    template_params: params,
+    accessToken: settings.privateKey ?? undefined,
+  });
+  if (response.status !== 200) throw refusal(response, text);
+}
