@@ -19,16 +19,18 @@ family:
 # The same ids, in the order that the quick form shows them.
 quick: [scaling, checkup, rootcanal, implants, whitening, braces]
 
-# The long list on the exact-time form. "urgent: yes" puts a request first at the desk.
+# The long list on the exact-time form, in groups. "urgent: yes" puts a request first at the desk.
 exact:
-  - group: Preventive Care
+  preventive:
+    group: Preventive Care
     options:
       routine-checkup: Routine check-up
       teeth-cleaning: Teeth cleaning (scaling and polishing)
       fluoride: Fluoride treatment
       sealants: Dental sealants
       mouth-cancer-check: Mouth cancer check
-  - group: Restorative Dentistry
+  restorative:
+    group: Restorative Dentistry
     options:
       filling: Filling
       root-canal: Root canal treatment
@@ -36,43 +38,50 @@ exact:
       crown-or-bridge: Crown or bridge
       dentures: Dentures
       inlay-or-onlay: Inlay or onlay
-  - group: Cosmetic Dentistry
+  cosmetic:
+    group: Cosmetic Dentistry
     options:
       teeth-whitening: Teeth whitening
       veneers: Veneers
       bonding: Tooth-coloured bonding
       smile-makeover: Smile makeover
-  - group: Advanced Procedures
+  advanced:
+    group: Advanced Procedures
     options:
       dental-implant: Dental implant
       full-mouth-implants: Full mouth implants
       wisdom-tooth: Wisdom tooth removal
       laser: Laser treatment
       bone-graft: Bone graft
-  - group: Orthodontics
+  orthodontics:
+    group: Orthodontics
     options:
       metal-braces: Metal braces
       ceramic-braces: Ceramic braces
       clear-aligners: Clear aligners (Invisalign)
       retainers: Retainers
-  - group: Specialized Care
+  specialized:
+    group: Specialized Care
     options:
       gum-treatment: Gum treatment
       jaw-pain: Jaw pain (TMJ/TMD)
       night-guard: Night guard for grinding
       sensitive-teeth: Sensitive teeth
-  - group: Pediatric Dentistry
+  pediatric:
+    group: Pediatric Dentistry
     options:
       child-checkup: Child's check-up
       child-filling: Child's filling
       space-maintainer: Space maintainer
-  - group: Emergency
+  emergency:
+    group: Emergency
     urgent: yes
     options:
       severe-toothache: Severe toothache
       broken-tooth: Broken or knocked-out tooth
       swelling: Swelling or abscess
-  - group: Other
+  other:
+    group: Other
     options:
       not-sure: Not sure, I need advice
       second-opinion: Second opinion

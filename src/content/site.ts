@@ -1,17 +1,41 @@
 // The shape of a loaded content folder. Types only, so that pages can name them.
-import type { Clinic, Picture, ServiceCategory, TreatmentLists } from "~/domain/clinic";
+import type { InferOutput } from "valibot";
+import type { Clinic, Picture, TreatmentLists } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
+import type { PAGE_SCHEMAS } from "./pages/index";
+import type { Problem } from "./problem";
+import type { articleFile } from "./schemas/article";
+import type { ClinicFile } from "./schemas/clinic";
+import type { galleryItem, review, teamMember } from "./schemas/people";
+import type { serviceFile, servicePage } from "./schemas/service";
 
-export interface Service {
-  slug: string;
-  name: string;
-  summary: string;
-  /** The language of the name and summary: English until they are translated. */
+interface Worded {
+  /** The language of its words: English until they are translated. */
   language: Language;
-  category: ServiceCategory;
-  picture: Picture | null;
+}
+
+export type Entry<Fields> = Fields & Worded & { id: string };
+export type TeamMember = Entry<InferOutput<typeof teamMember>>;
+export type Review = Entry<InferOutput<typeof review>>;
+export type GalleryItem = Entry<InferOutput<typeof galleryItem>>;
+export type Claims = ClinicFile["claims"];
+export type ServicePage = InferOutput<typeof servicePage>;
+export type Pages = { [Name in keyof typeof PAGE_SCHEMAS]: InferOutput<(typeof PAGE_SCHEMAS)[Name]> };
+
+/** Its `page` is null when the file has none, or none in this edition's language. */
+export interface Service extends Omit<InferOutput<typeof serviceFile>, "preselect">, Worded {
+  slug: string;
+  /** The option to choose on each form, or "" for none. */
   preselect: { exact: string; quick: string };
-  ownForm: boolean;
+}
+
+export interface Article extends Omit<InferOutput<typeof articleFile>, "body" | "draft" | "author">, Worded {
+  slug: string;
+  author: string;
+  html: string;
+  /** What a reader sees of the body, for searching. */
+  text: string;
+  readMinutes: number;
 }
 
 /** The content in one language. */
@@ -20,10 +44,40 @@ export interface Edition {
   clinic: Clinic;
   treatments: TreatmentLists;
   services: Service[];
+  /** Newest first, without drafts. Some may be dated in the future: see `publishedBy`. */
+  articles: Article[];
+  team: TeamMember[];
+  /** Empty when testimonials are off. Samples go once the identity is real. */
+  reviews: Review[];
+  gallery: GalleryItem[];
+  claims: Claims;
+  /** Short "why choose us" lines. */
+  reasons: string[];
+  /** Those that exist in this language. */
+  pages: Partial<Pages>;
+}
+
+export interface SiteFile {
+  type: string;
+  /** Made on first use if need be, and cached. */
+  read(): Promise<Buffer>;
 }
 
 export interface Site {
   /** English, and each other language that is switched on. */
-  editions: { en: Edition } & Partial<Record<Language, Edition>>;
+  editions: { en: Edition & { pages: Pages } } & Partial<Record<Language, Edition>>;
   switches: { testimonials: boolean; ratings: boolean; offers: boolean };
+  logo: Picture;
+  /** By URL path: the pictures in use, whose names under /pictures/ change with their content. */
+  files: Map<string, SiteFile>;
+  /** By URL path: /favicon.svg, /favicon.ico and /apple-touch-icon.png. */
+  icons: Map<string, SiteFile>;
+  /** By URL path: a 1200 by 630 JPEG of each picture in use, also under /pictures/. */
+  previews: Map<string, SiteFile>;
+  /** The picture's key in `previews`. */
+  previewPath(picture: Picture): string;
+  /** A drawing as a data: URI that needs no escaping in HTML or JSON. Null for a photo or a large drawing. */
+  dataUri(picture: Picture): string | null;
+  /** Words that translations lack. The site runs, and shows English in their place. */
+  untranslated: Problem[];
 }

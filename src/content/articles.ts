@@ -1,0 +1,32 @@
+import type { InferOutput } from "valibot";
+import type { Language } from "~/domain/language";
+import type { IsoDate } from "~/domain/time";
+import type { articleFile } from "./schemas/article";
+import type { Article } from "./site";
+
+const WORDS_A_MINUTE = 200;
+
+export function publishedBy(articles: Article[], today: IsoDate): Article[] {
+  return articles.filter(({ date }) => date <= today);
+}
+
+export function toArticle(
+  slug: string,
+  language: Language,
+  file: InferOutput<typeof articleFile>,
+  lead: string,
+): Article {
+  const { body, draft: _draft, author, ...details } = file;
+  const readMinutes = Math.max(1, Math.round(body.text.split(" ").length / WORDS_A_MINUTE));
+  return { ...details, ...body, slug, language, author: author ?? lead, readMinutes };
+}
+
+/** Newest first. "Root canal" and "root Canal" are one category, spelt as its oldest article has it. */
+export function arrangeArticles(articles: Article[]): Article[] {
+  const sorted = articles.toSorted((a, b) => b.date.localeCompare(a.date) || a.slug.localeCompare(b.slug));
+  const spellings = new Map(sorted.map(({ category }) => [category.toLowerCase(), category]));
+  return sorted.map((article) => ({
+    ...article,
+    category: spellings.get(article.category.toLowerCase()) ?? article.category,
+  }));
+}

@@ -1,0 +1,40 @@
+import type { InferOutput } from "valibot";
+import type { Clinic } from "~/domain/clinic";
+import type { Language } from "~/domain/language";
+import { sampleParts } from "./sample";
+import type { ClinicFile } from "./schemas/clinic";
+import type { serviceFile } from "./schemas/service";
+import type { Entry, Service } from "./site";
+
+/** Maps are searched, and the sample is recognised, by the English file whatever the language. */
+export function toClinic(file: ClinicFile, english: ClinicFile, slotMinutes: number): Clinic {
+  const { name, blurb, city, founded, phone, email, contactAddress, social, listingUrl, emailRequired } = file;
+  return {
+    ...{ name, blurb, city, founded, phone, email, contactAddress, social, listingUrl, emailRequired, slotMinutes },
+    whatsapp: file.whatsapp ?? phone,
+    isSample: sampleParts(english).length > 0,
+    officeHours: file.officeHours,
+    closures: [...file.closures.values()],
+    branches: [...file.branches].map(([id, { map, ...branch }]) => ({
+      id,
+      ...branch,
+      mapQuery: map ?? english.branches.get(id)?.address ?? branch.address,
+    })),
+  };
+}
+
+export function toService(slug: string, language: Language, file: InferOutput<typeof serviceFile>): Service {
+  const { preselect, page, picture } = file;
+  return {
+    ...file,
+    slug,
+    language,
+    preselect: { exact: preselect.exact ?? "", quick: preselect.quick ?? "" },
+    // Labels point at parts of a drawing, and would mislabel a photo put in its place.
+    page: page && { ...page, labels: picture?.kind === "drawing" ? page.labels : [] },
+  };
+}
+
+export function toEntries<Fields>(entries: Map<string, Fields> | null | undefined): Entry<Fields>[] {
+  return [...(entries ?? [])].map(([id, fields]) => ({ ...fields, id, language: "en" }));
+}

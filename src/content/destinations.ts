@@ -1,0 +1,35 @@
+import * as v from "valibot";
+import { articlePath, paths, servicePath } from "~/domain/paths";
+import type { IsoDate } from "~/domain/time";
+import type { Destination, Destinations } from "./links";
+import type { Originals } from "./originals";
+import type { Fault } from "./problem";
+import { publishing } from "./schemas/article";
+import { peek } from "./shape";
+
+const REMOVE = "or remove the link.";
+
+/** When an article appears. A broken date is reported elsewhere, so here it counts as long past. */
+export function publishingDay(data: unknown): IsoDate | "draft" {
+  const draft = v.safeParse(publishing.entries.draft, peek(data, "draft"));
+  const date = v.safeParse(publishing.entries.date, peek(data, "date"));
+  if (draft.success && draft.output) return "draft";
+  return date.success ? date.output : "";
+}
+
+export function destinationsOf({ services, articles }: Originals, offers: boolean): Destinations {
+  const unlessFault = (fine: boolean, fault: Fault): Destination => (fine ? { from: "" } : fault);
+  const destinations: Destinations = new Map(Object.values(paths).map((path) => [path, { from: "" }]));
+  const offersOff = { message: "This links to the offers page, which is off.", fix: `Switch offers on, ${REMOVE}` };
+  destinations.set(paths.offers, unlessFault(offers, offersOff));
+  for (const [slug, file] of services) {
+    const noPage = { message: `The service "${slug}" has no page to link to.`, fix: `Give it a "page", ${REMOVE}` };
+    destinations.set(servicePath(slug), unlessFault(!file || peek(file.data, "page") !== undefined, noPage));
+  }
+  for (const [slug, file] of articles) {
+    const from = publishingDay(file?.data);
+    const draft = { message: `This links to "${slug}", which is a draft.`, fix: `Publish it, ${REMOVE}` };
+    destinations.set(articlePath(slug), from === "draft" ? draft : { from });
+  }
+  return destinations;
+}

@@ -1,0 +1,51 @@
+import type { IsoDate } from "~/domain/time";
+import { arrangeArticles, toArticle } from "./articles";
+import { toClinic, toEntries, toService } from "./convert";
+import { publishingDay } from "./destinations";
+import type { Originals } from "./originals";
+import { treatmentLists } from "./schemas/booking";
+import type { ClinicFile } from "./schemas/clinic";
+import type { Scope } from "./scope";
+import type { Pages, Site } from "./site";
+
+/** The scope for a file, which for a dated article may first show later than today. */
+export type ScopeFor = (shownOn?: IsoDate) => Scope;
+
+/** Checks every English file. The edition is whole only if none of them reported a problem. */
+export function readEnglish(
+  files: Originals,
+  facts: ClinicFile | null,
+  scopeFor: ScopeFor,
+): Site["editions"]["en"] | null {
+  const scope = scopeFor();
+  const booking = files.booking?.read(scope);
+  const team = toEntries(files.team?.read(scope));
+  const reviews = toEntries(files.reviews?.read(scope));
+  const gallery = toEntries(files.gallery?.read(scope));
+  const pages = Object.fromEntries([...files.pages].map(([name, file]) => [name, file?.read(scope)])) as Pages;
+  const services = [...files.services].flatMap(([slug, file]) => {
+    const service = file?.read(scope);
+    return service ? [toService(slug, "en", service)] : [];
+  });
+  const articles = [...files.articles].flatMap(([slug, file]) => {
+    const day = publishingDay(file?.data);
+    const article = day === "draft" ? null : file?.read(scopeFor(day));
+    return article ? [toArticle(slug, "en", article, team[0]?.name ?? facts?.name ?? "")] : [];
+  });
+  if (!facts || !booking) return null;
+
+  const clinic = toClinic(facts, facts, booking.slotMinutes);
+  return {
+    language: "en",
+    clinic,
+    treatments: treatmentLists(booking),
+    services: services.sort((a, b) => a.order - b.order),
+    articles: arrangeArticles(articles),
+    team,
+    reviews: reviews.filter(({ sample }) => facts.show.testimonials && (clinic.isSample || !sample)),
+    gallery,
+    claims: { ...facts.claims, rating: facts.show.ratings ? facts.claims.rating : null },
+    reasons: facts.reasons,
+    pages,
+  };
+}

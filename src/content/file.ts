@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { describeIssue, type Field } from "./field";
+import { overlay } from "./overlay";
+import type { Problem, Report } from "./problem";
+import { type Scope, scopes } from "./scope";
+import type { Source } from "./source";
+import { tidy } from "./tidy";
+
+/** One file and its schema. Whatever is wrong with it is added to the list that it is given. */
+export class ContentFile<Output> {
+  /** Tidied but not checked, for what other files need to know first. */
+  readonly data: unknown;
+
+  constructor(
+    private readonly schema: Field<Output>,
+    readonly source: Source,
+    private readonly problems: Problem[],
+  ) {
+    this.data = tidy(schema, source.data, this.reportTo(problems));
+  }
+
+  reportTo(problems: Problem[]): Report {
+    return (path, fault) => problems.push({ file: this.source.file, line: this.source.lineOf(path), ...fault });
+  }
+
+  read(scope: Scope, data: unknown = this.data): Output | null {
+    const result = scopes.run(scope, () => v.safeParse(this.schema, data));
+    const report = this.reportTo(this.problems);
+    for (const { path, fault } of (result.issues ?? []).map(describeIssue)) report(path, fault);
+    return result.success ? result.output : null;
+  }
+
+  /** This file's words laid over the English data. What it leaves out is added to `gaps`. */
+  readOver(english: unknown, scope: Scope, gaps: Problem[]): Output | null {
+    const reports = { wrong: this.reportTo(this.problems), incomplete: this.reportTo(gaps) };
+    return this.read(scope, overlay(this.schema, english, this.data, reports));
+  }
+}

@@ -1,0 +1,97 @@
+import MarkdownIt, { type Token } from "markdown-it";
+import { singleLine } from "~/domain/typed";
+import type { Refuse } from "./field";
+import { fillPlaceholders } from "./placeholders";
+import type { Fault } from "./problem";
+import { currentScope } from "./scope";
+
+export interface Prose {
+  html: string;
+  /** What a reader sees, on one line. */
+  text: string;
+}
+
+const PICTURE_SIZES = "(min-width: 800px) 720px, 100vw";
+
+const parser = new MarkdownIt({ html: false });
+// Every address is checked below, so that a bad one is reported instead of being left as text.
+parser.validateLink = (): boolean => true;
+parser.normalizeLink = (address: string): string => address;
+// A wide table scrolls by itself, which a keyboard must be able to do too.
+parser.renderer.rules.table_open = (): string => '<div class="table-scroll" tabindex="0"><table>\n';
+parser.renderer.rules.table_close = (): string => "</table></div>\n";
+
+/** Faults are reported at their line, counted from 0 within the Markdown. */
+export function renderMarkdown(source: string, refuse: Refuse): Prose {
+  const blocks = parser.parse(bracketSpacedAddresses(source), {});
+  const visible: string[] = [];
+  let line = 0;
+  const report = (fault: Fault): void => refuse(fault, [line]);
+
+  for (const block of blocks) {
+    line = block.map?.[0] ?? line;
+    if (block.type === "th_open") block.attrSet("scope", "col");
+    if (block.type === "th_open" || block.type === "td_open") alignByClass(block);
+    if (block.type === "fence" || block.type === "code_block") visible.push(block.content);
+    for (const token of block.children ?? []) {
+      if (token.type === "text") token.content = fillPlaceholders(token.content, report);
+      if (token.type === "link_open") resolveLink(token, report);
+      if (token.type === "image") resolvePicture(token, report);
+      if (token.type === "text" || token.type === "code_inline") visible.push(token.content);
+      if (token.type.endsWith("break")) {
+        visible.push(" ");
+        line++;
+      }
+    }
+    visible.push(" ");
+  }
+  nestHeadings(blocks);
+  return { html: parser.renderer.render(blocks, parser.options, {}), text: singleLine(visible.join("")) };
+}
+
+/** Markdown needs <> around an address with spaces, as in ![Desk](front desk.jpg). Owners leave them out. */
+function bracketSpacedAddresses(source: string): string {
+  return source.replace(/\]\(((?:[^()<>"\n]|\(\w{1,20}\)){1,300})\)/g, (whole, address: string) =>
+    address.trim().includes(" ") ? `](<${address.trim()}>)` : whole,
+  );
+}
+
+function resolveLink(token: Token, report: (fault: Fault) => void): void {
+  const address = currentScope().link(fillPlaceholders(addressIn(token, "href"), report));
+  if (typeof address === "string") token.attrSet("href", address.replaceAll(" ", "%20"));
+  else report(address);
+}
+
+function resolvePicture(token: Token, report: (fault: Fault) => void): void {
+  for (const child of token.children ?? []) child.content = fillPlaceholders(child.content, report);
+  const picture = currentScope().picture(parser.normalizeLinkText(addressIn(token, "src")));
+  if ("fix" in picture) {
+    report(picture);
+    return;
+  }
+  const { src, srcSet, width, height } = picture;
+  const responsive = srcSet ? { srcset: srcSet, sizes: PICTURE_SIZES } : {};
+  for (const [name, value] of Object.entries({ src, ...responsive, width, height, loading: "lazy" }))
+    token.attrSet(name, String(value));
+}
+
+function addressIn(token: Token, attribute: string): string {
+  const address = String(token.attrGet(attribute) ?? "");
+  return address.startsWith("/") ? parser.normalizeLinkText(address) : address;
+}
+
+/** The page's policy forbids style attributes. */
+function alignByClass(cell: Token): void {
+  const side = /text-align:(\w+)/.exec(String(cell.attrGet("style")))?.[1];
+  cell.attrs = cell.attrs?.filter(([name]) => name !== "style") ?? null;
+  if (side) cell.attrSet("class", `align-${side}`);
+}
+
+/** The page's title is its only h1, and no level is skipped below it. */
+function nestHeadings(blocks: Token[]): void {
+  let open: string[] = [];
+  for (const block of blocks) {
+    if (block.type === "heading_open") open = [...open.filter((tag) => tag < block.tag), block.tag];
+    if (block.type.startsWith("heading_")) block.tag = `h${Math.min(6, open.length + 1)}`;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Field } from "./field";
+import type { ContentFile } from "./file";
+import { PAGE_SCHEMAS } from "./pages/index";
+import { articleFile } from "./schemas/article";
+import { bookingFile } from "./schemas/booking";
+import { clinicFile } from "./schemas/clinic";
+import { galleryFile, reviewsFile, teamFile } from "./schemas/people";
+import { serviceFile } from "./schemas/service";
+import type { Scope } from "./scope";
+import { namesIn, peek } from "./shape";
+import type { Shelf } from "./shelf";
+
+type Opened<Schema> = Schema extends Field<infer Output> ? ContentFile<Output> | null : never;
+
+/** The English files, opened but not yet checked. Null is a file that is absent or too broken to open. */
+export interface Originals {
+  clinic: Opened<typeof clinicFile>;
+  booking: Opened<typeof bookingFile>;
+  team: Opened<typeof teamFile>;
+  reviews: Opened<typeof reviewsFile>;
+  gallery: Opened<typeof galleryFile>;
+  pages: Map<string, ContentFile<unknown> | null>;
+  services: Map<string, Opened<typeof serviceFile>>;
+  articles: Map<string, Opened<typeof articleFile>>;
+}
+
+export function openOriginals(shelf: Shelf): Originals {
+  const allIn = <Output>(folder: string, schema: Field<Output>): Map<string, ContentFile<Output> | null> =>
+    new Map(shelf.slugsIn(folder).map((slug) => [slug, shelf.open(`${folder}/${slug}`, schema)]));
+  const pages: [string, Field<unknown>][] = Object.entries(PAGE_SCHEMAS);
+  return {
+    clinic: shelf.require("clinic", clinicFile),
+    booking: shelf.require("booking", bookingFile),
+    team: shelf.open("team", teamFile),
+    reviews: shelf.open("reviews", reviewsFile),
+    gallery: shelf.open("gallery", galleryFile),
+    pages: new Map(pages.map(([name, schema]) => [name, shelf.require(`pages/${name}`, schema)])),
+    services: allIn("services", serviceFile),
+    articles: allIn("articles", articleFile),
+  };
+}
+
+/** The ids that files may refer to. An exact-time option that is listed twice is reported. */
+export function idsIn({ clinic, booking, team, services }: Originals, shelf: Shelf): Scope["ids"] {
+  const groups = peek(booking?.data, "exact");
+  const exact = new Set<string>();
+  for (const [group, fields] of groups instanceof Map ? groups : []) {
+    for (const id of namesIn(peek(fields, "options"))) {
+      const fault = { message: `The id "${id}" is already used in another group.`, fix: "Give one of them a new id." };
+      if (exact.has(id)) booking?.reportTo(shelf.problems)(["exact", group, "options", id], fault);
+      exact.add(id);
+    }
+  }
+  const known = (ids: string[]): string[] | null => (ids.length > 0 ? ids : null);
+  return {
+    branch: known(namesIn(peek(clinic?.data, "branches"))),
+    service: [...services.keys()],
+    "team member": team && namesIn(team.data),
+    "exact-time option": known([...exact]),
+    "short-list option": known(namesIn(peek(booking?.data, "family"))),
+  };
+}

@@ -1,0 +1,88 @@
+import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { type Fault, quoted } from "~/content/problem";
+import type { Site, SiteFile } from "~/content/site";
+import { suggest } from "~/content/spelling";
+import type { Picture } from "~/domain/clinic";
+import { drawingUri } from "./drawings";
+import { makeIco, makePreview, makeSvgIcon, makeTouchIcon } from "./rasters";
+import type { Inspected, Stock } from "./stock";
+
+type Published = Pick<Site, "files" | "icons" | "previews" | "previewPath" | "dataUri">;
+
+const SVG = "image/svg+xml";
+
+/** Equal however a picture's name is typed: letter case, slashes, and with or without "pictures/". */
+function pictureKey(name: string): string {
+  return name
+    .normalize()
+    .toLowerCase()
+    .replaceAll("\\", "/")
+    .replace(/\s+/g, " ")
+    .replace(/^[./]*(content\/)?(pictures\/)?/, "");
+}
+
+function previewPath({ src }: Picture): string {
+  return src.replace(/\.\w+$/, "-preview.jpg");
+}
+
+/** Finds the pictures that content files name, and remembers which were asked for. */
+export class Album {
+  readonly used = new Map<string, Stock>();
+  private readonly byKey: Map<string, Inspected>;
+
+  constructor(
+    private readonly stock: Map<string, Inspected>,
+    private readonly cacheFolder: string,
+  ) {
+    this.byKey = new Map([...stock].map(([file, found]) => [pictureKey(file), found]));
+  }
+
+  use(name: string): Picture | Fault {
+    const found = this.stock.get(`pictures/${name}`) ?? this.byKey.get(pictureKey(name));
+    if (!found) {
+      const fix = suggest(pictureKey(name), [...this.byKey.keys()], "Put the file there, or correct its name here.");
+      return { message: `There is no picture ${quoted(name)} in the pictures folder.`, fix };
+    }
+    if ("fix" in found) return found;
+    this.used.set(found.picture.src, found);
+    return found.picture;
+  }
+
+  publish(logo: Picture): Published {
+    const files = new Map<string, SiteFile>();
+    for (const stock of this.used.values()) {
+      if ("svg" in stock) files.set(stock.picture.src, { type: SVG, read: async () => Buffer.from(stock.svg) });
+      else
+        for (const { path } of stock.sizes)
+          files.set(path, { type: "image/webp", read: () => readFile(join(this.cacheFolder, basename(path))) });
+    }
+    const derived = (type: string, picture: Picture, make: typeof makePreview): SiteFile => {
+      let made: Buffer | undefined;
+      const read = async (): Promise<Buffer> => {
+        made ??= await make((await files.get(picture.src)?.read()) ?? Buffer.of(), picture);
+        return made;
+      };
+      return { type, read };
+    };
+    return {
+      files,
+      icons: new Map([
+        ["/favicon.svg", derived(SVG, logo, makeSvgIcon)],
+        ["/favicon.ico", derived("image/x-icon", logo, makeIco)],
+        ["/apple-touch-icon.png", derived("image/png", logo, makeTouchIcon)],
+      ]),
+      previews: new Map(
+        [...this.used.values()].map(({ picture }) => [
+          previewPath(picture),
+          derived("image/jpeg", picture, makePreview),
+        ]),
+      ),
+      previewPath,
+      dataUri: ({ src }) => {
+        const stock = this.used.get(src);
+        return stock && "svg" in stock ? drawingUri(stock.svg) : null;
+      },
+    };
+  }
+}

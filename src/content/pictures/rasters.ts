@@ -1,0 +1,50 @@
+// Social previews and icons. Sharp loads on first use, which keeps start-up quick.
+import type { Sharp } from "sharp";
+import type { Picture } from "~/domain/clinic";
+
+const PREVIEW = { width: 1200, height: 630 } as const;
+const PAPER = "#FFF8EA";
+const CLEAR = "#0000";
+const SVG_DPI = 72;
+
+async function open(bytes: Buffer, picture: Picture, longestSide: number): Promise<Sharp> {
+  const { default: sharp } = await import("sharp");
+  const density = (SVG_DPI * longestSide) / Math.max(picture.width, picture.height);
+  return sharp(bytes, picture.kind === "drawing" ? { density: Math.min(Math.max(density, 1), 10_000) } : {});
+}
+
+/** A wide photo fills the frame. Anything else is shown whole, as cropping would cut off heads and roots. */
+export async function makePreview(bytes: Buffer, picture: Picture): Promise<Buffer> {
+  const fit = picture.kind === "photo" && picture.width > picture.height ? "cover" : "contain";
+  const image = await open(bytes, picture, PREVIEW.width);
+  return image
+    .resize({ ...PREVIEW, fit, background: PAPER })
+    .flatten({ background: PAPER })
+    .jpeg({ quality: 85 })
+    .toBuffer();
+}
+
+async function square(bytes: Buffer, logo: Picture, side: number): Promise<Sharp> {
+  return (await open(bytes, logo, side)).resize(side, side, { fit: "contain", background: CLEAR }).png();
+}
+
+export async function makeTouchIcon(bytes: Buffer, logo: Picture): Promise<Buffer> {
+  const margins = { top: 20, right: 20, bottom: 20, left: 20, background: PAPER };
+  return (await square(bytes, logo, 140)).flatten({ background: PAPER }).extend(margins).toBuffer();
+}
+
+/** An ICO file is a short header before a PNG. */
+export async function makeIco(bytes: Buffer, logo: Picture): Promise<Buffer> {
+  const side = 48;
+  const png = await (await square(bytes, logo, side)).toBuffer();
+  const header = Buffer.from([0, 0, 1, 0, 1, 0, side, side, 0, 0, 1, 0, 32, 0, 0, 0, 0, 0, 22, 0, 0, 0]);
+  header.writeUInt32LE(png.length, 14);
+  return Buffer.concat([header, png]);
+}
+
+export async function makeSvgIcon(bytes: Buffer, logo: Picture): Promise<Buffer> {
+  if (logo.kind === "drawing") return bytes;
+  const png = (await (await square(bytes, logo, 64)).toBuffer()).toString("base64");
+  const image = `<image width="64" height="64" href="data:image/png;base64,${png}"/>`;
+  return Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">${image}</svg>`);
+}

@@ -1,0 +1,9 @@
+import type { Clinic } from "~/domain/clinic";
+import { folded } from "./spelling";
+
+export const SAMPLE = { name: "Nagpur Family Dental", phone: "+91-0000000000", email: "hello@example.com" } as const;
+
+/** Which parts of the identity are still the sample's. */
+export function sampleParts(clinic: Pick<Clinic, keyof typeof SAMPLE>): (keyof typeof SAMPLE)[] {
+  return (["name", "phone", "email"] as const).filter((part) => folded(clinic[part]) === folded(SAMPLE[part]));
+}

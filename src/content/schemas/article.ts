@@ -1,0 +1,18 @@
+import { field } from "~/content/field";
+import { date, group, optional, orElse, picture, properName, text, yesNo } from "~/content/fields";
+import { renderMarkdown } from "~/content/markdown";
+
+/** Read ahead of the rest, to know which articles can be linked to. */
+export const publishing = group({ date, draft: orElse(yesNo, "no") });
+
+export const articleFile = group({
+  ...publishing.entries,
+  title: text,
+  excerpt: text,
+  updated: optional(date),
+  category: text,
+  cover: optional(picture),
+  coverAlt: optional(text),
+  author: optional(properName),
+  body: field(renderMarkdown, "words"),
+});

@@ -1,0 +1,23 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { Picture } from "~/domain/clinic";
+import type { Fault } from "./problem";
+
+export type IdKind = "branch" | "service" | "team member" | "exact-time option" | "short-list option";
+
+/** What a field may ask about the rest of the folder while its file is checked. */
+export interface Scope {
+  placeholders: Map<string, string>;
+  /** Null when the file that lists them cannot be read, which is reported there. */
+  ids: Record<IdKind, string[] | null>;
+  picture(name: string): Picture | Fault;
+  link(address: string): string | Fault;
+}
+
+/** Lets schemas be plain constants, and so lets their types be inferred. */
+export const scopes: AsyncLocalStorage<Scope> = new AsyncLocalStorage();
+
+export function currentScope(): Scope {
+  const scope = scopes.getStore();
+  if (!scope) throw new Error("Content schemas run only through a ContentFile.");
+  return scope;
+}

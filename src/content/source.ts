@@ -1,0 +1,48 @@
+// One YAML or Markdown file as plain data that remembers its lines.
+import { isMap, isNode, isScalar, isSeq } from "yaml";
+import type { Path, Problem } from "./problem";
+import { folded } from "./spelling";
+import { parseYaml } from "./yaml";
+
+export interface Source {
+  file: string;
+  /** Every value is still text. A Markdown file's text is under "body". */
+  data: unknown;
+  lineOf(path: Path): number;
+}
+
+export function parseSource(file: string, saved: string): Source | Problem[] {
+  const text = saved.replace(/\r\n?/g, "\n");
+  if (!/\.(md|markdown)$/i.test(file)) return yamlSource(file, text);
+
+  const [whole, opening = "", details] = /^(\s*---+[ \t]*\n)((?:.*\n)*?)[ \t]*---+[ \t]*(?:\n|$)/.exec(text) ?? [];
+  if (!whole) {
+    const fix = 'Start it with a line of "---", then "title: ..." and the other details, then "---" again.';
+    return [{ file, line: 1, message: "The details at the top of this file are missing or not closed.", fix }];
+  }
+  const source = yamlSource(file, opening.replace(/[^\n]/g, "") + details);
+  if (Array.isArray(source)) return source;
+  const bodyLine = whole.split("\n").length;
+  return {
+    file,
+    data: source.data instanceof Map ? new Map([...source.data, ["body", text.slice(whole.length)]]) : source.data,
+    lineOf: (path) => (path[0] === "body" ? bodyLine + Number(path[1] ?? 0) : source.lineOf(path)),
+  };
+}
+
+function yamlSource(file: string, text: string): Source | Problem[] {
+  const parsed = parseYaml(text);
+  if (Array.isArray(parsed)) return parsed.map((fault) => ({ file, ...fault }));
+  return { file, data: parsed.data || new Map(), lineOf: (path) => parsed.lineAt(offsetOf(parsed.root, path, 0)) };
+}
+
+/** Where the path leads, or else the nearest thing around it that was written. */
+function offsetOf(node: unknown, [step, ...rest]: Path, around: number): number {
+  if (step === undefined) return around;
+  const item = isSeq(node) ? node.items[Number(step)] : undefined;
+  if (isNode(item)) return offsetOf(item, rest, item.range?.[0] ?? around);
+  if (!isMap(node)) return around;
+  if (typeof step === "number") return offsetOf(node, rest, around);
+  const pair = node.items.findLast(({ key }) => folded(String(key)) === folded(step));
+  return pair && isScalar(pair.key) ? offsetOf(pair.value, rest, pair.key.range?.[0] ?? around) : around;
+}

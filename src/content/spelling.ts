@@ -1,0 +1,50 @@
+const LONGEST_NAME = 200;
+const MOST_CHOICES_SHOWN = 20;
+
+/** Equal for "officeHours", "Office hours" and "office_hours". */
+export function folded(name: string): string {
+  return slugOf(name).replaceAll("-", "");
+}
+
+/** "Dharam Peth (new)" becomes "dharam-peth-new". Letters of any script stay. */
+export function slugOf(name: string): string {
+  const words = name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join("-") ?? "";
+}
+
+/** The choice that a slip of the fingers could have turned into this name. */
+export function closest(name: string, choices: Iterable<string>): string | undefined {
+  const typed = folded(name).slice(0, LONGEST_NAME);
+  let best: string | undefined;
+  let fewest = Math.min(4, Math.ceil(typed.length / 3)) + 1;
+  for (const choice of choices) {
+    const target = folded(choice);
+    const edits = Math.abs(target.length - typed.length) < fewest ? editsBetween(typed, target) : fewest;
+    if (edits < fewest) [best, fewest] = [choice, edits];
+  }
+  return best;
+}
+
+export function suggest(name: string, choices: readonly string[], otherwise?: string): string {
+  const near = closest(name, choices);
+  if (near) return `Did you mean "${near}"?`;
+  const more = choices.length > MOST_CHOICES_SHOWN ? " and so on" : "";
+  return otherwise ?? `Use one of: ${choices.slice(0, MOST_CHOICES_SHOWN).join(", ")}${more}.`;
+}
+
+function editsBetween(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
+  for (let row = 0; row < from.length; row++) {
+    const costs = [row + 1];
+    for (let column = 0; column < to.length; column++) {
+      const replace = (above[column] ?? 0) + (from[row] === to[column] ? 0 : 1);
+      costs.push(Math.min(replace, (above[column + 1] ?? 0) + 1, (costs[column] ?? 0) + 1));
+    }
+    above = costs;
+  }
+  return above[to.length] ?? 0;
+}

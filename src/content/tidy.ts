@@ -1,0 +1,40 @@
+import { type Path, quoted, type Report } from "./problem";
+import { type Schema, shapeOf } from "./shape";
+import { closest, folded, slugOf, suggest } from "./spelling";
+
+/**
+ * Brings data as it was typed into the shape that its schema expects: field names in any
+ * letter case, blank values left out, one item where a list goes. Reports unknown fields.
+ */
+export function tidy(schema: Schema, value: unknown, report: Report, path: Path = []): unknown {
+  if (value == null || (typeof value === "string" && !value.trim())) return undefined;
+  const shape = shapeOf(schema);
+
+  if (shape.kind === "list") {
+    const item = shapeOf(shape.item);
+    const isFact = item.kind === "value" && item.role === "fact";
+    const items = Array.isArray(value) ? value : isFact && typeof value === "string" ? value.split(",") : [value];
+    return items.map((one, index) => tidy(shape.item, one, report, [...path, index]));
+  }
+  if (!(value instanceof Map) || shape.kind === "value") return value;
+
+  const tidied = new Map<string, unknown>();
+  for (const [key, inner] of value) {
+    const typed = String(key);
+    const at = [...path, typed];
+    const name = shape.kind === "group" ? fieldName(typed, Object.keys(shape.fields), at, report) : slugOf(typed);
+    const field = shape.kind === "group" ? shape.fields[name] : shape.item;
+    if (!field) continue;
+    if (tidied.has(name)) report(at, { message: `"${name}" is given twice.`, fix: "Remove or rename one of the two." });
+    tidied.set(name, tidy(field, inner, report, at));
+  }
+  return shape.kind === "group" ? Object.fromEntries([...tidied].filter(([, inner]) => inner !== undefined)) : tidied;
+}
+
+/** A misspelt field is checked as the one it resembles, so that it is not also reported as missing. */
+function fieldName(typed: string, names: string[], at: Path, report: Report): string {
+  const exact = names.find((name) => name === typed) ?? names.find((name) => folded(name) === folded(typed));
+  if (exact) return exact;
+  report(at, { message: `${quoted(typed)} is not a field here.`, fix: suggest(typed, names) });
+  return closest(typed, names) ?? "";
+}

@@ -1,0 +1,64 @@
+// YAML for people who do not know its traps. Every value is read as text, so "+91..." and "007" stay whole.
+import { type Document, type ErrorCode, LineCounter, parseDocument, visit } from "yaml";
+import type { Fault, Problem } from "./problem";
+
+export interface ParsedYaml {
+  data: unknown;
+  root: unknown;
+  lineAt(offset: number): number;
+}
+
+const INDENT: Fault = {
+  message: "This line does not line up with those around it.",
+  fix: 'Indent it like its neighbours, and write it as "name: value" with a space after the colon.',
+};
+const QUOTES: Fault = {
+  message: "A quote or bracket here is not closed, or has text after it.",
+  fix: "Close it, or put the whole value in double quotes.",
+};
+const FAULTS: Partial<Record<ErrorCode, Fault>> = {
+  TAB_AS_INDENT: { message: "This line is indented with a tab.", fix: "Use spaces, two for each step." },
+  DUPLICATE_KEY: { message: "This name is already used above.", fix: "Remove or rename one of the two." },
+  MULTIPLE_DOCS: { message: 'A line of "---" cuts the file in two.', fix: "Remove that line." },
+  BAD_DQ_ESCAPE: { message: "A backslash cannot stand inside double quotes.", fix: "Use / instead." },
+};
+
+// "name: value" or "- value", where the value is prose that YAML would take for something else.
+const PROSE_LINE = /^( *(?:- +)?[\w-]+: +| *- +(?![\w-]+:(?: |$)))(\S.*)$/;
+const LOOKS_LIKE_SYNTAX = /^(\{ *\w+\.\w+ *\}|[*&!@`%]|\[[^\]]*\]\(|"[^"]*" *[^\s#]|[^"'[{|>#].*?(: |:$| # ?\d| #\w))/;
+
+export function parseYaml(text: string): ParsedYaml | Omit<Problem, "file">[] {
+  const lines = new LineCounter();
+  const safe = quoteProse(text);
+  const document = parseDocument(safe, { schema: "failsafe", lineCounter: lines, prettyErrors: false });
+  const lineAt = (offset: number): number => lines.linePos(offset).line;
+
+  // After one slip in the layout, the parser's later complaints are mostly its echoes.
+  const slip = document.errors.find(({ code }) => !FAULTS[code]);
+  const errors = document.errors.filter((error) => error === slip || FAULTS[error.code]);
+  if (errors.length === 0) return { data: plainData(document), root: document.contents, lineAt };
+  return errors.map(({ code, message, pos }) => ({
+    line: lineAt(pos[0]),
+    ...(FAULTS[code] ?? (/quote|flow/i.test(message) ? QUOTES : INDENT)),
+  }));
+}
+
+/** Quotes values such as "Braces: a guide", "Shop #4" and "{clinic.name} is near". */
+function quoteProse(text: string): string {
+  let blockIndent = Number.POSITIVE_INFINITY;
+  const lines = text.split("\n").map((line) => {
+    if (!line.trim() || line.search(/\S/) > blockIndent) return line;
+    const [, lead = "", value = ""] = PROSE_LINE.exec(line.trimEnd()) ?? [];
+    const keyIndent = lead.search(/[^ -]/);
+    blockIndent = /^[|>]/.test(value) ? (keyIndent < 0 ? line.search(/\S/) : keyIndent) : Number.POSITIVE_INFINITY;
+    const words = value.replace(/ # +[^\s\d].*/, "");
+    return LOOKS_LIKE_SYNTAX.test(words) ? lead + JSON.stringify(words.trimEnd()) : line;
+  });
+  return lines.join("\n");
+}
+
+/** Maps keep the order of their entries. An alias is read as the text it looks like, so nothing can multiply. */
+function plainData(document: Document): unknown {
+  visit(document, { Alias: (_, alias) => document.createNode(`*${alias.source}`) });
+  return document.toJS({ mapAsMap: true });
+}
