@@ -1,34 +1,27 @@
-import type { Logger } from "pino";
-import type { Site } from "~/content/site";
-import type { MessageKind } from "~/domain/message";
+import { CHANNELS, type MessageKind } from "~/domain/message";
 import type { PatientRequest } from "~/domain/request";
 import type { StoredRequest } from "~/domain/stored-request";
-import { type Clock, HOUR, MINUTE } from "~/domain/time";
-import type { Database } from "~/store/database";
-import { countFailed, countOverdue } from "~/store/outbox";
+import { HOUR, MINUTE } from "~/domain/time";
+import { touchDatabase } from "~/store/database";
+import { countTrouble, type OutboxCounts, retryMessages } from "~/store/outbox";
 import { countFromPhone, saveRequest } from "~/store/requests";
 import { write } from "~/store/write";
+import { openChannels } from "./channels";
+import { Lane } from "./lane";
+import { kindsAfter } from "./plan";
 import { queueMessages } from "./queue";
-import type { DeliverySettings } from "./settings";
+import type { DeliveryParts } from "./settings";
 
 const REQUESTS_AN_HOUR = 30;
 const STUCK_AFTER: number = 15 * MINUTE;
 
 export class TooManyRequestsError extends Error {}
 
-export interface DeliveryParts {
-  db: Database;
-  settings: DeliverySettings;
-  site: () => Site;
-  clock: Clock;
-  log: Logger;
-}
-
 export interface Health {
+  /** False when a request cannot be saved, or word of a new one is not reaching the clinic. */
   ok: boolean;
   database: "ok" | "failing";
-  /** Null when the database cannot be read. */
-  outbox: { stuck: number; failed: number } | null;
+  outbox: OutboxCounts | null;
 }
 
 export interface Delivery {
@@ -38,15 +31,27 @@ export interface Delivery {
    * Call inside write(), with the request as it stands after the change. "confirmed" and "moved"
    * bring the reminder with them. Does nothing where there is no mail server or no address.
    */
-  queue(request: StoredRequest, kind: MessageKind): void;
+  queue(request: StoredRequest, event: MessageKind): void;
+  /** Tries a troubled message again, or all of them. Resolves to how many. */
+  retry(which: number | "all"): Promise<number>;
   health(): Promise<Health>;
-  /** Finishes the messages in hand. */
+  /** Finishes the messages in hand. The rest wait in the outbox for the next start. */
   stop(): Promise<void>;
 }
 
-export function startDelivery({ db, settings, clock }: DeliveryParts): Delivery {
-  function queue(request: StoredRequest, kind: MessageKind): void {
-    queueMessages(db, settings, request, kind, clock());
+export function startDelivery(parts: DeliveryParts): Delivery {
+  const { db, settings, site, clock } = parts;
+  const channels = openChannels(settings, site);
+  const lanes = CHANNELS.map((channel) => new Lane(channel, channels, parts));
+
+  // Safe inside a transaction: a woken lane runs only after the synchronous commit.
+  function wake(): void {
+    for (const lane of lanes) lane.wake();
+  }
+
+  function queue(request: StoredRequest, event: MessageKind): void {
+    queueMessages(db, settings, request, kindsAfter(event), clock());
+    wake();
   }
 
   function accept(request: PatientRequest): Promise<StoredRequest> {
@@ -64,15 +69,22 @@ export function startDelivery({ db, settings, clock }: DeliveryParts): Delivery 
 
   async function health(): Promise<Health> {
     try {
-      const outbox = await write(db, () => ({
-        stuck: countOverdue(db, clock() - STUCK_AFTER),
-        failed: countFailed(db),
-      }));
-      return { ok: outbox.stuck === 0, database: "ok", outbox };
+      await write(db, () => touchDatabase(db));
+      const outbox = countTrouble(db, clock() - STUCK_AFTER);
+      return { ok: outbox.unheard === 0, database: "ok", outbox };
     } catch {
       return { ok: false, database: "failing", outbox: null };
     }
   }
 
-  return { accept, queue, health, stop: () => write(db, () => {}) };
+  return {
+    accept,
+    queue,
+    retry: (which) => write(db, () => retryMessages(db, which, clock())).finally(wake),
+    health,
+    async stop() {
+      await Promise.all(lanes.map((lane) => lane.stop()));
+      channels.close();
+    },
+  };
 }

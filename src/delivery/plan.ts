@@ -14,6 +14,11 @@ const FOLLOWED_BY: Partial<Record<MessageKind, MessageKind[]>> = {
   moved: ["reminder"],
 };
 
+/** An event's own message, and those that follow from it. */
+export function kindsAfter(event: MessageKind): MessageKind[] {
+  return [event, ...(FOLLOWED_BY[event] ?? [])];
+}
+
 export function channelsFor(kind: MessageKind, request: StoredRequest, settings: DeliverySettings): Channel[] {
   if (isForPatient(kind) && !request.email) return [];
   if (request.suspectedSpam && (kind === "received" || kind === "deadline")) return [];
@@ -40,12 +45,12 @@ export interface PlannedMessage {
 }
 
 export function planMessages(
-  event: MessageKind,
+  kinds: MessageKind[],
   request: StoredRequest,
   settings: DeliverySettings,
   now: Instant,
 ): PlannedMessage[] {
-  return [event, ...(FOLLOWED_BY[event] ?? [])].flatMap((kind) => {
+  return kinds.flatMap((kind) => {
     const due = dueAt(kind, request, now);
     return due === null ? [] : channelsFor(kind, request, settings).map((channel) => ({ kind, channel, dueAt: due }));
   });

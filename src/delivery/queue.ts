@@ -22,10 +22,10 @@ export function queueMessages(
   db: Database,
   settings: DeliverySettings,
   request: StoredRequest,
-  event: MessageKind,
+  kinds: MessageKind[],
   now: Instant,
 ): void {
-  const messages = planMessages(event, request, settings, now)
+  const messages = planMessages(kinds, request, settings, now)
     .map((message) => ({
       ...message,
       requestId: request.id,

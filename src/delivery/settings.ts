@@ -1,4 +1,8 @@
+import type { Logger } from "pino";
+import type { Site } from "~/content/site";
+import type { Clock } from "~/domain/time";
 import type { ProviderSettings } from "~/providers/settings";
+import type { Database } from "~/store/database";
 
 export interface SmtpSettings {
   url: string;
@@ -14,4 +18,12 @@ export interface DeliverySettings extends ProviderSettings {
   siteUrl: () => string;
   /** False lifts the limit on requests from one phone number. */
   rateLimited: boolean;
+}
+
+export interface DeliveryParts {
+  db: Database;
+  settings: DeliverySettings;
+  site: () => Site;
+  clock: Clock;
+  log: Logger;
 }

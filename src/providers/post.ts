@@ -29,6 +29,8 @@ export async function post(url: string, body: FormData | object): Promise<Reply>
       body: isForm ? body : JSON.stringify(body),
       // A followed redirect drops the body and then looks like success.
       redirect: "error",
+      // The patient's copy may still be on its way when the thank-you page opens.
+      keepalive: true,
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     return { response, text: await response.text() };

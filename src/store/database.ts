@@ -73,6 +73,11 @@ export function openExistingDatabase(dataDir: string): Database | null {
   return existsSync(file) ? connect(file) : null;
 }
 
+/** Call inside write(). Changes nothing, yet needs the lock and the disk as a real write does. */
+export function touchDatabase({ $client: client }: Database): void {
+  client.pragma(`user_version = ${client.pragma("user_version", { simple: true })}`);
+}
+
 export function closeDatabase(db: Database): void {
   db.$client.close();
 }

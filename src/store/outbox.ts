@@ -1,10 +1,23 @@
-import { and, count, eq, gt, lt } from "drizzle-orm";
+import { and, count, desc, eq, gt, isNotNull, lt, lte, notExists, or, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
+import type { Channel } from "~/domain/message";
+import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import type { Database } from "./database";
-import { outbox } from "./schema";
+import { toStoredRequest } from "./requests";
+import { outbox, requests } from "./schema";
 
 export type OutboxMessage = typeof outbox.$inferSelect;
 export type NewMessage = Pick<OutboxMessage, "requestId" | "kind" | "channel" | "revision" | "mailbox" | "dueAt">;
+export type Outcome = Partial<Pick<OutboxMessage, "state" | "attempts" | "problem" | "nextTryAt">>;
+
+export interface DueMessage {
+  message: OutboxMessage;
+  request: StoredRequest;
+}
+
+const isWaiting: SQL = eq(outbox.state, "waiting");
+const hasFailed: SQL = eq(outbox.state, "failed");
 
 /** Call inside write(). A message that is already there is left as it is. */
 export function addMessages(db: Database, messages: NewMessage[]): void {
@@ -13,16 +26,88 @@ export function addMessages(db: Database, messages: NewMessage[]): void {
   db.insert(outbox).values(rows).onConflictDoNothing().run();
 }
 
+/** Longest waiting first. On EmailJS, the patient's copy waits for the clinic's. */
+export function dueMessages(db: Database, channel: Channel, now: Instant, limit: number): DueMessage[] {
+  const other = alias(outbox, "other");
+  const earlier = and(eq(other.requestId, outbox.requestId), eq(other.kind, "request"), eq(other.channel, channel));
+  const inTurn = (): SQL =>
+    notExists(
+      db
+        .select({ id: other.id })
+        .from(other)
+        .where(and(earlier, eq(other.state, "waiting"), lt(other.id, outbox.id))),
+    );
+  return db
+    .select({ message: outbox, row: requests })
+    .from(outbox)
+    .innerJoin(requests, eq(requests.id, outbox.requestId))
+    .where(
+      and(
+        isWaiting,
+        eq(outbox.channel, channel),
+        lte(outbox.nextTryAt, now),
+        channel === "emailjs" ? inTurn() : undefined,
+      ),
+    )
+    .orderBy(outbox.nextTryAt, outbox.id)
+    .limit(limit)
+    .all()
+    .map(({ message, row }) => ({ message, request: toStoredRequest(row) }));
+}
+
+/** Call inside write(). */
+export function settleMessage(db: Database, id: number, outcome: Outcome): void {
+  db.update(outbox).set(outcome).where(eq(outbox.id, id)).run();
+}
+
+/** Call inside write(). */
+export function removeMessage(db: Database, id: number): void {
+  db.delete(outbox).where(eq(outbox.id, id)).run();
+}
+
+/** Messages that failed for good, or whose last try did. */
+const isTroubled: SQL | undefined = or(hasFailed, and(isWaiting, isNotNull(outbox.problem)));
+
+/** Newest first. */
+export function listTroubled(db: Database, limit: number): OutboxMessage[] {
+  return db.select().from(outbox).where(isTroubled).orderBy(desc(outbox.dueAt), desc(outbox.id)).limit(limit).all();
+}
+
+export function messagesAbout(db: Database, requestId: string): OutboxMessage[] {
+  return db.select().from(outbox).where(eq(outbox.requestId, requestId)).orderBy(outbox.id).all();
+}
+
+/** Call inside write(). Starts one troubled message afresh, or all of them, and returns how many. */
+export function retryMessages(db: Database, which: number | "all", now: Instant): number {
+  return db
+    .update(outbox)
+    .set({ state: "waiting", attempts: 0, problem: null, dueAt: now, nextTryAt: now })
+    .where(and(isTroubled, which === "all" ? undefined : eq(outbox.id, which)))
+    .run().changes;
+}
+
+function countWhere(db: Database, condition: SQL | undefined): number {
+  const joined = db.select({ total: count() }).from(outbox).innerJoin(requests, eq(requests.id, outbox.requestId));
+  return joined.where(condition).get()?.total ?? 0;
+}
+
 export function countToMailbox(db: Database, mailbox: string, since: Instant): number {
-  const recent = and(eq(outbox.mailbox, mailbox), gt(outbox.dueAt, since));
-  return db.select({ total: count() }).from(outbox).where(recent).get()?.total ?? 0;
+  return countWhere(db, and(eq(outbox.mailbox, mailbox), gt(outbox.dueAt, since)));
 }
 
-export function countOverdue(db: Database, dueBefore: Instant): number {
-  const overdue = and(eq(outbox.state, "waiting"), lt(outbox.dueAt, dueBefore));
-  return db.select({ total: count() }).from(outbox).where(overdue).get()?.total ?? 0;
+export interface OutboxCounts {
+  /** Overdue, and still being tried. */
+  stuck: number;
+  failed: number;
+  /** Those of either sort that tell the clinic of a request that nobody has dealt with yet. */
+  unheard: number;
 }
 
-export function countFailed(db: Database): number {
-  return db.select({ total: count() }).from(outbox).where(eq(outbox.state, "failed")).get()?.total ?? 0;
+export function countTrouble(db: Database, dueBefore: Instant): OutboxCounts {
+  const isStuck = and(isWaiting, lt(outbox.dueAt, dueBefore));
+  return {
+    stuck: countWhere(db, isStuck),
+    failed: countWhere(db, hasFailed),
+    unheard: countWhere(db, and(or(isStuck, hasFailed), eq(outbox.kind, "request"), eq(requests.status, "new"))),
+  };
 }

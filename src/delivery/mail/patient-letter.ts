@@ -1,0 +1,50 @@
+import { plainName, withoutTypedText } from "~/delivery/for-strangers";
+import type { Wording } from "~/delivery/wording";
+import { pathIn } from "~/domain/language";
+import type { PatientKind } from "~/domain/message";
+import { mapLinks, paths, visitPath } from "~/domain/paths";
+import { spacedPhone, telLink } from "~/domain/phone";
+import type { StoredRequest } from "~/domain/stored-request";
+import { requestLines } from "~/providers/whatsapp";
+import { mailCatalogues } from "~/words/mail/catalogues";
+import { describeVisit, type Letter, type Link } from "./letter";
+
+export function patientLetter(kind: PatientKind, request: StoredRequest, wording: Wording, siteUrl: string): Letter {
+  const { language, clinic, words } = wording;
+  const say = mailCatalogues[language];
+  const text = describeVisit(request, wording);
+  const isMessage = request.form === "contact";
+  const { subject, heading, text: opening } = kind === "received" && isMessage ? say.messageReceived : say[kind];
+  const page = (label: string, path: string): Link => ({ label, href: siteUrl + pathIn(language, path) });
+  const call = { label: words.actions.callNumber(spacedPhone(clinic.phone)), href: telLink(clinic.phone) };
+
+  const letter: Letter = {
+    language,
+    clinic,
+    subject: typeof subject === "string" ? subject : subject(text.when),
+    flag: "",
+    heading,
+    paragraphs: [say.greeting(plainName(request.bookerName ?? request.name)), opening],
+    lines: requestLines(withoutTypedText(request), text, request.id, words),
+    links: [call],
+    notes: [],
+  };
+
+  if (kind === "cancelled" || kind === "declined") {
+    return { ...letter, links: [page(say.bookAgain, paths.quickForm), call] };
+  }
+  if (kind === "received") {
+    const links = [page(say.seeRequest, visitPath(request.token)), call];
+    return isMessage
+      ? { ...letter, notes: [say.notYou] }
+      : { ...letter, links, notes: [say.inPain, say.privateLink, say.notYou] };
+  }
+  const branch = clinic.branches.find(({ id }) => id === request.visit?.branch);
+  const directions = branch ? [{ label: words.actions.directions, href: mapLinks(branch.mapQuery).directions }] : [];
+  return {
+    ...letter,
+    lines: branch ? [...letter.lines, [say.address, branch.address]] : letter.lines,
+    links: [page(say.seeVisit, visitPath(request.token)), ...directions, call],
+    notes: [say.notice, say.privateLink],
+  };
+}

@@ -1,0 +1,59 @@
+import type { Wording } from "~/delivery/wording";
+import { LANGUAGE_NAMES } from "~/domain/language";
+import type { StaffKind } from "~/domain/message";
+import { type Phone, spacedPhone, telLink } from "~/domain/phone";
+import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
+import { momentAt } from "~/domain/time";
+import { requestLines, whatsappLink } from "~/providers/whatsapp";
+import { describeVisit, type Letter, type Link } from "./letter";
+
+const SAY: Record<StaffKind, { title: string; text(deadline: string): string }> = {
+  request: { title: "Appointment request", text: (deadline) => `Please answer by ${deadline}.` },
+  deadline: {
+    title: "Still waiting for an answer",
+    text: (deadline) => `Nobody has marked this at the front desk yet. An answer was promised by ${deadline}.`,
+  },
+  "patient-cancelled": { title: "Cancelled by the patient", text: () => "The time is free for someone else." },
+  "patient-asked-to-move": {
+    title: "Asks for another time",
+    text: () => "The details below stand until you change them. Please call to agree on a new time.",
+  },
+};
+
+function waysToReach({ phone, bookerPhone, email }: StoredRequest): Link[] {
+  const phones = [...new Set([bookerPhone, phone])].filter((one): one is Phone => one !== null);
+  const byPhone = phones.flatMap((one) => [
+    { label: `Call ${spacedPhone(one)}`, href: telLink(one) },
+    { label: phones.length > 1 ? `WhatsApp ${spacedPhone(one)}` : "WhatsApp", href: whatsappLink(one) },
+  ]);
+  // An address may hold "?" or "&", which would add headers to the draft.
+  const mailto = email && `mailto:${encodeURIComponent(email).replace("%40", "@")}`;
+  return byPhone.length === 0 && mailto ? [{ label: "Reply by e-mail", href: mailto }] : byPhone;
+}
+
+export function staffLetter(kind: StaffKind, request: StoredRequest, english: Wording, siteUrl: string): Letter {
+  const { clinic, words, format } = english;
+  const text = describeVisit(request, english);
+  const due = momentAt(request.createdAt + ANSWER_WITHIN);
+  const title = kind === "request" && request.form === "contact" ? "Message" : SAY[kind].title;
+  const flags = [
+    request.suspectedSpam && "Possible spam",
+    request.urgent && kind !== "patient-cancelled" && "Urgent",
+  ].filter(Boolean);
+  const glance = [request.name, text.when, (request.visit ?? request).branch && text.branch, request.subject];
+  const more: Letter["lines"] = [
+    [words.fields.email, request.email ?? ""],
+    [words.shell.language, request.language === "en" ? "" : LANGUAGE_NAMES[request.language]],
+  ];
+  return {
+    language: "en",
+    clinic,
+    subject: `${flags.map((flag) => `[${flag}] `).join("")}${title}: ${glance.filter(Boolean).join(", ")}`,
+    flag: flags.join(" · "),
+    heading: `${title}: ${request.name}`,
+    paragraphs: [SAY[kind].text(`${format.time(due.minutes)} on ${format.day(due.date)}`)],
+    lines: [...requestLines(request, text, request.id, words), ...more.filter(([, value]) => value)],
+    links: [...waysToReach(request), { label: "Open the front desk", href: `${siteUrl}/desk` }],
+    notes: request.suspectedSpam ? ["A field that people cannot see was filled in. A browser may have done that."] : [],
+  };
+}

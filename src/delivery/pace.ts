@@ -1,0 +1,47 @@
+// How fast each channel may be used, and how long to wait after a failure.
+import type { Channel } from "~/domain/message";
+import { DAY, type Instant, MINUTE } from "~/domain/time";
+import { EMAILJS_GAP_MS } from "~/providers/emailjs";
+import type { SendError } from "~/providers/post";
+
+const SECOND = 1000;
+const GIVE_UP_AFTER: number = 3 * DAY;
+const LONGEST_WAIT: number = 15 * MINUTE;
+const LONGEST_REST: number = 30 * SECOND;
+
+/** The providers' published limits. */
+const RATES: Record<Channel, { calls: number; per: number }> = {
+  smtp: { calls: 1, per: 0 },
+  formspree: { calls: 20, per: MINUTE + SECOND },
+  emailjs: { calls: 1, per: EMAILJS_GAP_MS },
+};
+
+function doubling(failures: number, longest: number): number {
+  return Math.min(2 ** (failures - 1) * SECOND, longest);
+}
+
+/** When to try a message again after its latest attempt failed, or null to give up. */
+export function nextTryAt(error: SendError, attempts: number, dueAt: Instant, now: Instant): Instant | null {
+  if (error.permanent || now - dueAt >= GIVE_UP_AFTER) return null;
+  return now + Math.max(doubling(attempts + 1, LONGEST_WAIT), Math.min(error.retryAfterMs, DAY));
+}
+
+/** Holds a whole channel back, so that an outage costs one try at a time and not one for every message. */
+export class Pace {
+  readyAt: Instant = 0;
+  private calls: Instant[] = [];
+  private failures = 0;
+
+  constructor(private readonly channel: Channel) {}
+
+  record(errors: (SendError | null)[], now: Instant): void {
+    const { calls, per } = RATES[this.channel];
+    this.calls = [now, ...this.calls].slice(0, calls);
+    this.failures = errors.every((error) => error && !error.permanent) ? this.failures + 1 : 0;
+    this.readyAt = Math.max(
+      (this.calls[calls - 1] ?? 0) + per,
+      now + (this.failures && doubling(this.failures, LONGEST_REST)),
+      ...errors.map((error) => now + Math.min(error?.retryAfterMs ?? 0, LONGEST_WAIT)),
+    );
+  }
+}

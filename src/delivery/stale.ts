@@ -1,0 +1,28 @@
+import type { MessageKind } from "~/domain/message";
+import type { StoredRequest } from "~/domain/stored-request";
+import { type Instant, instantAt } from "~/domain/time";
+
+/** True when events have overtaken a message that was queued at this revision, so that it would now mislead. */
+export function isStale(kind: MessageKind, revision: number, request: StoredRequest, now: Instant): boolean {
+  const { status, visit } = request;
+  const isCurrent = revision === request.revision;
+  switch (kind) {
+    case "request":
+      return false;
+    case "received":
+      return status !== "new" && status !== "no-answer";
+    case "deadline":
+      return status !== "new";
+    case "confirmed":
+    case "moved":
+    case "reminder":
+      return !isCurrent || status !== "confirmed" || !visit || instantAt(visit.date, visit.time) <= now;
+    case "cancelled":
+    case "patient-cancelled":
+      return !isCurrent || status !== "cancelled";
+    case "declined":
+      return !isCurrent || status !== "declined";
+    case "patient-asked-to-move":
+      return !isCurrent;
+  }
+}

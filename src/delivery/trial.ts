@@ -1,0 +1,58 @@
+import { setTimeout } from "node:timers/promises";
+import type { Site } from "~/content/site";
+import { blankRequest } from "~/domain/forms";
+import type { Channel, MessageKind } from "~/domain/message";
+import { newRequestId, type PublicForm } from "~/domain/request";
+import type { StoredRequest } from "~/domain/stored-request";
+import type { Instant } from "~/domain/time";
+import { EMAILJS_GAP_MS } from "~/providers/emailjs";
+import { openChannels } from "./channels";
+import type { DeliverySettings } from "./settings";
+
+export interface TrialResult {
+  /** Such as "Formspree contact form". */
+  name: string;
+  /** Null when the message was accepted. */
+  problem: string | null;
+}
+
+function trialRequest(form: PublicForm, site: Site, now: Instant): StoredRequest {
+  const { phone, email } = site.editions.en.clinic;
+  return {
+    ...blankRequest(form, "en"),
+    name: "Website Test",
+    phone,
+    email,
+    message: "This is a test from your website. No patient sent it, and it needs no answer.",
+    id: newRequestId(now),
+    token: "",
+    createdAt: now,
+    status: "new",
+    visit: null,
+    revision: 0,
+  };
+}
+
+/** Sends the clinic a test message by each route that is set up. Nothing is stored. */
+export async function sendTestMessages(settings: DeliverySettings, site: Site, now: Instant): Promise<TrialResult[]> {
+  const { smtp, formspree, emailJs } = settings;
+  const routes: [isSetUp: unknown, name: string, Channel, MessageKind, PublicForm][] = [
+    [smtp, "SMTP", "smtp", "request", "contact"],
+    [formspree?.contactId, "Formspree contact form", "formspree", "request", "contact"],
+    [formspree?.bookingId, "Formspree booking form", "formspree", "request", "quick"],
+    [emailJs, "EmailJS clinic template", "emailjs", "request", "exact"],
+    [emailJs?.patientTemplate, "EmailJS patient template", "emailjs", "received", "exact"],
+  ];
+  const channels = openChannels(settings, () => site);
+  const results: TrialResult[] = [];
+  for (const [, name, channel, kind, form] of routes.filter(([isSetUp]) => isSetUp)) {
+    if (kind === "received") await setTimeout(EMAILJS_GAP_MS);
+    const problem = await channels.send(channel, kind, trialRequest(form, site, now)).then(
+      () => null,
+      (error: Error) => error.message,
+    );
+    results.push({ name, problem });
+  }
+  channels.close();
+  return results;
+}
