@@ -1,5 +1,5 @@
 // Anyone can type anyone's address into a form, so mail to that address must not carry what they typed.
-import type { PatientRequest } from "~/domain/request";
+import type { StoredRequest } from "~/domain/stored-request";
 
 const LONGEST_NAME = 48;
 const MOST_WORDS = 4;
@@ -14,7 +14,7 @@ export function plainName(name: string): string {
 }
 
 /** Keeps what was chosen from lists, the address to send to, and a plain name. */
-export function withoutTypedText(request: PatientRequest): PatientRequest {
+export function withoutTypedText(request: StoredRequest): StoredRequest {
   const nothing = { phone: null, bookerName: null, bookerPhone: null, subject: "", message: "", urgent: false };
   return { ...request, ...nothing, name: plainName(request.name) };
 }

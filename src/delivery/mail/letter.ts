@@ -1,8 +1,11 @@
+import type { Wording } from "~/delivery/wording";
 import type { Clinic } from "~/domain/clinic";
-import { describeRequest, type RequestText, type Vocabulary } from "~/domain/describe";
+import { describeRequest } from "~/domain/describe";
 import type { Language } from "~/domain/language";
 import { spacedPhone } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
+import { requestLines } from "~/providers/whatsapp";
+import { mailCatalogues } from "~/words/mail/catalogues";
 
 export interface Link {
   label: string;
@@ -24,10 +27,23 @@ export interface Letter {
   notes: string[];
 }
 
-/** The booked time and place once there is one, and until then those asked for. */
-export function describeVisit(request: StoredRequest, vocabulary: Vocabulary): RequestText & { when: string } {
-  const text = describeRequest({ ...request, ...request.visit }, vocabulary);
-  return { ...text, when: [text.date, text.time].filter(Boolean).join(", ") };
+export interface Summary {
+  /** Such as "Wednesday 10 March 2027, 6 PM". */
+  when: string;
+  branch: string;
+  lines: Letter["lines"];
+}
+
+/** Gives the booked time and place once there is one, and until then those asked for. */
+export function summarise(request: StoredRequest, wording: Wording): Summary {
+  const { words, language } = wording;
+  const text = describeRequest({ ...request, ...request.visit }, wording);
+  const time = request.visit ? mailCatalogues[language].bookedTime : words.fields.time;
+  return {
+    when: [text.date, text.time].filter(Boolean).join(", "),
+    branch: text.branch,
+    lines: requestLines(request, text, request.id, { ...words, fields: { ...words.fields, time } }),
+  };
 }
 
 export function signature({ name, phone }: Clinic): string {

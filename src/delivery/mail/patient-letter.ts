@@ -5,14 +5,13 @@ import type { PatientKind } from "~/domain/message";
 import { mapLinks, paths, visitPath } from "~/domain/paths";
 import { spacedPhone, telLink } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
-import { requestLines } from "~/providers/whatsapp";
 import { mailCatalogues } from "~/words/mail/catalogues";
-import { describeVisit, type Letter, type Link } from "./letter";
+import { type Letter, type Link, summarise } from "./letter";
 
 export function patientLetter(kind: PatientKind, request: StoredRequest, wording: Wording, siteUrl: string): Letter {
   const { language, clinic, words } = wording;
   const say = mailCatalogues[language];
-  const text = describeVisit(request, wording);
+  const { when, lines } = summarise(withoutTypedText(request), wording);
   const isMessage = request.form === "contact";
   const { subject, heading, text: opening } = kind === "received" && isMessage ? say.messageReceived : say[kind];
   const page = (label: string, path: string): Link => ({ label, href: siteUrl + pathIn(language, path) });
@@ -21,11 +20,11 @@ export function patientLetter(kind: PatientKind, request: StoredRequest, wording
   const letter: Letter = {
     language,
     clinic,
-    subject: typeof subject === "string" ? subject : subject(text.when),
+    subject: typeof subject === "string" ? subject : subject(when),
     flag: "",
     heading,
     paragraphs: [say.greeting(plainName(request.bookerName ?? request.name)), opening],
-    lines: requestLines(withoutTypedText(request), text, request.id, words),
+    lines,
     links: [call],
     notes: [],
   };
@@ -43,7 +42,7 @@ export function patientLetter(kind: PatientKind, request: StoredRequest, wording
   const directions = branch ? [{ label: words.actions.directions, href: mapLinks(branch.mapQuery).directions }] : [];
   return {
     ...letter,
-    lines: branch ? [...letter.lines, [say.address, branch.address]] : letter.lines,
+    lines: branch ? [...lines, [say.address, branch.address]] : lines,
     links: [page(say.seeVisit, visitPath(request.token)), ...directions, call],
     notes: [say.notice, say.privateLink],
   };

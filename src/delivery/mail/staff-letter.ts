@@ -4,8 +4,8 @@ import type { StaffKind } from "~/domain/message";
 import { type Phone, spacedPhone, telLink } from "~/domain/phone";
 import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
-import { requestLines, whatsappLink } from "~/providers/whatsapp";
-import { describeVisit, type Letter, type Link } from "./letter";
+import { whatsappLink } from "~/providers/whatsapp";
+import { type Letter, type Link, summarise } from "./letter";
 
 const SAY: Record<StaffKind, { title: string; text(deadline: string): string }> = {
   request: { title: "Appointment request", text: (deadline) => `Please answer by ${deadline}.` },
@@ -33,14 +33,14 @@ function waysToReach({ phone, bookerPhone, email }: StoredRequest): Link[] {
 
 export function staffLetter(kind: StaffKind, request: StoredRequest, english: Wording, siteUrl: string): Letter {
   const { clinic, words, format } = english;
-  const text = describeVisit(request, english);
+  const { when, branch, lines } = summarise(request, english);
   const due = momentAt(request.createdAt + ANSWER_WITHIN);
   const title = kind === "request" && request.form === "contact" ? "Message" : SAY[kind].title;
   const flags = [
     request.suspectedSpam && "Possible spam",
     request.urgent && kind !== "patient-cancelled" && "Urgent",
   ].filter(Boolean);
-  const glance = [request.name, text.when, (request.visit ?? request).branch && text.branch, request.subject];
+  const glance = [request.name, when, (request.visit ?? request).branch && branch, request.subject];
   const more: Letter["lines"] = [
     [words.fields.email, request.email ?? ""],
     [words.shell.language, request.language === "en" ? "" : LANGUAGE_NAMES[request.language]],
@@ -52,7 +52,7 @@ export function staffLetter(kind: StaffKind, request: StoredRequest, english: Wo
     flag: flags.join(" · "),
     heading: `${title}: ${request.name}`,
     paragraphs: [SAY[kind].text(`${format.time(due.minutes)} on ${format.day(due.date)}`)],
-    lines: [...requestLines(request, text, request.id, words), ...more.filter(([, value]) => value)],
+    lines: [...lines, ...more.filter(([, value]) => value)],
     links: [...waysToReach(request), { label: "Open the front desk", href: `${siteUrl}/desk` }],
     notes: request.suspectedSpam ? ["A field that people cannot see was filled in. A browser may have done that."] : [],
   };

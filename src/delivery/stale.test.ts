@@ -1,0 +1,81 @@
+import { eq } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { HOUR, instantAt } from "~/domain/time";
+import { findById } from "~/store/requests";
+import { requests } from "~/store/schema";
+import { write } from "~/store/write";
+import { deliveryRig } from "../../tests/support/delivery";
+import { aRequest } from "../../tests/support/store";
+
+const booked = (visitDate) => ({ status: "confirmed", visitBranch: "jaripatka", visitDate, visitTime: 19 * 60 });
+
+async function received() {
+  const rig = await deliveryRig();
+  const delivery = await rig.start({ smtp: rig.smtp });
+  const stored = await delivery.accept(aRequest());
+  const subjects = (address) =>
+    rig.inbox
+      .to(address)
+      .map(({ subject }) => subject)
+      .slice(1);
+  await expect.poll(() => rig.inbox.mails).toHaveLength(2);
+  const change = (kind, columns) =>
+    write(rig.db, () => {
+      const revision = findById(rig.db, stored.id).revision + 1;
+      rig.db
+        .update(requests)
+        .set({ ...columns, revision })
+        .where(eq(requests.id, stored.id))
+        .run();
+      delivery.queue(findById(rig.db, stored.id), kind);
+    });
+  const settled = () =>
+    expect
+      .poll(() => rig.messages(stored).filter(({ state, dueAt }) => state === "waiting" && dueAt <= rig.now))
+      .toEqual([]);
+  return { rig, change, settled, subjects };
+}
+
+test("staff get one alert four hours before the promise runs out", async () => {
+  const { rig, settled, subjects } = await received();
+  rig.now += 20 * HOUR;
+  await settled();
+  expect(subjects("desk@example.com")).toEqual([
+    "Still waiting for an answer: Meera Joshi, Wednesday 10 March 2027, 6 PM, Itwari",
+  ]);
+});
+
+test("a moved visit is reminded of once, at its new time, and raises no alert", async () => {
+  const { rig, change, settled, subjects } = await received();
+  await change("confirmed", booked("2027-03-10"));
+  await settled();
+  await change("moved", booked("2027-03-12"));
+  await settled();
+  for (const day of ["2027-03-09", "2027-03-11"]) {
+    rig.now = instantAt(day, 10 * 60);
+    await settled();
+  }
+  expect(subjects("meera@example.com")).toEqual([
+    "Confirmed: your visit on Wednesday 10 March 2027, 7 PM",
+    "Changed: your visit is now on Friday 12 March 2027, 7 PM",
+    "Reminder: your visit on Friday 12 March 2027, 7 PM",
+  ]);
+  expect(subjects("desk@example.com")).toEqual([]);
+});
+
+test("a visit cancelled before its confirmation went out gets only the cancellation", async () => {
+  const { rig, change, settled, subjects } = await received();
+  await Promise.all([change("confirmed", booked("2027-03-10")), change("cancelled", { status: "cancelled" })]);
+  rig.now = instantAt("2027-03-09", 10 * 60);
+  await settled();
+  expect(subjects("meera@example.com")).toEqual(["Your visit is cancelled"]);
+});
+
+test("a reminder that is late for its visit is not sent", async () => {
+  const { rig, change, settled, subjects } = await received();
+  await change("confirmed", booked("2027-03-10"));
+  await settled();
+  rig.now = instantAt("2027-03-10", 19 * 60);
+  await settled();
+  expect(subjects("meera@example.com")).toHaveLength(1);
+});

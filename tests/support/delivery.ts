@@ -1,0 +1,58 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { loadSite } from "~/content/load";
+import { startDelivery } from "~/delivery/delivery";
+import { messagesAbout } from "~/store/outbox";
+import { startMailServer } from "./mail-server";
+import { startProviders } from "./providers";
+import { NOW, scratchDatabase } from "./store";
+
+export const { site } = await loadSite(join(import.meta.dirname, "../../content"), {
+  clock: () => NOW,
+  dataDir: tmpdir(),
+});
+
+export const NOTHING_SET = {
+  smtp: null,
+  formspree: null,
+  emailJs: null,
+  siteUrl: () => "https://clinic.example",
+  rateLimited: true,
+};
+
+export async function standIns() {
+  const [inbox, providers] = await Promise.all([startMailServer(), startProviders()]);
+  onTestFinished(async () => {
+    providers.stop();
+    await inbox.stop();
+  });
+  const { formspree, emailJs } = providers;
+  return { inbox, providers, formspree, emailJs, smtp: { url: inbox.url, from: null, to: "desk@example.com" } };
+}
+
+/** A database whose worker can be started again with other settings, on a clock that moves only when told to. */
+export async function deliveryRig() {
+  const { db, dataDir } = scratchDatabase();
+  const logs = [];
+  const log = pino({}, { write: (line) => logs.push(line) });
+  const rig = {
+    ...(await standIns()),
+    db,
+    dataDir,
+    logs,
+    now: NOW,
+    delivery: null,
+    async start(settings) {
+      await rig.delivery?.stop();
+      const clock = () => rig.now;
+      rig.delivery = startDelivery({ db, settings: { ...NOTHING_SET, ...settings }, site: () => site, clock, log });
+      return rig.delivery;
+    },
+    messages: ({ id }) => messagesAbout(db, id),
+    states: (request) => rig.messages(request).map(({ kind, channel, state }) => `${kind} ${channel} ${state}`),
+  };
+  onTestFinished(() => rig.delivery?.stop());
+  return rig;
+}
