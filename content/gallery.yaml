@@ -11,7 +11,7 @@ reception:
 waiting-room:
   picture: clinic/waiting-room.svg
   caption: The waiting room
-  alt: Drawing of a waiting room with seats and a plant
+  alt: Drawing of a cane sofa with cushions and a toy elephant, under three arched jaali windows
   category: clinic
 
 treatment-room:

@@ -1,35 +1,73 @@
+import { LANGUAGES, type Language } from "~/domain/language";
 import type { IsoDate } from "~/domain/time";
 import { locales } from "~/words/locales";
 import { toClinic } from "./convert";
 import { destinationsOf } from "./destinations";
-import { readEnglish } from "./english";
+import { readEnglish, type ScopeFor } from "./english";
 import { checkLink } from "./links";
-import { idsIn, openOriginals } from "./originals";
+import { idsIn, noticeRepeatedTitles, openOriginals } from "./originals";
 import type { Album } from "./pictures/album";
 import { placeholdersOf } from "./placeholders";
-import type { Scope } from "./scope";
+import { sortProblems } from "./problem";
+import type { ClinicFile } from "./schemas/clinic";
 import type { Shelf } from "./shelf";
 import type { Site } from "./site";
+import { Translator } from "./translate";
 
 /** Turns the folder's files into a site. Null if anything is wrong, which is then in the shelf's problems. */
 export function assemble(shelf: Shelf, album: Album, today: IsoDate): Site | null {
   const files = openOriginals(shelf);
-  const { format } = locales.en;
-  let destinations = destinationsOf(files, true);
-  const base: Scope = {
-    ids: idsIn(files, shelf),
-    placeholders: placeholdersOf(null, format, today),
-    picture: (name) => album.use(name),
-    link: (address) => checkLink(address, destinations, today),
+  const ids = idsIn(files, shelf);
+
+  const scopesIn = (language: Language, facts: ClinicFile | null): ScopeFor => {
+    const placeholders = placeholdersOf(facts && toClinic(facts, facts, 0), locales[language].format, today);
+    const destinations = destinationsOf(files, facts?.show.offers ?? true);
+    return (day = today) => ({
+      ids,
+      placeholders,
+      picture: (name) => album.use(name),
+      link: (address) => checkLink(address, destinations, day > today ? day : today),
+    });
   };
-  const first = files.clinic?.read(base) ?? null;
-  const scope = { ...base, placeholders: placeholdersOf(first && toClinic(first, first, 0), format, today) };
-  const facts = files.clinic?.read(scope) ?? null;
-  destinations = destinationsOf(files, facts?.show.offers ?? true);
-  const en = readEnglish(files, facts, (day = today) => ({
-    ...scope,
-    link: (address) => checkLink(address, destinations, day > today ? day : today),
-  }));
-  if (!en || !facts || shelf.problems.length > 0) return null;
-  return { editions: { en }, switches: facts.show, logo: facts.logo, untranslated: [], ...album.publish(facts.logo) };
+  // The clinic's file names its own facts, so it is read once to learn them and again to fill them in.
+  const clinicIn = (language: Language, read: (scopeFor: ScopeFor) => ClinicFile | null): ClinicFile | null =>
+    read(scopesIn(language, read(scopesIn(language, null))));
+
+  const facts = clinicIn("en", (scopeFor) => files.clinic?.read(scopeFor()) ?? null);
+  const en = readEnglish(files, facts, scopesIn("en", facts));
+  const confirmed = files.launch?.read(scopesIn("en", facts)());
+  noticeRepeatedTitles(files, shelf);
+  const others = LANGUAGES.filter((language) => language !== "en");
+  if (!en || !facts) {
+    shelf.noticeUnread(others);
+    return null;
+  }
+
+  const editions: Site["editions"] = { en };
+  for (const language of others.filter((one) => en.clinic.isSample || facts.languages.includes(one))) {
+    const translator = (scopeFor: ScopeFor): Translator => new Translator(language, files, shelf, scopeFor);
+    const translated = clinicIn(language, (scopeFor) => translator(scopeFor).partial(files.clinic));
+    const isPresent = shelf.has(`${language}/clinic`);
+    if (isPresent)
+      editions[language] = translator(scopesIn(language, translated)).edition(en, facts, translated ?? facts);
+    else if (facts.languages.includes(language)) {
+      const fault = {
+        message: `"${language}" stays off, as ${language}/clinic.yaml is missing.`,
+        fix: "Add that file.",
+      };
+      files.clinic?.reportTo(shelf.notices)(["languages"], fault);
+    }
+  }
+  shelf.noticeUnread(others.filter((language) => !editions[language]));
+  if (shelf.problems.length > 0) return null;
+
+  const notices = sortProblems(shelf.notices);
+  return {
+    editions,
+    switches: facts.show,
+    logo: facts.logo,
+    confirmed: confirmed ?? null,
+    notices,
+    ...album.publish(facts.logo),
+  };
 }

@@ -28,6 +28,10 @@ export function field<Output>(read: (typed: string, refuse: Refuse) => Output, r
 
 const EXPECTED: Record<string, Fault> = {
   string: { message: "should be one piece of text.", fix: "Write it on one line, in double quotes." },
+  map: {
+    message: "should hold entries under ids.",
+    fix: 'Start each with a line such as "my-id:", with no dash, and indent its fields.',
+  },
   array: { message: "should be a list.", fix: 'Start each item on its own line with "- ".' },
 };
 const EXPECTED_FIELDS: Fault = {

@@ -1,32 +1,45 @@
 import * as v from "valibot";
 import { describeIssue, type Field } from "./field";
+import { keyOf } from "./names";
 import { overlay } from "./overlay";
 import type { Problem, Report } from "./problem";
 import { type Scope, scopes } from "./scope";
 import type { Source } from "./source";
 import { tidy } from "./tidy";
 
+// Past this, it is some other kind of file, and more reports would help nobody.
+const MOST_REPORTS = 300;
+
 /** One file and its schema. Whatever is wrong with it is added to the list that it is given. */
 export class ContentFile<Output> {
+  readonly key: string;
   /** Tidied but not checked, for what other files need to know first. */
   readonly data: unknown;
+  /** True once it has been read without a fault. */
+  isSound = false;
+  private reports = 0;
 
   constructor(
-    private readonly schema: Field<Output>,
-    readonly source: Source,
+    readonly schema: Field<Output>,
+    private readonly source: Source,
     private readonly problems: Problem[],
   ) {
+    this.key = keyOf(source.file);
     this.data = tidy(schema, source.data, this.reportTo(problems));
   }
 
   reportTo(problems: Problem[]): Report {
-    return (path, fault) => problems.push({ file: this.source.file, line: this.source.lineOf(path), ...fault });
+    return (path, fault) => {
+      if (problems === this.problems && ++this.reports > MOST_REPORTS) return;
+      problems.push({ file: this.source.file, line: this.source.lineOf(path), ...fault });
+    };
   }
 
   read(scope: Scope, data: unknown = this.data): Output | null {
     const result = scopes.run(scope, () => v.safeParse(this.schema, data));
     const report = this.reportTo(this.problems);
     for (const { path, fault } of (result.issues ?? []).map(describeIssue)) report(path, fault);
+    this.isSound = result.success;
     return result.success ? result.output : null;
   }
 

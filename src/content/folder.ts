@@ -16,38 +16,39 @@ export interface Listed {
   stamp: string;
 }
 
-export function unreadable(file: string, error: unknown): Problem {
-  const cause = error instanceof Error && "code" in error ? ` (${error.code})` : "";
-  const fix = "Check that it exists and that the site's user may read it.";
-  return { file, line: 1, message: `This cannot be read${cause}.`, fix };
+export interface Listing {
+  files: Listed[];
+  problems: Problem[];
 }
 
-export async function listFolder(folder: string, problems: Problem[], within: string[] = []): Promise<Listed[]> {
-  const report = (path: string[], error: unknown): [] => {
-    problems.push(unreadable(path.join("/") || folder, error));
-    return [];
-  };
-  const names = await readdir(join(folder, ...within)).catch((error) => report(within, error));
-  const listed = names
-    .filter((name) => !STRAY.test(name))
-    .sort()
-    .map(async (name): Promise<Listed[]> => {
-      const path = [...within, name];
-      try {
-        const stats = await stat(join(folder, ...path));
-        if (stats.isDirectory() && path.length < DEEPEST_FOLDER) return await listFolder(folder, problems, path);
-        const stamp = `${stats.size}-${stats.mtimeMs}-${stats.ctimeMs}`;
-        return stats.isFile() ? [{ file: path.join("/"), size: stats.size, stamp }] : [];
-      } catch (error) {
-        return report(path, error);
-      }
-    });
-  return (await Promise.all(listed)).flat();
+export function causeOf(error: unknown): string {
+  return error instanceof Error && "code" in error ? ` (${error.code})` : "";
+}
+
+export function unreadable(file: string, error: unknown): Problem {
+  const fix = "Check that it exists and that the site's user may read it.";
+  return { file, line: 1, message: `This file cannot be read${causeOf(error)}.`, fix };
+}
+
+export async function listFolder(folder: string, within: string[] = []): Promise<Listing> {
+  try {
+    const path = join(folder, ...within);
+    const file = within.join("/");
+    const stats = await stat(path);
+    if (within.length > 0 && (!stats.isDirectory() || within.length === DEEPEST_FOLDER)) {
+      const stamp = `${stats.size}-${stats.mtimeMs}-${stats.ctimeMs}`;
+      return { files: stats.isFile() ? [{ file, size: stats.size, stamp }] : [], problems: [] };
+    }
+    const names = (await readdir(path)).filter((name) => !STRAY.test(name)).sort();
+    const inner = await Promise.all(names.map((name) => listFolder(folder, [...within, name])));
+    return { files: inner.flatMap(({ files }) => files), problems: inner.flatMap(({ problems }) => problems) };
+  } catch (error) {
+    return { files: [], problems: [unreadable(within.join("/") || ".", error)] };
+  }
 }
 
 export async function readText(folder: string, { file, size }: Listed): Promise<string | Problem> {
-  if (size > MOST_TEXT_BYTES)
-    return { file, line: 1, message: "This file is over 1 MB.", fix: "Shorten it. Pictures go under pictures/." };
+  if (size > MOST_TEXT_BYTES) return { file, line: 1, message: "This file is over 1 MB.", fix: "Make it smaller." };
   try {
     const text = new TextDecoder().decode(await readFile(join(folder, file)));
     const garbled = text.split("\n").findIndex((line) => line.includes("\uFFFD") || line.includes("\0"));

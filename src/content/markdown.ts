@@ -4,6 +4,7 @@ import type { Refuse } from "./field";
 import { fillPlaceholders } from "./placeholders";
 import type { Fault } from "./problem";
 import { currentScope } from "./scope";
+import { slugOf, suggest } from "./spelling";
 
 export interface Prose {
   html: string;
@@ -24,6 +25,7 @@ parser.renderer.rules.table_close = (): string => "</table></div>\n";
 /** Faults are reported at their line, counted from 0 within the Markdown. */
 export function renderMarkdown(source: string, refuse: Refuse): Prose {
   const blocks = parser.parse(bracketSpacedAddresses(source), {});
+  const headings = headingsOf(blocks);
   const visible: string[] = [];
   let line = 0;
   const report = (fault: Fault): void => refuse(fault, [line]);
@@ -35,7 +37,7 @@ export function renderMarkdown(source: string, refuse: Refuse): Prose {
     if (block.type === "fence" || block.type === "code_block") visible.push(block.content);
     for (const token of block.children ?? []) {
       if (token.type === "text") token.content = fillPlaceholders(token.content, report);
-      if (token.type === "link_open") resolveLink(token, report);
+      if (token.type === "link_open") resolveLink(token, headings, report);
       if (token.type === "image") resolvePicture(token, report);
       if (token.type === "text" || token.type === "code_inline") visible.push(token.content);
       if (token.type.endsWith("break")) {
@@ -56,10 +58,30 @@ function bracketSpacedAddresses(source: string): string {
   );
 }
 
-function resolveLink(token: Token, report: (fault: Fault) => void): void {
-  const address = currentScope().link(fillPlaceholders(addressIn(token, "href"), report));
+function headingsOf(blocks: Token[]): Map<string, Token> {
+  return new Map(
+    blocks.flatMap((block, index) =>
+      block.type === "heading_open" ? [[slugOf(blocks[index + 1]?.content ?? ""), block]] : [],
+    ),
+  );
+}
+
+function resolveLink(token: Token, headings: Map<string, Token>, report: (fault: Fault) => void): void {
+  const typed = fillPlaceholders(addressIn(token, "href"), report);
+  const address = typed.startsWith("#") ? anchorTo(slugOf(typed), headings) : currentScope().link(typed);
   if (typeof address === "string") token.attrSet("href", address.replaceAll(" ", "%20"));
   else report(address);
+}
+
+/** A heading gets an id only when something links to it. */
+function anchorTo(id: string, headings: Map<string, Token>): string | Fault {
+  const heading = headings.get(id);
+  heading?.attrSet("id", id);
+  if (heading) return `#${id}`;
+  return {
+    message: `No heading here is called "${id}".`,
+    fix: suggest(id, [...headings.keys()], "Link to one that is."),
+  };
 }
 
 function resolvePicture(token: Token, report: (fault: Fault) => void): void {

@@ -4,6 +4,7 @@ import { PAGE_SCHEMAS } from "./pages/index";
 import { articleFile } from "./schemas/article";
 import { bookingFile } from "./schemas/booking";
 import { clinicFile } from "./schemas/clinic";
+import { launchFile } from "./schemas/launch";
 import { galleryFile, reviewsFile, teamFile } from "./schemas/people";
 import { serviceFile } from "./schemas/service";
 import type { Scope } from "./scope";
@@ -19,6 +20,7 @@ export interface Originals {
   team: Opened<typeof teamFile>;
   reviews: Opened<typeof reviewsFile>;
   gallery: Opened<typeof galleryFile>;
+  launch: Opened<typeof launchFile>;
   pages: Map<string, ContentFile<unknown> | null>;
   services: Map<string, Opened<typeof serviceFile>>;
   articles: Map<string, Opened<typeof articleFile>>;
@@ -34,6 +36,7 @@ export function openOriginals(shelf: Shelf): Originals {
     team: shelf.open("team", teamFile),
     reviews: shelf.open("reviews", reviewsFile),
     gallery: shelf.open("gallery", galleryFile),
+    launch: shelf.open("launch", launchFile),
     pages: new Map(pages.map(([name, schema]) => [name, shelf.require(`pages/${name}`, schema)])),
     services: allIn("services", serviceFile),
     articles: allIn("articles", articleFile),
@@ -59,4 +62,17 @@ export function idsIn({ clinic, booking, team, services }: Originals, shelf: She
     "exact-time option": known([...exact]),
     "short-list option": known(namesIn(peek(booking?.data, "family"))),
   };
+}
+
+/** A copied file whose title was never changed would compete with its original in search results. */
+export function noticeRepeatedTitles({ services, articles }: Originals, shelf: Shelf): void {
+  const firstUse = new Map<unknown, string>();
+  for (const file of [...services.values(), ...articles.values()]) {
+    const path = peek(file?.data, "page") ? ["page", "title"] : ["title"];
+    const title = path.reduce(peek, file?.data);
+    if (!file?.isSound || !title) continue;
+    const fault = { message: `This title is also that of ${firstUse.get(title)}.`, fix: "Give each page its own." };
+    if (firstUse.has(title)) file.reportTo(shelf.notices)(path, fault);
+    else firstUse.set(title, file.key);
+  }
 }

@@ -1,26 +1,27 @@
 import type { Field } from "./field";
 import { ContentFile } from "./file";
+import { keyOf } from "./names";
 import type { Problem } from "./problem";
-import type { Source } from "./source";
-import { slugOf } from "./spelling";
+import type { Seen, Snapshot } from "./snapshot";
+import { parseSource, type Source } from "./source";
+import { suggest } from "./spelling";
 
-export const TEXT_FILE = /\.(ya?ml|md|markdown)(\.txt)?$/i;
+// A file that has not changed is not parsed again.
+const sources = new WeakMap<Seen, Source | Problem[]>();
 
-/** "Articles/My First Post.MD" is "articles/my-first-post". */
-export function keyOf(file: string): string {
-  return file.replace(TEXT_FILE, "").split("/").map(slugOf).join("/");
-}
-
-/** The folder's text files by key, and the problems found as they are opened. */
+/** The folder's text files by key, and what is found wrong as they are opened. */
 export class Shelf {
-  private readonly files = new Map<string, string>();
+  /** Things to put right that do not hold a change back. */
+  readonly notices: Problem[] = [];
+  private readonly files = new Map<string, string[]>();
+  private readonly asked = new Set<string>();
 
   constructor(
-    names: string[],
-    private readonly sourceOf: (file: string) => Source | Problem[],
+    private readonly snapshot: Snapshot,
     readonly problems: Problem[],
   ) {
-    for (const file of names) if (!this.files.has(keyOf(file))) this.files.set(keyOf(file), file);
+    for (const [file, seen] of snapshot)
+      if ("text" in seen) this.files.set(keyOf(file), [...(this.files.get(keyOf(file)) ?? []), file]);
   }
 
   has(key: string): boolean {
@@ -29,17 +30,22 @@ export class Shelf {
 
   /** The slugs of the files in one folder. */
   slugsIn(folder: string): string[] {
-    const slugs = [...this.files.keys()]
-      .filter((key) => key.startsWith(`${folder}/`))
-      .map((key) => key.slice(folder.length + 1));
-    return slugs.filter((slug) => slug && !slug.includes("/"));
+    const within = [...this.files.keys()].filter((key) => key.startsWith(`${folder}/`));
+    return within.map((key) => key.slice(folder.length + 1)).filter((slug) => slug && !slug.includes("/"));
   }
 
   /** Null if the file is absent, or too broken to look into. */
   open<Output>(key: string, schema: Field<Output>): ContentFile<Output> | null {
-    const file = this.files.get(key);
-    if (!file) return null;
-    const source = this.sourceOf(file);
+    this.asked.add(key);
+    const [file = "", ...twins] = this.files.get(key) ?? [];
+    const message = `This file and ${file} have the same address, "${key}".`;
+    for (const twin of twins)
+      this.problems.push({ file: twin, line: 1, message, fix: "Rename or remove one of them." });
+
+    const seen = this.snapshot.get(file);
+    if (!seen || !("text" in seen)) return null;
+    const source = sources.get(seen) ?? (typeof seen.text === "string" ? parseSource(file, seen.text) : [seen.text]);
+    sources.set(seen, source);
     if (!Array.isArray(source)) return new ContentFile(schema, source, this.problems);
     this.problems.push(...source);
     return null;
@@ -49,5 +55,21 @@ export class Shelf {
     const fix = 'Put it back. "dental-site init" makes a fresh set in another folder to copy from.';
     if (!this.has(key)) this.problems.push({ file: `${key}.yaml`, line: 1, message: "This file is missing.", fix });
     return this.open(key, schema);
+  }
+
+  /** A misnamed or misplaced file would otherwise just fail to show. Call it last. */
+  noticeUnread(ignoredFolders: string[]): void {
+    const absent = [...this.asked].filter((key) => !this.has(key));
+    for (const [file, seen] of this.snapshot) {
+      const key = keyOf(file);
+      const meantForUs = "text" in seen ? key !== "readme" : /^(articles|services|pages)\//.test(key);
+      if (!meantForUs || this.asked.has(key) || ignoredFolders.includes(key.split("/")[0] ?? "")) continue;
+      const fix = suggest(
+        key,
+        absent,
+        "Articles are .md files in articles/, services .yaml files in services/, and pictures go in pictures/.",
+      );
+      this.notices.push({ file, line: 1, message: "The site does not use this file.", fix });
+    }
   }
 }

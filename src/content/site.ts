@@ -6,6 +6,7 @@ import type { PAGE_SCHEMAS } from "./pages/index";
 import type { Problem } from "./problem";
 import type { articleFile } from "./schemas/article";
 import type { ClinicFile } from "./schemas/clinic";
+import type { launchFile } from "./schemas/launch";
 import type { galleryItem, review, teamMember } from "./schemas/people";
 import type { serviceFile, servicePage } from "./schemas/service";
 
@@ -78,6 +79,8 @@ export interface Site {
   previewPath(picture: Picture): string;
   /** A drawing as a data: URI that needs no escaping in HTML or JSON. Null for a photo or a large drawing. */
   dataUri(picture: Picture): string | null;
-  /** Words that translations lack. The site runs, and shows English in their place. */
-  untranslated: Problem[];
+  /** The owner's ticks in launch.yaml, or null without that file. */
+  confirmed: InferOutput<typeof launchFile> | null;
+  /** Things to put right that do not stop the site, such as words that a translation lacks. */
+  notices: Problem[];
 }

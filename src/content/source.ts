@@ -1,5 +1,6 @@
 // One YAML or Markdown file as plain data that remembers its lines.
 import { isMap, isNode, isScalar, isSeq } from "yaml";
+import { MARKDOWN_FILE } from "./names";
 import type { Path, Problem } from "./problem";
 import { folded } from "./spelling";
 import { parseYaml } from "./yaml";
@@ -13,9 +14,9 @@ export interface Source {
 
 export function parseSource(file: string, saved: string): Source | Problem[] {
   const text = saved.replace(/\r\n?/g, "\n");
-  if (!/\.(md|markdown)$/i.test(file)) return yamlSource(file, text);
+  if (!MARKDOWN_FILE.test(file)) return yamlSource(file, text);
 
-  const [whole, opening = "", details] = /^(\s*---+[ \t]*\n)((?:.*\n)*?)[ \t]*---+[ \t]*(?:\n|$)/.exec(text) ?? [];
+  const [whole, opening = "", details] = /^(\s*---+[ \t]*\n)((?:[^\n]*\n)*?)[ \t]*---+[ \t]*(?:\n|$)/.exec(text) ?? [];
   if (!whole) {
     const fix = 'Start it with a line of "---", then "title: ..." and the other details, then "---" again.';
     return [{ file, line: 1, message: "The details at the top of this file are missing or not closed.", fix }];

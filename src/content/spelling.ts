@@ -30,7 +30,8 @@ export function closest(name: string, choices: Iterable<string>): string | undef
 }
 
 export function suggest(name: string, choices: readonly string[], otherwise?: string): string {
-  const near = closest(name, choices);
+  const near =
+    closest(name, choices) ?? choices.find((choice) => name.length > 3 && folded(choice).includes(folded(name)));
   if (near) return `Did you mean "${near}"?`;
   const more = choices.length > MOST_CHOICES_SHOWN ? " and so on" : "";
   return otherwise ?? `Use one of: ${choices.slice(0, MOST_CHOICES_SHOWN).join(", ")}${more}.`;

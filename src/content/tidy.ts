@@ -16,7 +16,13 @@ export function tidy(schema: Schema, value: unknown, report: Report, path: Path 
     const items = Array.isArray(value) ? value : isFact && typeof value === "string" ? value.split(",") : [value];
     return items.map((one, index) => tidy(shape.item, one, report, [...path, index]));
   }
-  if (!(value instanceof Map) || shape.kind === "value") return value;
+  if (!(value instanceof Map)) return value;
+  if (shape.kind === "value") {
+    // YAML takes a list item such as "- Note: rinse first" for a field.
+    const [pair, ...more] = value;
+    const isSentence = shape.role === "words" && typeof path.at(-1) === "number" && more.length === 0;
+    return isSentence && typeof pair?.[1] === "string" ? pair.join(": ") : value;
+  }
 
   const tidied = new Map<string, unknown>();
   for (const [key, inner] of value) {

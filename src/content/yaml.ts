@@ -1,5 +1,5 @@
 // YAML for people who do not know its traps. Every value is read as text, so "+91..." and "007" stay whole.
-import { type Document, type ErrorCode, LineCounter, parseDocument, visit } from "yaml";
+import { type Document, type ErrorCode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type { Fault, Problem } from "./problem";
 
 export interface ParsedYaml {
@@ -16,31 +16,57 @@ const QUOTES: Fault = {
   message: "A quote or bracket here is not closed, or has text after it.",
   fix: "Close it, or put the whole value in double quotes.",
 };
+const REPEATED: Fault = { message: "This name is already used above.", fix: "Remove or rename one of the two." };
 const FAULTS: Partial<Record<ErrorCode, Fault>> = {
   TAB_AS_INDENT: { message: "This line is indented with a tab.", fix: "Use spaces, two for each step." },
-  DUPLICATE_KEY: { message: "This name is already used above.", fix: "Remove or rename one of the two." },
   MULTIPLE_DOCS: { message: 'A line of "---" cuts the file in two.', fix: "Remove that line." },
   BAD_DQ_ESCAPE: { message: "A backslash cannot stand inside double quotes.", fix: "Use / instead." },
 };
 
 // "name: value" or "- value", where the value is prose that YAML would take for something else.
-const PROSE_LINE = /^( *(?:- +)?[\w-]+: +| *- +(?![\w-]+:(?: |$)))(\S.*)$/;
-const LOOKS_LIKE_SYNTAX = /^(\{ *\w+\.\w+ *\}|[*&!@`%]|\[[^\]]*\]\(|"[^"]*" *[^\s#]|[^"'[{|>#].*?(: |:$| # ?\d| #\w))/;
+const PROSE_LINE = /^( *- +[\w-]+: +| *\w[\w -]*: +| *- +(?![\w-]+:(?: |$)))(\S.*)$/;
+const LOOKS_LIKE_SYNTAX = /^(\{+ *\w+\.\w+ *\}|[*&!@`%]|\[[^\]]*\]\(|"(\\.|[^"\\])*" *[^\s#]|[^"'[{|>#].*?(: |:$| #))/;
+// "# front desk" is a note, but "#4", "# 4" and "# B-2" belong to an address.
+const NOTE = / #+ +(?!\S*\d|[A-Z]\b[,-]).*/;
 
 export function parseYaml(text: string): ParsedYaml | Omit<Problem, "file">[] {
   const lines = new LineCounter();
-  const safe = quoteProse(text);
-  const document = parseDocument(safe, { schema: "failsafe", lineCounter: lines, prettyErrors: false });
+  // Text pasted from a web page is spaced with no-break spaces.
+  const safe = quoteProse(text.replaceAll("\u00A0", " "));
+  const document = parseDocument(safe, {
+    schema: "failsafe",
+    lineCounter: lines,
+    prettyErrors: false,
+    uniqueKeys: false,
+  });
   const lineAt = (offset: number): number => lines.linePos(offset).line;
 
   // After one slip in the layout, the parser's later complaints are mostly its echoes.
   const slip = document.errors.find(({ code }) => !FAULTS[code]);
   const errors = document.errors.filter((error) => error === slip || FAULTS[error.code]);
-  if (errors.length === 0) return { data: plainData(document), root: document.contents, lineAt };
-  return errors.map(({ code, message, pos }) => ({
-    line: lineAt(pos[0]),
-    ...(FAULTS[code] ?? (/quote|flow/i.test(message) ? QUOTES : INDENT)),
-  }));
+  const faults = [
+    ...errors.map(({ code, message, pos }) => ({
+      line: lineAt(pos[0]),
+      ...(FAULTS[code] ?? (/quote|flow/i.test(message) ? QUOTES : INDENT)),
+    })),
+    ...(slip ? [] : repeatedKeys(document)).map((offset) => ({ line: lineAt(offset), ...REPEATED })),
+  ];
+  return faults.length > 0 ? faults : { data: plainData(document), root: document.contents, lineAt };
+}
+
+/** The parser's own check slows with the square of a file's length. */
+function repeatedKeys(document: Document): number[] {
+  const offsets: number[] = [];
+  visit(document, {
+    Map: (_, { items }) => {
+      const seen = new Set<unknown>();
+      for (const key of items.map((pair) => pair.key).filter(isScalar)) {
+        if (seen.has(key.value)) offsets.push(key.range?.[0] ?? 0);
+        seen.add(key.value);
+      }
+    },
+  });
+  return offsets;
 }
 
 /** Quotes values such as "Braces: a guide", "Shop #4" and "{clinic.name} is near". */
@@ -51,7 +77,7 @@ function quoteProse(text: string): string {
     const [, lead = "", value = ""] = PROSE_LINE.exec(line.trimEnd()) ?? [];
     const keyIndent = lead.search(/[^ -]/);
     blockIndent = /^[|>]/.test(value) ? (keyIndent < 0 ? line.search(/\S/) : keyIndent) : Number.POSITIVE_INFINITY;
-    const words = value.replace(/ # +[^\s\d].*/, "");
+    const words = value.replace(NOTE, "");
     return LOOKS_LIKE_SYNTAX.test(words) ? lead + JSON.stringify(words.trimEnd()) : line;
   });
   return lines.join("\n");

@@ -1,12 +1,13 @@
-import { readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
+import type { Cache } from "~/content/cache";
 import { type Fault, quoted } from "~/content/problem";
 import type { Site, SiteFile } from "~/content/site";
+import type { Snapshot } from "~/content/snapshot";
 import { suggest } from "~/content/spelling";
 import type { Picture } from "~/domain/clinic";
 import { drawingUri } from "./drawings";
 import { makeIco, makePreview, makeSvgIcon, makeTouchIcon } from "./rasters";
-import type { Inspected, Stock } from "./stock";
+import type { Inspected, Photo, Stock } from "./stock";
 
 type Published = Pick<Site, "files" | "icons" | "previews" | "previewPath" | "dataUri">;
 
@@ -28,18 +29,27 @@ function previewPath({ src }: Picture): string {
 
 /** Finds the pictures that content files name, and remembers which were asked for. */
 export class Album {
-  readonly used = new Map<string, Stock>();
-  private readonly byKey: Map<string, Inspected>;
+  private readonly used = new Map<string, Stock>();
+  private readonly byFile = new Map<string, Inspected>();
+  private readonly byKey = new Map<string, Inspected>();
 
   constructor(
-    private readonly stock: Map<string, Inspected>,
-    private readonly cacheFolder: string,
+    snapshot: Snapshot,
+    private readonly cache: Cache,
   ) {
-    this.byKey = new Map([...stock].map(([file, found]) => [pictureKey(file), found]));
+    for (const [file, seen] of snapshot) {
+      if (!("picture" in seen)) continue;
+      this.byFile.set(file, seen.picture);
+      this.byKey.set(pictureKey(file), seen.picture);
+    }
+  }
+
+  photos(): Photo[] {
+    return [...this.used.values()].filter((stock) => "sizes" in stock);
   }
 
   use(name: string): Picture | Fault {
-    const found = this.stock.get(`pictures/${name}`) ?? this.byKey.get(pictureKey(name));
+    const found = this.byFile.get(`pictures/${name}`) ?? this.byKey.get(pictureKey(name));
     if (!found) {
       const fix = suggest(pictureKey(name), [...this.byKey.keys()], "Put the file there, or correct its name here.");
       return { message: `There is no picture ${quoted(name)} in the pictures folder.`, fix };
@@ -55,7 +65,7 @@ export class Album {
       if ("svg" in stock) files.set(stock.picture.src, { type: SVG, read: async () => Buffer.from(stock.svg) });
       else
         for (const { path } of stock.sizes)
-          files.set(path, { type: "image/webp", read: () => readFile(join(this.cacheFolder, basename(path))) });
+          files.set(path, { type: "image/webp", read: () => this.cache.read(basename(path)) });
     }
     const derived = (type: string, picture: Picture, make: typeof makePreview): SiteFile => {
       let made: Buffer | undefined;

@@ -22,7 +22,7 @@ export interface Photo {
 export type Inspected = Stock | Fault;
 
 /** An address that is safe anywhere and that changes with the content. */
-export function addressStem(file: string, content: string): string {
+export function addressStem(file: string, content: string | Buffer): string {
   const name = /([^/]*)\.\w+$/.exec(file.toLowerCase())?.[1] ?? "";
   const words = name.match(/[a-z\d]+/g)?.slice(0, 6) ?? [];
   return `/pictures/${[...words, createHash("sha256").update(content).digest("hex").slice(0, 10)].join("-").slice(-80)}`;

@@ -1,0 +1,32 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+
+/** Files in the data folder that can be made again from the content. */
+export class Cache {
+  readonly folder: string;
+
+  constructor(dataDir: string) {
+    this.folder = join(dataDir, "cache");
+  }
+
+  async names(): Promise<Set<string>> {
+    return new Set(await readdir(this.folder).catch(() => []));
+  }
+
+  read(name: string): Promise<Buffer> {
+    return readFile(join(this.folder, name));
+  }
+
+  /** Whole or not at all, even if another command is writing the same file. */
+  async write(name: string, content: Buffer | string): Promise<void> {
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    const partial = join(this.folder, `${randomUUID()}.part`);
+    try {
+      await writeFile(partial, content, { flush: true });
+      await rename(partial, join(this.folder, name));
+    } finally {
+      await rm(partial, { force: true });
+    }
+  }
+}

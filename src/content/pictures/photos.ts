@@ -1,0 +1,65 @@
+import { basename } from "node:path";
+import type { Sharp } from "sharp";
+import type { Fault } from "~/content/problem";
+import { decodeHeic } from "./heic";
+import { addressStem, type Inspected, type Photo } from "./stock";
+
+export const MOST_PHOTO_BYTES = 25 * 1024 * 1024;
+const MOST_PIXELS = 100_000_000;
+const LARGEST = { width: 1600, height: 2400 } as const;
+const SMALLER_WIDTHS: number[] = [320, 480, 720, 1080];
+const QUALITY = 72;
+
+export function brokenPhoto(file: string): Fault {
+  return {
+    message: `${file} is damaged, or is not a picture.`,
+    fix: "Copy it again. JPEG, HEIC, PNG, WebP and SVG all work.",
+  };
+}
+
+/** Reads only the header: the photo's addresses and sizes are known before it is converted. */
+export async function inspectPhoto(file: string, bytes: Buffer): Promise<Inspected> {
+  const { default: sharp } = await import("sharp");
+  // An iPhone's photo has more tiles than the default limits allow.
+  const header = async (): Promise<Awaited<ReturnType<Sharp["metadata"]>>> =>
+    sharp(bytes, { limitInputPixels: false, unlimited: true }).metadata();
+  const found = await header().catch(() => null);
+  if (!found) return brokenPhoto(file);
+  const upright = found.autoOrient;
+  if (upright.width * upright.height > MOST_PIXELS)
+    return { message: `${file} is over 100 megapixels.`, fix: "Use a smaller copy of it." };
+
+  const scale = Math.min(1, LARGEST.width / upright.width, LARGEST.height / upright.height);
+  const [width = 1, height = 1] = [upright.width, upright.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const stem = addressStem(file, bytes);
+  const sizes = [...SMALLER_WIDTHS.filter((one) => one < width), width].map((one) => ({
+    path: `${stem}-${one}.webp`,
+    width: one,
+  }));
+  const srcSet = sizes.map((size) => `${size.path} ${size.width}w`).join(", ");
+  const picture = { kind: "photo", src: `${stem}-${width}.webp`, srcSet, width, height } as const;
+  return { file, sizes, picture, isHeic: found.compression === "hevc" };
+}
+
+/** Each size by its file name. They are made from bare pixels, so no location or other tag can survive. */
+export async function convertPhoto({ picture, sizes, isHeic }: Photo, bytes: Buffer): Promise<Map<string, Buffer>> {
+  const { default: sharp } = await import("sharp");
+  const heic = isHeic ? await decodeHeic(bytes) : null;
+  // Many phones write JPEGs that are slightly out of standard, but whole.
+  const original = heic
+    ? sharp(heic.data, { raw: { width: heic.width, height: heic.height, channels: 4 } })
+    : sharp(bytes, { failOn: "truncated", autoOrient: true });
+  const { data, info } = await original
+    .resize(picture.width, picture.height)
+    .toColourspace("srgb")
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+
+  const converted = new Map<string, Buffer>();
+  for (const { path, width } of sizes) {
+    const height = Math.max(1, Math.round((info.height * width) / info.width));
+    const pixels = sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
+    converted.set(basename(path), await pixels.resize(width, height).webp({ quality: QUALITY }).toBuffer());
+  }
+  return converted;
+}

@@ -1,0 +1,15 @@
+import { group, orElse, yesNo } from "~/content/fields";
+
+const tick = orElse(yesNo, "no");
+
+/** What only the clinic can vouch for. */
+export const launchFile = group({
+  hours: tick,
+  addresses: tick,
+  team: tick,
+  claims: tick,
+  prices: tick,
+  medicalText: tick,
+  legalText: tick,
+  advertisingRules: tick,
+});

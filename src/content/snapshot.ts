@@ -1,0 +1,43 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type Listed, readText, unreadable } from "./folder";
+import { keyOf, TEXT_FILE } from "./names";
+import { inspectDrawing } from "./pictures/drawings";
+import { inspectPhoto, MOST_PHOTO_BYTES } from "./pictures/photos";
+import type { Inspected } from "./pictures/stock";
+import type { Problem } from "./problem";
+
+export type Seen = { stamp: string } & ({ text: string | Problem } | { picture: Inspected } | { other: true });
+
+/** What was in each file of the folder at one moment. It is plain data, so that it can be saved. */
+export type Snapshot = Map<string, Seen>;
+
+/** Reads only the files that have changed since the earlier snapshot. */
+export async function takeSnapshot(folder: string, listing: Listed[], earlier: Snapshot): Promise<Snapshot> {
+  const snapshot: Snapshot = new Map();
+  for (const listed of listing) {
+    const before = earlier.get(listed.file);
+    snapshot.set(listed.file, before?.stamp === listed.stamp ? before : await look(folder, listed));
+  }
+  return snapshot;
+}
+
+async function look(folder: string, listed: Listed): Promise<Seen> {
+  const { file, stamp } = listed;
+  if (keyOf(file).startsWith("pictures/")) return { stamp, picture: await inspect(folder, listed) };
+  return TEXT_FILE.test(file) ? { stamp, text: await readText(folder, listed) } : { stamp, other: true };
+}
+
+async function inspect(folder: string, listed: Listed): Promise<Inspected> {
+  const { file, size } = listed;
+  const about = ({ message, fix }: Problem): Inspected => ({ message: message.replace("This file", file), fix });
+  if (/\.svg$/i.test(file)) {
+    const svg = await readText(folder, listed);
+    return typeof svg === "string" ? inspectDrawing(file, svg) : about(svg);
+  }
+  if (size > MOST_PHOTO_BYTES) return { message: `${file} is over 25 MB.`, fix: "Use a smaller copy of it." };
+  return readFile(join(folder, file)).then(
+    (bytes) => inspectPhoto(file, bytes),
+    (error) => about(unreadable(file, error)),
+  );
+}
