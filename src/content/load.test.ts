@@ -1,9 +1,200 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { article, sampleCopy } from "../../tests/support/content";
+import { publishedBy } from "./articles";
 import { loadSite } from "./load";
 
-test("the sample content loads", async () => {
-  const loaded = await loadSite("content", { clock: () => Date.UTC(2027, 2, 1), dataDir: "unused" });
-  expect(loaded.problems).toBeUndefined();
-  expect(loaded.site.editions.en.services).toHaveLength(18);
-  expect(loaded.site.editions.en.clinic.blurb).toContain("Itwari and Jaripatka");
+const RCT = "services/painless-rct-in-nagpur.yaml";
+
+test("the sample is whole, in every language it has", async () => {
+  const { site, problems } = await loadSite("content", { clock: () => Date.UTC(2027, 2, 1), dataDir: "unused" });
+  expect(problems).toBeUndefined();
+  expect(site.notices).toEqual([]);
+  const { clinic, services, articles, team, gallery } = site.editions.en;
+  expect([services.length, articles.length, team.length, gallery.length]).toEqual([18, 14, 4, 10]);
+  expect(clinic.isSample).toBe(true);
+  expect(JSON.stringify(site.editions)).not.toMatch(/\{clinic|clinic\.(name|phone|branches)/);
+});
+
+test("a fact is stated once, and every mention follows", async () => {
+  const content = await sampleCopy();
+  await content.edit("clinic.yaml", "+91 00000 00000", "0712 2550001");
+  await content.edit(
+    "clinic.yaml",
+    "\nbranches:\n",
+    "\nbranches:\n  Dharam Peth:\n    name: Dharampeth\n    address: Shop #4, West Road\n    hours:\n      Sun: 9-11 am\n",
+  );
+  const { en } = (await content.site()).editions;
+  expect(en.clinic.branches[0]).toMatchObject({ id: "dharam-peth", mapQuery: "Shop #4, West Road" });
+  expect(en.clinic.blurb).toContain("Dharampeth, Itwari and Jaripatka");
+  expect(en.clinic.whatsapp).toBe("+91-7122550001");
+  expect(en.services[0].page.aftercare.at(-1)).toContain("+91 71225 50001");
+  expect(JSON.stringify(en)).not.toContain("00000 00000");
+});
+
+test("a 19th service needs only a name, a summary and a category", async () => {
+  const content = await sampleCopy();
+  await content.write(
+    "services/Night Guards.YML",
+    "name: Night guards\nsummary: For grinding.\ncategory: Pain relief\n",
+  );
+  expect((await content.site()).editions.en.services.at(-1)).toMatchObject({
+    slug: "night-guards",
+    category: "pain-relief",
+    page: null,
+    picture: null,
+    preselect: { exact: "", quick: "" },
+  });
+});
+
+test("sample reviews go once the identity is real, and the switches take away the rest", async () => {
+  const content = await sampleCopy();
+  await content.edit("reviews.yaml", "first-visit:", "ours:\n  name: A. B.\n  text: Words.\nfirst-visit:");
+  await content.edit(
+    "clinic.yaml",
+    /name: .*\nphone: .*\nemail: .*/,
+    "name: Lotus\nphone: 9000000001\nemail: a@lotus.test",
+  );
+  const real = (await content.site()).editions.en;
+  expect(real.clinic.isSample).toBe(false);
+  expect(real.reviews.map(({ id }) => id)).toEqual(["ours"]);
+  expect(real.claims).toEqual({ rating: { stars: 4.9, reviews: 300 }, patients: 100_000, families: 25_000 });
+
+  await content.edit("clinic.yaml", /testimonials: yes\s+ratings: yes/, "testimonials: No\n  ratings: off");
+  const { reviews, claims } = (await content.site()).editions.en;
+  expect([reviews, claims.rating]).toEqual([[], null]);
+});
+
+test("a rating left blank is not shown", async () => {
+  const content = await sampleCopy();
+  await content.edit("clinic.yaml", /stars: .*\s+reviews: .*/, "stars:\n    reviews:");
+  expect((await content.site()).editions.en.claims.rating).toBeNull();
+});
+
+test("files saved on Windows, among stray files, load the same", async () => {
+  const content = await sampleCopy();
+  const clean = await content.site();
+  for (const file of ["clinic.yaml", RCT, "articles/toothache-at-night.md", "pictures/logo.svg"])
+    await content.write(file, `\uFEFF${(await content.read(file)).replaceAll("\n", " \r\n")}`);
+  for (const stray of [
+    ".DS_Store",
+    "articles/._a.md",
+    "articles/~$a.md",
+    "services/Thumbs.db",
+    "clinic.yaml~",
+    "README.md",
+  ])
+    await content.write(stray, Buffer.of(0, 255));
+  const saved = await content.site();
+  expect(saved.editions).toEqual(clean.editions);
+  expect(saved.notices).toEqual([]);
+});
+
+test("text pasted from a chat or a web page loads the same", async () => {
+  const content = await sampleCopy();
+  const clean = await content.site();
+  for (const file of ["clinic.yaml", "articles/toothache-at-night.md"])
+    await content.write(file, `\`\`\`text\n${(await content.read(file)).replaceAll(" ", "\u00A0")}\`\`\`\n`);
+  expect((await content.site()).editions).toEqual(clean.editions);
+});
+
+describe("articles", () => {
+  test("drafts are left out, and a later date waits for its day", async () => {
+    const content = await sampleCopy();
+    await content.write("articles/draft.md", "---\ndraft: yes\n---\n[Unfinished](/nowhere)");
+    await content.write("articles/Soon.md", article("word ".repeat(600), { date: "2nd March 2027" }));
+    const { articles } = (await content.site()).editions.en;
+    expect(articles).toHaveLength(15);
+    expect(articles[0]).toMatchObject({ slug: "soon", readMinutes: 3, author: "Lead dentist", cover: null });
+    expect(publishedBy(articles, "2027-03-01")).toEqual(articles.slice(1));
+    expect(publishedBy(articles, "2027-03-02")).toEqual(articles);
+  });
+
+  test("Markdown becomes safe HTML that suits the page", async () => {
+    const content = await sampleCopy();
+    await content.edit("clinic.yaml", "Nagpur Family Dental", "A *B* <C>");
+    const body =
+      "# One\n### Two\n<script>x</script> {clinic.name} [call](tel:{clinic.phone}) [up](#One) [us](/About/)\n\n|a|\n|-:|\n|b|\n\n![Desk](Clinic/Reception.SVG)";
+    await content.write("articles/a.md", article(body));
+    const { html, text } = (await content.site()).editions.en.articles[0];
+    expect(html).toContain('<h2 id="one">One</h2>\n<h3>Two</h3>');
+    expect(html).toContain("&lt;script&gt;x&lt;/script&gt; A *B* &lt;C&gt;");
+    expect(html).toContain('<a href="tel:+910000000000">call</a> <a href="#one">up</a> <a href="/about">us</a>');
+    expect(html).toContain('<td class="align-right">b</td>');
+    expect(html).toMatch(/<img src="\/pictures\/reception-\w+\.svg" alt="Desk" width="\d+" height="\d+"/);
+    expect(text).toBe("One Two <script>x</script> A *B* <C> call up us a b");
+  });
+});
+
+test("every problem is reported at once, with its file, line and fix", async () => {
+  const content = await sampleCopy();
+  const edits = [
+    ["clinic.yaml", "founded:", "foundd:", '"foundd" is not a field', '"founded"?'],
+    ["clinic.yaml", "Sun: 11 am - 2 pm", "Sun: 11 am - 2 pm, 1 pm - 4 pm", "overlap", "End each"],
+    ["clinic.yaml", /^closures:/m, "closures: { a: { from: 03/04/2027 } }", "either of two dates", "3 April 2027"],
+    ["clinic.yaml", "hello@example.com", "hello at example", "not an e-mail", "Write one"],
+    ["booking.yaml", "sealants:", "fluoride:", "already used above", "rename"],
+    ["gallery.yaml", "clinic/reception.svg", "clinic/receptoin.svg", "no picture", '"clinic/reception.svg"?'],
+    ["team.yaml", "  role: Endodontics", "\trole: Endodontics", "tab", "spaces"],
+    ["reviews.yaml", "[pediatric-", "[paediatric-", "not a known service", '"pediatric-dentistry-in-nagpur"?'],
+    [RCT, "{clinic.phone}", "{clinic.fone}", "not a placeholder", '"{clinic.phone}"?'],
+    [RCT, "category: pain-relief", "category: surgery", "not a choice", "pain-relief, preventive"],
+    ["articles/toothache-at-night.md", /date: .*/, "date: 30 February 2026", "not on the calendar", "Write the day"],
+    [
+      "articles/toothache-at-night.md",
+      /\(\/[a-z].*?\)/,
+      "(/services/orthodontics)",
+      "no page",
+      "orthodontics-in-nagpur",
+    ],
+  ];
+  const expected = [];
+  for (const [file, from, to, message, fix] of edits) {
+    const line = await content.edit(file, from, to);
+    expected.push({ file, line, message: expect.stringContaining(message), fix: expect.stringContaining(fix) });
+  }
+  const problems = await content.problems();
+  for (const problem of expected) expect(problems).toContainEqual(problem);
+  expect(problems).toHaveLength(expected.length);
+});
+
+test.each([
+  ["two files with one address", "articles/Toothache At Night.md", article("A."), "same address"],
+  ["a script link", "articles/a.md", article("[a](javascript:alert(1))"), "leads to no page"],
+  ["a picture on another site", "articles/a.md", article("![a](https://example.com/a.png)"), "no picture"],
+  ["a picture outside the folder", "articles/a.md", article("![a](../../clinic.yaml)"), "no picture"],
+  ["a link to no heading", "articles/a.md", article("[a](#costs)"), "No heading"],
+  ["an article with no details", "articles/a.md", "Just words.", "details at the top"],
+  ["an article with no words", "articles/a.md", article(""), '"body" is missing'],
+  ["a file over the limit", "articles/a.md", article("a".repeat(1_100_000)), "over 1 MB"],
+  ["another encoding", "articles/a.md", Buffer.from(article("café"), "latin1"), "UTF-8"],
+  ["a list where entries go", "team.yaml", "- name: A", "entries under ids"],
+])("%s is refused", async (_, file, saved, message) => {
+  const content = await sampleCopy();
+  await content.write(file, saved);
+  expect(await content.problems()).toMatchObject([{ message: expect.stringContaining(message) }]);
+});
+
+test("a link to a draft, or to an article that is not out yet, is dead", async () => {
+  const content = await sampleCopy();
+  await content.write("articles/draft.md", article("A.", { draft: "yes" }));
+  await content.write("articles/april.md", article("A.", { title: "April", date: "2027-04-01" }));
+  await content.write("articles/may.md", article("[a](/blog/april)", { title: "May", date: "2027-05-01" }));
+  await content.write("articles/now.md", article("[a](/blog/april)\n[b](/blog/draft)", { title: "Now" }));
+  expect((await content.problems()).slice(-2)).toMatchObject([
+    { file: "articles/now.md", line: 7, message: expect.stringContaining("not published until") },
+    { file: "articles/now.md", line: 8, message: expect.stringContaining("draft") },
+  ]);
+});
+
+test("a misnamed file or a repeated title is noticed without holding the site back", async () => {
+  const content = await sampleCopy();
+  await content.write("taem.yaml", await content.read("team.yaml"));
+  await content.remove("team.yaml");
+  await content.write("articles/news.docx", "");
+  await content.write("services/z.yaml", await content.read(RCT));
+  expect((await content.site()).notices).toMatchObject([
+    { file: "articles/news.docx" },
+    { file: "services/z.yaml", message: expect.stringContaining("painless-rct") },
+    { file: "taem.yaml", fix: 'Did you mean "team"?' },
+  ]);
 });

@@ -13,7 +13,11 @@ export interface Source {
 }
 
 export function parseSource(file: string, saved: string): Source | Problem[] {
-  const text = saved.replace(/\r\n?/g, "\n");
+  // Text pasted from a web page or a chat brings no-break spaces, and a fence of backticks around it.
+  const text = saved
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00A0", " ")
+    .replace(/^```\w*(\n.*\n)```\s*$/s, "$1");
   if (!MARKDOWN_FILE.test(file)) return yamlSource(file, text);
 
   const [whole, opening = "", details] = /^(\s*---+[ \t]*\n)((?:[^\n]*\n)*?)[ \t]*---+[ \t]*(?:\n|$)/.exec(text) ?? [];

@@ -34,7 +34,9 @@ export function tidy(schema: Schema, value: unknown, report: Report, path: Path 
     if (tidied.has(name)) report(at, { message: `"${name}" is given twice.`, fix: "Remove or rename one of the two." });
     tidied.set(name, tidy(field, inner, report, at));
   }
-  return shape.kind === "group" ? Object.fromEntries([...tidied].filter(([, inner]) => inner !== undefined)) : tidied;
+  if (shape.kind === "named") return tidied;
+  const filled = [...tidied].filter(([, inner]) => inner !== undefined);
+  return filled.length > 0 || path.length === 0 ? Object.fromEntries(filled) : undefined;
 }
 
 /** A misspelt field is checked as the one it resembles, so that it is not also reported as missing. */

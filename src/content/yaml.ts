@@ -31,8 +31,7 @@ const NOTE = / #+ +(?!\S*\d|[A-Z]\b[,-]).*/;
 
 export function parseYaml(text: string): ParsedYaml | Omit<Problem, "file">[] {
   const lines = new LineCounter();
-  // Text pasted from a web page is spaced with no-break spaces.
-  const safe = quoteProse(text.replaceAll("\u00A0", " "));
+  const safe = quoteProse(text);
   const document = parseDocument(safe, {
     schema: "failsafe",
     lineCounter: lines,
@@ -42,7 +41,7 @@ export function parseYaml(text: string): ParsedYaml | Omit<Problem, "file">[] {
   const lineAt = (offset: number): number => lines.linePos(offset).line;
 
   // After one slip in the layout, the parser's later complaints are mostly its echoes.
-  const slip = document.errors.find(({ code }) => !FAULTS[code]);
+  const [slip] = document.errors;
   const errors = document.errors.filter((error) => error === slip || FAULTS[error.code]);
   const faults = [
     ...errors.map(({ code, message, pos }) => ({

@@ -15,13 +15,14 @@ async function open(bytes: Buffer, picture: Picture, longestSide: number): Promi
 
 /** A wide photo fills the frame. Anything else is shown whole, as cropping would cut off heads and roots. */
 export async function makePreview(bytes: Buffer, picture: Picture): Promise<Buffer> {
-  const fit = picture.kind === "photo" && picture.width > picture.height ? "cover" : "contain";
-  const image = await open(bytes, picture, PREVIEW.width);
-  return image
-    .resize({ ...PREVIEW, fit, background: PAPER })
-    .flatten({ background: PAPER })
-    .jpeg({ quality: 85 })
-    .toBuffer();
+  const image = (await open(bytes, picture, PREVIEW.width)).flatten({ background: PAPER });
+  const width = Math.ceil((PREVIEW.height * picture.width) / picture.height / 2) * 2;
+  const margin = (PREVIEW.width - width) / 2;
+  // A drawing's flat wall and floor run on to the edges.
+  if (picture.kind === "drawing" && margin > 0)
+    image.resize(width, PREVIEW.height).extend({ left: margin, right: margin, extendWith: "copy" });
+  else image.resize({ ...PREVIEW, fit: picture.width > picture.height ? "cover" : "contain", background: PAPER });
+  return image.jpeg({ quality: 85 }).toBuffer();
 }
 
 async function square(bytes: Buffer, logo: Picture, side: number): Promise<Sharp> {

@@ -1,0 +1,59 @@
+import { rename } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { article, sampleCopy } from "../../tests/support/content";
+import { watchSite } from "./watch";
+
+async function watching(content, more = {}) {
+  const watched = await watchSite(content.folder, { ...content.options, ...more });
+  onTestFinished(() => watched.close());
+  return watched;
+}
+
+test("a save shows, also by rename or in a new folder", async () => {
+  const content = await sampleCopy();
+  const watched = await watching(content);
+  await content.write(".saving", (await content.read("clinic.yaml")).replace("Nagpur Family Dental", "Lotus"));
+  await rename(join(content.folder, ".saving"), join(content.folder, "clinic.yaml"));
+  await expect.poll(() => watched.current().editions.en.clinic.name).toBe("Lotus");
+
+  await content.write("pictures/new/a.svg", await content.read("pictures/logo.svg"));
+  await content.write("articles/a.md", article("Words.", { cover: "new/a.svg" }));
+  await expect.poll(() => watched.current().editions.en.articles[0].cover?.src).toMatch(/^\/pictures\/a-/);
+});
+
+test("a broken file leaves the last good site up, across a restart too, until it is mended", async () => {
+  const content = await sampleCopy();
+  const changes = [];
+  const watched = await watching(content, {
+    onChange: (problems, applied) => changes.push([problems.length, applied]),
+  });
+  await content.edit("clinic.yaml", "+91 00000 00000", "12345");
+  await expect.poll(() => watched.problems()).toMatchObject([{ file: "clinic.yaml" }]);
+  await watched.close();
+
+  const restarted = await watching(content);
+  expect(restarted.current().editions).toEqual(watched.current().editions);
+  expect(restarted.current().editions.en.clinic.phone).toBe("+91-0000000000");
+  expect([restarted.problems().length, changes]).toEqual([1, [[1, false]]]);
+
+  await content.edit("clinic.yaml", "12345", "9000000001");
+  await expect.poll(() => restarted.current().editions.en.clinic.phone).toBe("+91-9000000001");
+  expect(restarted.problems()).toEqual([]);
+});
+
+test("a folder that has never been good gives its problems", async () => {
+  const content = await sampleCopy();
+  await content.remove("booking.yaml");
+  expect(await watchSite(content.folder, content.options)).toMatchObject({ problems: [{ file: "booking.yaml" }] });
+});
+
+test("the years are counted again at India's midnight", async () => {
+  const content = await sampleCopy();
+  await content.edit("clinic.yaml", /blurb: .*/, "blurb: {clinic.years} years");
+  let now = Date.parse("2027-12-31T23:59+05:30");
+  const watched = await watching(content, { clock: () => now });
+  expect(watched.current().editions.en.clinic.blurb).toBe("41 years");
+  now += 60_000;
+  await expect.poll(() => watched.current().editions.en.clinic.blurb).toBe("42 years");
+});
