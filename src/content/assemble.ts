@@ -2,7 +2,7 @@ import { LANGUAGES, type Language } from "~/domain/language";
 import type { IsoDate } from "~/domain/time";
 import { locales } from "~/words/locales";
 import { toClinic } from "./convert";
-import { destinationsOf } from "./destinations";
+import { destinationsOf, localLink } from "./destinations";
 import { readEnglish, type ScopeFor } from "./english";
 import { checkLink } from "./links";
 import { idsIn, noticeRepeatedTitles, openOriginals } from "./originals";
@@ -25,6 +25,7 @@ export function assemble(shelf: Shelf, album: Album, today: IsoDate): Site | nul
     return (day = today) => ({
       ids,
       placeholders,
+      localLink: (address) => localLink(address, language, shelf),
       picture: (name) => album.use(name),
       link: (address) => checkLink(address, destinations, day > today ? day : today),
     });

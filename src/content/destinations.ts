@@ -1,11 +1,15 @@
 import * as v from "valibot";
-import { articlePath, paths, servicePath } from "~/domain/paths";
+import { type Language, pathIn } from "~/domain/language";
+import { articlePath, FORM_AT, paths, servicePath } from "~/domain/paths";
 import type { IsoDate } from "~/domain/time";
 import type { Destination, Destinations } from "./links";
 import type { Originals } from "./originals";
 import type { Fault } from "./problem";
 import { publishing } from "./schemas/article";
+import { serviceFile } from "./schemas/service";
+import type { Scope } from "./scope";
 import { peek } from "./shape";
+import type { Shelf } from "./shelf";
 
 const REMOVE = "or remove the link.";
 
@@ -32,4 +36,17 @@ export function destinationsOf({ services, articles }: Originals, offers: boolea
     destinations.set(articlePath(slug), from === "draft" ? draft : { from });
   }
   return destinations;
+}
+
+export function localLink(address: string, language: Language, shelf: Shelf): ReturnType<Scope["localLink"]> {
+  if (language === "en" || !address.startsWith("/")) return { href: address };
+  const translated = isTranslated(decodeURI(address.replace(/[?#].*/, "")), language, shelf);
+  return translated ? { href: pathIn(language, address) } : { href: address, hreflang: "en" };
+}
+
+function isTranslated(path: string, language: Language, shelf: Shelf): boolean {
+  if (path.startsWith(articlePath(""))) return shelf.has(`${language}/articles/${path.slice(articlePath("").length)}`);
+  if (path.startsWith(servicePath(""))) return Boolean(peek(shelf.open(language + path, serviceFile)?.data, "page"));
+  const [name] = Object.entries(paths).find(([, one]) => one === path) ?? [];
+  return path in FORM_AT || shelf.has(`${language}/pages/${name}`);
 }

@@ -69,7 +69,8 @@ function headingsOf(blocks: Token[]): Map<string, Token> {
 function resolveLink(token: Token, headings: Map<string, Token>, report: (fault: Fault) => void): void {
   const typed = fillPlaceholders(addressIn(token, "href"), report);
   const address = typed.startsWith("#") ? anchorTo(slugOf(typed), headings) : currentScope().link(typed);
-  if (typeof address === "string") token.attrSet("href", address.replaceAll(" ", "%20"));
+  if (typeof address === "string")
+    token.attrs = Object.entries(currentScope().localLink(address.replaceAll(" ", "%20")));
   else report(address);
 }
 

@@ -11,6 +11,8 @@ export interface Scope {
   ids: Record<IdKind, string[] | null>;
   picture(name: string): Picture | Fault;
   link(address: string): string | Fault;
+  /** A checked link as it goes into this language's Markdown. A page with no translation is marked as English. */
+  localLink(address: string): { href: string; hreflang?: "en" };
 }
 
 /** Lets schemas be plain constants, and so lets their types be inferred. */

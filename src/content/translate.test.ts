@@ -63,6 +63,19 @@ test("a page shows in a language only while all of its words are translated", as
   ]);
 });
 
+test("a translation's links stay in its language where they can", async () => {
+  const content = await translated();
+  await content.write("articles/a.md", article("Words."));
+  await content.write(`mr/services/${RCT}.yaml`, "name: अ\nsummary: ब\n");
+  const links = `[अ](/contact#form) [अ](/blog/a) [अ](/services/${RCT})`;
+  await content.write("mr/articles/a.md", `---\ntitle: अ\nexcerpt: ब\ncategory: क\n---\n${links}`);
+  expect((await content.site()).editions.mr.articles[0].html.match(/href=[^>]*/g)).toEqual([
+    'href="/mr/contact#form"',
+    'href="/mr/blog/a"',
+    `href="/services/${RCT}" hreflang="en"`,
+  ]);
+});
+
 test("a fact in a translation is refused", async () => {
   const content = await translated();
   await content.write("mr/clinic.yaml", `phone: 9000000001\n${CLINIC}`);
