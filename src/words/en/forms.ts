@@ -52,10 +52,10 @@ export const fields = {
   anyBranchHint: "We will suggest the branch that can see you soonest.",
   date: "Date",
   comingDays: "The next two weeks",
-  today: "Today",
   time: "Preferred time",
   daytime: "Daytime",
   dateFirst: "Choose a date to see its open times.",
+  noTimes: "No times are open on that day.",
   notOpen: "Not open",
   placeByPhone: "No branch keeps regular hours that day, so we will call to tell you where to come.",
   treatment: "Treatment",
@@ -63,11 +63,11 @@ export const fields = {
   chooseTreatment: "Select a treatment",
   urgent: "I am in pain",
   patientUrgent: "The patient is in pain",
+  urgentHint: "Tick this and the front desk sees the request first.",
   trap: "Leave this empty",
 };
 
 export const booking = {
-  title: "Book an Appointment",
   eyebrow: "Schedule Your Visit",
   heading: "Book Your Dental Appointment",
   quickTitle: "Request an Appointment",
@@ -162,6 +162,7 @@ export const contact = {
   details: "Contact details",
   address: "Contact address",
   addressNote: "For letters. Appointments are at our branches.",
+  findBranch: "Find a branch",
   formHeading: "Send us a message",
   submit: "Send Message",
   sending: "Sending...",

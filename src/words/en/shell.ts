@@ -55,9 +55,8 @@ export const actions = {
   learnMore: "Learn More",
   directions: "Get Directions",
   viewOnMap: "View on Google Maps",
-  showMap: "Show the map",
   mapOf: (place: string): string => `Map of ${place}`,
-  mapNotice: "The map loads from Google when you ask for it.",
+  mapNotice: "This is a drawing. The real map loads from Google when you ask for it.",
   close: "Close",
   notifications: "Notifications",
 };
@@ -80,4 +79,13 @@ export const trouble = {
   failed: "The fault is ours, not yours. Try again in a moment, or call us.",
   unreadable: "We could not read that request. Go back and try again, or call us.",
   tooLarge: "That was too long for us to take. Go back and shorten it, or call us.",
+};
+
+export const hero = {
+  toothHurting: "Tooth hurting?",
+  since: (year: number): string => `Since ${year}`,
+  familyPractice: "family practice",
+  fromReviews: (count: string): string => `from ${count}+ public reviews`,
+  outOfFive: "out of 5",
+  patients: "patients",
 };

@@ -1,0 +1,50 @@
+import { CheckmarkCircle02Icon } from "@hugeicons/core-free-icons";
+import type { ReactNode } from "react";
+import { focusOnArrival } from "~/web/ui/focus";
+import { useFrame } from "~/web/ui/frame";
+import { Icon } from "~/web/ui/icon";
+import { WhatsappLink } from "~/web/ui/whatsapp-link";
+import type { Receipt } from "./receipt";
+
+interface Props {
+  receipt: Receipt;
+  /** True where it takes the form's place. */
+  takesFocus?: boolean;
+  children?: ReactNode;
+}
+
+export function ReceiptCard({ receipt, takesFocus, children }: Props): ReactNode {
+  const words = useFrame().words.receipt;
+  return (
+    <section aria-labelledby="receipt" className="rounded-card border border-transparent bg-mint p-5 sm:p-8">
+      <h2 id="receipt" ref={takesFocus ? focusOnArrival : undefined} tabIndex={-1} className="text-h3">
+        <Icon of={CheckmarkCircle02Icon} className="mb-3 size-10 text-leaf" />
+        {words.heading}
+      </h2>
+      <p className="mt-2">{words.notConfirmed}</p>
+      <dl className="mt-5 text-label">
+        {receipt.lines.map(([label, value]) => (
+          <div key={label} className="grid gap-x-4 border-leaf/15 border-t py-2.5 sm:grid-cols-[10rem_1fr]">
+            <dt className="text-soft">{label}</dt>
+            <dd translate="no" className="wrap-anywhere whitespace-pre-line font-semibold">
+              {value}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div className="mt-4 flex gap-3 max-sm:flex-col sm:flex-wrap">
+        {receipt.privatePath && (
+          <a href={receipt.privatePath} className="button button-ink">
+            {words.privateLink}
+          </a>
+        )}
+        {receipt.whatsapp.map(({ label, href }) => (
+          <WhatsappLink key={label} href={href} className="button">
+            {label}
+          </WhatsappLink>
+        ))}
+      </div>
+      {children}
+    </section>
+  );
+}

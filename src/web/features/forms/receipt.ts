@@ -1,0 +1,60 @@
+import type { Clinic, TreatmentLists } from "~/domain/clinic";
+import { describeRequest } from "~/domain/describe";
+import type { PatientRequest } from "~/domain/request";
+import { requestLines, whatsappLink, whatsappText } from "~/providers/whatsapp";
+import type { Locale } from "~/words/locale";
+
+/** An exported site keeps the receipt in the tab's storage, under this name, for the thank-you page. */
+export const RECEIPT_KEY = "receipt";
+
+export interface Receipt {
+  id: string;
+  lines: [string, string][];
+  whatsapp: { label: string; href: string }[];
+  /** The patient's private page. An exported site has none. */
+  privatePath: string | null;
+}
+
+export interface Wording {
+  clinic: Clinic;
+  treatments: TreatmentLists;
+  locale: Locale;
+}
+
+function inWords(
+  request: PatientRequest,
+  id: string | null,
+  wording: Wording,
+): { lines: [string, string][]; message: string } {
+  const { clinic, treatments } = wording;
+  const { words, format } = wording.locale;
+  const text = describeRequest(request, { schedule: clinic, treatments, format, choices: words.choices });
+  const lines = requestLines(request, text, id, words);
+  return { lines, message: whatsappText(request, lines, clinic.name, words) };
+}
+
+/** A WhatsApp draft to the clinic, for a request that could not be sent. */
+export function unsentDraft(request: PatientRequest, wording: Wording): string {
+  return whatsappLink(wording.clinic.whatsapp, inWords(request, null, wording).message);
+}
+
+export function buildReceipt(
+  request: PatientRequest,
+  id: string,
+  privatePath: string | null,
+  wording: Wording,
+): Receipt {
+  const { toClinic, toPatient, toSelf } = wording.locale.words.receipt;
+  const { lines, message } = inWords(request, id, wording);
+  const sender = request.bookerPhone ?? request.phone;
+  const recipients: [string, string | null][] = [
+    [toClinic, wording.clinic.whatsapp],
+    [toPatient, request.phone === sender ? null : request.phone],
+    [toSelf, sender],
+  ];
+  const offersWhatsapp = request.form === "family" || request.form === "quick";
+  const whatsapp = recipients.flatMap(([label, phone]) =>
+    offersWhatsapp && phone ? [{ label, href: whatsappLink(phone, message) }] : [],
+  );
+  return { id, lines, whatsapp, privatePath };
+}

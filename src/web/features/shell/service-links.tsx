@@ -1,0 +1,51 @@
+import { SparklesIcon } from "@hugeicons/core-free-icons";
+import type { ReactNode } from "react";
+import { SERVICE_CATEGORIES, type ServiceCategory } from "~/domain/clinic";
+import { type paths, servicePath } from "~/domain/paths";
+import { type MenuService, useFrame } from "~/web/ui/frame";
+import { Icon } from "~/web/ui/icon";
+import { Link } from "~/web/ui/link";
+
+/** The pages after Services in the header and the drawer. */
+export const MAIN_PAGES = ["about", "clinics", "gallery", "blog", "contact"] as const satisfies (keyof typeof paths)[];
+
+export function useMenuGroups(): { category: ServiceCategory; name: string; services: MenuService[] }[] {
+  const { menu, words } = useFrame();
+  return SERVICE_CATEGORIES.map((category) => ({
+    category,
+    name: words.categories[category],
+    services: menu.filter((service) => service.category === category),
+  })).filter((group) => group.services.length > 0);
+}
+
+export function ServiceLinks({ services }: { services: MenuService[] }): ReactNode {
+  const { language } = useFrame();
+  return (
+    <ul>
+      {services.map((service) => (
+        <li key={service.slug}>
+          <Link to={servicePath(service.slug)} className="tap text-label hover:underline">
+            {service.language === language ? service.name : <span lang={service.language}>{service.name}</span>}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Shown only while the clinic has an Invisalign page. */
+export function AlignerBadge({ className }: { className: string }): ReactNode {
+  const { menu, words } = useFrame();
+  const aligners = menu.find(({ slug }) => slug.startsWith("invisalign"));
+  return (
+    aligners && (
+      <Link
+        to={servicePath(aligners.slug)}
+        className={`tap font-semibold text-leaf text-small hover:underline ${className}`}
+      >
+        <Icon of={SparklesIcon} />
+        {words.shell.alignerBadge}
+      </Link>
+    )
+  );
+}

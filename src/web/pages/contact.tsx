@@ -1,0 +1,56 @@
+import { Calendar03Icon, Mail01Icon } from "@hugeicons/core-free-icons";
+import type { ReactNode } from "react";
+import { paths } from "~/domain/paths";
+import { ContactForm } from "~/web/features/forms/contact-form";
+import type { FormSetup } from "~/web/features/forms/setup";
+import { CallLink } from "~/web/ui/call-link";
+import { useFrame } from "~/web/ui/frame";
+import { HoursList } from "~/web/ui/hours";
+import { Icon } from "~/web/ui/icon";
+import { Link, ListingLink } from "~/web/ui/link";
+import { MapOnRequest } from "~/web/ui/map";
+import { PageHead } from "~/web/ui/page-head";
+import { Toaster } from "~/web/ui/toaster";
+import { WhatsappLink } from "~/web/ui/whatsapp-link";
+
+export default function ContactPage({ setup }: { setup: FormSetup }): ReactNode {
+  const { clinic, words } = useFrame();
+  const { contact, actions, shell } = words;
+  return (
+    <>
+      <PageHead heading={contact.heading} intro={contact.intro} />
+      <div className="wrap grid grid-cols-1 gap-12 pt-10 pb-section lg:grid-cols-[5fr_6fr] lg:gap-24 lg:pt-14">
+        <div>
+          <h2 className="mb-3 text-h3">{contact.details}</h2>
+          <div className="grid justify-items-start">
+            <CallLink />
+            <WhatsappLink>{actions.askOnWhatsapp}</WhatsappLink>
+            <a href={`mailto:${clinic.email}`} className="link tap wrap-anywhere">
+              <Icon of={Mail01Icon} />
+              {clinic.email}
+            </a>
+          </div>
+          <h3 className="mt-5 mb-3 border-line border-t pt-5">{shell.officeHours}</h3>
+          <HoursList hours={clinic.officeHours} />
+          <h3 className="mt-5 mb-2 border-line border-t pt-5">{contact.address}</h3>
+          <p>{clinic.contactAddress}</p>
+          <p className="text-label text-soft">{contact.addressNote}</p>
+          <Link to={paths.clinics} className="link tap text-label">
+            {contact.findBranch}
+          </Link>
+          <div className="mt-4">
+            <ListingLink className="button button-book">
+              <Icon of={Calendar03Icon} />
+              {actions.bookAppointment}
+            </ListingLink>
+          </div>
+        </div>
+        <ContactForm setup={setup} />
+      </div>
+      <div className="wrap pb-section">
+        <MapOnRequest places={clinic.branches} />
+      </div>
+      <Toaster />
+    </>
+  );
+}

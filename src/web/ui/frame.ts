@@ -1,0 +1,41 @@
+import { type Context, createContext, use } from "react";
+import type { Clinic, ServiceCategory } from "~/domain/clinic";
+import type { CalendarNames } from "~/domain/formats";
+import type { Language } from "~/domain/language";
+import type { Instant } from "~/domain/time";
+import type { Locale } from "~/words/locale";
+
+export interface MenuService {
+  slug: string;
+  name: string;
+  language: Language;
+  category: ServiceCategory;
+}
+
+/** What every page is given besides its own props. It is written into the page as JSON. */
+export interface Frame {
+  language: Language;
+  calendar: CalendarNames;
+  clinic: Clinic;
+  /** This page's address, without its language. */
+  path: string;
+  menu: MenuService[];
+  offers: boolean;
+  /** The pages that exist in this language; null in English, which has them all. */
+  translatedPaths: string[] | null;
+  /** Where the language switch leads: this page, or else that language's home. */
+  languageLinks: { language: Language; href: string }[];
+  renderedAt: Instant;
+  /** A cached or exported page may be read long after it was rendered. */
+  shared: boolean;
+}
+
+export type Surroundings = Frame & Locale;
+
+export const SurroundingsContext: Context<Surroundings | null> = createContext<Surroundings | null>(null);
+
+export function useFrame(): Surroundings {
+  const surroundings = use(SurroundingsContext);
+  if (!surroundings) throw new Error("A page was rendered outside <App>.");
+  return surroundings;
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import type { Picture } from "~/domain/clinic";
+
+interface Props {
+  picture: Picture | null;
+  /** Empty for a picture that only repeats the words beside it. */
+  alt: string;
+  /** Give a width and an aspect ratio: a photo of any shape is cropped to fit. */
+  className: string;
+  /** How wide it is shown, so that a phone fetches a small photo. */
+  sizes?: string;
+  /** The picture on the page's first screen. */
+  lead?: boolean;
+}
+
+export function Image({
+  picture,
+  alt,
+  className,
+  sizes = "(min-width: 64rem) 40rem, 100vw",
+  lead = false,
+}: Props): ReactNode {
+  if (!picture) return <div className={`picture ${className}`} />;
+  return (
+    <img
+      src={picture.src}
+      srcSet={picture.srcSet ?? undefined}
+      sizes={picture.srcSet ? sizes : undefined}
+      width={picture.width}
+      height={picture.height}
+      alt={alt}
+      loading={lead ? undefined : "lazy"}
+      // Low for an inlined drawing, or React would repeat all of it in a preload link.
+      fetchPriority={lead && picture.kind === "photo" ? "high" : "low"}
+      className={`picture ${className}`}
+    />
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+
+interface Props {
+  /** A breadcrumb or a few words above the heading. */
+  above?: ReactNode;
+  heading: string;
+  intro?: string;
+  children?: ReactNode;
+}
+
+/** The plaster band that opens a page which has no picture of its own. */
+export function PageHead({ above, heading, intro, children }: Props): ReactNode {
+  return (
+    <div className="relative overflow-hidden bg-plaster">
+      <div className="sprig absolute top-0 right-0 w-28 sm:w-44 lg:w-64" />
+      <div className="wrap relative pt-4 pb-8 sm:pr-40 lg:min-h-64 lg:pt-10 lg:pr-60 lg:pb-14">
+        {above && <div className="mb-2 font-semibold text-label text-leaf">{above}</div>}
+        <h1 className="max-sm:min-h-20 max-sm:pr-20 max-sm:text-h2">{heading}</h1>
+        {intro && <p className="mt-3 max-w-measure text-lead text-soft">{intro}</p>}
+        {children}
+      </div>
+    </div>
+  );
+}
