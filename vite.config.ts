@@ -5,7 +5,7 @@ import { brotliCompress, gzip } from "node:zlib";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
-import { dependencies } from "./package.json" with { type: "json" };
+import packageFile from "./package.json" with { type: "json" };
 
 /** Scripts are compressed once here, so that the server only has to pick a file. */
 function precompress(): Plugin {
@@ -42,7 +42,7 @@ export default defineConfig({
     },
     ssr: {
       define: { "process.env.NODE_ENV": '"production"' },
-      resolve: { noExternal: true, external: Object.keys(dependencies) },
+      resolve: { noExternal: true, external: Object.keys(packageFile.dependencies) },
       build: {
         outDir: "build/server",
         target: "node20",

@@ -1,0 +1,73 @@
+import { pipeline } from "node:stream/promises";
+import { slotValue } from "~/domain/formats";
+import type { StoredRequest } from "~/domain/stored-request";
+import { momentAt } from "~/domain/time";
+import type { Settings } from "~/server/settings";
+import { openExistingDatabase } from "~/store/database";
+import { listRequests } from "~/store/requests";
+
+/** Leaves out the token, which would open the patient's private page. */
+function asRecord({ token, time, visit, createdAt, ...request }: StoredRequest): object {
+  return {
+    ...request,
+    time: time === null ? null : slotValue(time),
+    visit: visit && { ...visit, time: slotValue(visit.time) },
+    createdAt: new Date(createdAt).toISOString(),
+  };
+}
+
+/** Shows the stored ids and not their labels, so it works even when the content is broken. */
+function asText(request: StoredRequest): string {
+  const { id, form, status, name, phone, email, bookerName, bookerPhone, branch, date, time, window, visit } = request;
+  const received = momentAt(request.createdAt);
+  const line = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(" · ");
+  const lines = [
+    line(
+      id,
+      `${received.date} ${slotValue(received.minutes)}`,
+      form,
+      status,
+      request.urgent && "URGENT",
+      request.suspectedSpam && "SUSPECTED SPAM",
+    ),
+    line(name, phone, email, bookerName && `booked by ${bookerName}, ${bookerPhone}`),
+    line(
+      date,
+      time === null ? window : slotValue(time),
+      branch ?? (form !== "contact" && "any branch"),
+      request.treatments.join(", "),
+    ),
+    line(visit && `Booked: ${visit.date} ${slotValue(visit.time)}, ${visit.branch}`),
+    request.subject,
+    ...request.message.split("\n"),
+  ];
+  return `${lines.filter(Boolean).join("\n  ")}\n\n`;
+}
+
+function* jsonArray(requests: Iterable<StoredRequest>): Generator<string> {
+  let separator = "";
+  yield "[";
+  for (const request of requests) {
+    yield `${separator}\n${JSON.stringify(asRecord(request))}`;
+    separator = ",";
+  }
+  yield "]\n";
+}
+
+function* textList(requests: Iterable<StoredRequest>, dataDir: string): Generator<string> {
+  let count = 0;
+  for (const request of requests) {
+    count += 1;
+    yield asText(request);
+  }
+  yield count === 0 ? `No requests are stored in ${dataDir}.\n` : `${count} in all. Times are India's.\n`;
+}
+
+export async function printRequests({ dataDir }: Settings, { json }: { json?: boolean }): Promise<void> {
+  const db = openExistingDatabase(dataDir);
+  const requests = db ? listRequests(db) : [];
+  await pipeline(json ? jsonArray(requests) : textList(requests, dataDir), process.stdout).catch((error) => {
+    // The reader, such as `head`, has had enough.
+    if (error.code !== "EPIPE") throw error;
+  });
+}

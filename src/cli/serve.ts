@@ -1,0 +1,23 @@
+import { pino } from "pino";
+import { SAMPLE_CONTENT, type Settings } from "~/server/settings";
+import { startSite } from "~/server/start";
+
+function whereRequestsGo({ smtp, providers }: Settings, origin: string): string {
+  const channels = [smtp && "SMTP", providers.formspree && "Formspree", providers.emailJs && "EmailJS"].filter(Boolean);
+  const sent =
+    channels.length > 0 ? `sent on by ${channels.join(", ")}` : "no mail is set up, so nobody is told of them";
+  return `${sent}. Read them at ${origin}/desk or with "npx dental-site requests"`;
+}
+
+export async function serve(settings: Settings): Promise<void> {
+  // A full disk under the log must not stop the site.
+  process.stdout.on("error", () => {});
+  const log = pino({ base: null }, process.stdout);
+  const site = await startSite(settings, { clock: Date.now, log, tell: console.log });
+
+  for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => site.stop().then(() => process.exit()));
+  console.log(`The site is running at ${site.address}
+  Content:  ${settings.contentDir}${settings.contentDir === SAMPLE_CONTENT ? " (the bundled sample)" : ""}
+  Data:     ${settings.dataDir}
+  Requests: ${whereRequestsGo(settings, site.services.origin)}.`);
+}

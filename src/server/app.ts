@@ -1,0 +1,40 @@
+import type { RequestListener } from "node:http";
+import express from "express";
+import { formPosts } from "./form-posts";
+import { createPageCache } from "./page-cache";
+import { PlainError } from "./plain-error";
+import { publicFiles } from "./public-files";
+import { notFound, publicPages, trouble } from "./public-pages";
+import type { Services } from "./services";
+
+export function createApp(services: Services): RequestListener {
+  const cache = createPageCache(services);
+  // "production" keeps Express's last-resort error page free of stack traces.
+  const app = express().set("env", "production").disable("x-powered-by");
+  try {
+    app.set("trust proxy", services.settings.trustProxy);
+  } catch {
+    throw new PlainError("TRUST_PROXY must be loopback, the number of proxies, or their addresses.");
+  }
+
+  app.use((_request, response, next) => {
+    response.set(services.headers);
+    next();
+  });
+  app.get("/healthz", async (_request, response) => {
+    const health = await services.delivery.health();
+    response
+      .status(health.ok ? 200 : 503)
+      .set("cache-control", "no-store")
+      .json(health);
+  });
+  app.use(publicFiles(services));
+  app.use(formPosts(services));
+  app.get(/^/, publicPages(services, cache));
+  app.use(notFound(services));
+  app.use(trouble(services));
+
+  return (request, response) => {
+    if (!cache.serveIfKept(request, response)) app(request, response);
+  };
+}

@@ -1,0 +1,26 @@
+// Finds a page's built styles and scripts through Vite's manifest.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Manifest, ManifestChunk } from "vite";
+
+export const CLIENT_DIR: string = fileURLToPath(new URL("../../build/client", import.meta.url));
+
+export const manifest: Manifest = JSON.parse(readFileSync(join(CLIENT_DIR, ".vite/manifest.json"), "utf8"));
+
+function chunkOf(source: string): ManifestChunk {
+  const chunk = manifest[source];
+  if (!chunk) throw new Error(`${source} is not in the build. Run "npm run build".`);
+  return chunk;
+}
+
+export function readStyles(source: string): string {
+  return readFileSync(join(CLIENT_DIR, chunkOf(source).file), "utf8").replace(/\/\*!.*?\*\//, "");
+}
+
+/** The sources' scripts and all that they import, the first source's first. */
+export function scriptsFor(sources: string[]): string[] {
+  const needed = new Set(sources);
+  for (const source of needed) for (const imported of chunkOf(source).imports ?? []) needed.add(imported);
+  return [...needed].map((source) => `/${chunkOf(source).file}`);
+}

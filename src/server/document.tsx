@@ -1,0 +1,52 @@
+import type { ComponentType, ReactNode } from "react";
+import { renderToString } from "react-dom/server";
+import { App, DATA_ID, type PageData, ROOT_ID } from "~/web/app";
+import type { Frame } from "~/web/ui/frame";
+import { locales } from "~/words/locales";
+import { scriptsFor } from "./assets";
+import { LOADER_SCRIPT } from "./loader-script";
+import type { View } from "./page";
+
+/** A part of the site with its own browser entry and styles: the public pages, or the desk. */
+export interface Area {
+  entry: string;
+  styles: string;
+  Layout: ComponentType<{ children: ReactNode }>;
+  /** From import.meta.glob, with the pattern that the entry uses. */
+  pages: Record<string, { default: unknown }>;
+}
+
+/** JSON that cannot end the script element around it. */
+export function scriptJson(value: unknown): string {
+  return JSON.stringify(value).replace(/<(?=\/script|!--|script)/gi, "\\u003c");
+}
+
+export function renderDocument(
+  area: Area,
+  frame: Frame,
+  { component, props }: Omit<View, "head">,
+  head: ReactNode,
+): string {
+  const module = Object.keys(area.pages)
+    .find((file) => area.pages[file]?.default === component)
+    ?.slice(1);
+  if (!module) throw new Error(`${component.name} is not the default export of a page file.`);
+
+  const Page = component as ComponentType;
+  const data: PageData = { module, props, frame };
+  const scripts = scriptsFor([area.entry, module, `src/words/${frame.language}.ts`]);
+  const body = renderToString(
+    <App frame={frame} words={locales[frame.language].words}>
+      <area.Layout>
+        <Page {...props} />
+      </area.Layout>
+    </App>,
+  );
+
+  return `<!DOCTYPE html><html lang="${frame.language}"><head><meta charset="utf-8">\
+<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="#fde8cf">\
+<link rel="icon" href="/favicon.ico" sizes="32x32"><link rel="icon" href="/favicon.svg" type="image/svg+xml">\
+<link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}<style>${area.styles}</style></head>\
+<body><div id="${ROOT_ID}">${body}</div><script type="application/json" id="${DATA_ID}">${scriptJson(data)}</script>\
+<script data-scripts="${scripts.join(" ")}">${LOADER_SCRIPT}</script></body></html>`;
+}

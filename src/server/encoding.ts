@@ -1,0 +1,28 @@
+import type { IncomingMessage } from "node:http";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
+
+export type Encoding = "br" | "gzip" | "identity";
+
+/** Browsers offer Brotli only over HTTPS and on localhost. */
+export function encodingFor(request: IncomingMessage): Encoding {
+  const accepted = request.headers["accept-encoding"] ?? "";
+  if (/\bbr\b(?!; ?q=0(?![.\d]*[1-9]))/.test(accepted)) return "br";
+  return /\bgzip\b(?!; ?q=0(?![.\d]*[1-9]))/.test(accepted) ? "gzip" : "identity";
+}
+
+/** Runs off the main thread. "smallest" takes some fifty times as long, for about a tenth fewer bytes. */
+export async function encode(text: string | Buffer, encoding: Encoding, effort: "quick" | "smallest"): Promise<Buffer> {
+  if (encoding === "identity") return typeof text === "string" ? Buffer.from(text) : text;
+  if (encoding === "gzip") return promisify(gzip)(text, { level: effort === "quick" ? 6 : 9 });
+  return promisify(brotliCompress)(text, { params: { [constants.BROTLI_PARAM_QUALITY]: effort === "quick" ? 5 : 11 } });
+}
+
+export function htmlHeaders(encoding: Encoding, body: Buffer): Record<string, string> {
+  return {
+    "content-type": "text/html; charset=utf-8",
+    "content-length": String(body.length),
+    vary: "Accept-Encoding",
+    ...(encoding !== "identity" && { "content-encoding": encoding }),
+  };
+}

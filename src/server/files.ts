@@ -1,0 +1,44 @@
+// The public addresses that are not pages or built assets.
+import type { SiteFile } from "~/content/site";
+import type { Publication } from "./publication";
+import { versionsOf } from "./publication";
+
+function textFile(type: string, write: () => string): SiteFile {
+  return { type: `${type}; charset=utf-8`, read: async () => Buffer.from(write()) };
+}
+
+// Slugs and origins hold nothing that XML would need escaped.
+function sitemap(publication: Publication, origin: string): string {
+  const entries = [...publication.pages]
+    .filter(([, { page }]) => !page.unlisted)
+    .map(([address, { page }]) => {
+      const versions = versionsOf(publication, page.path);
+      const links = versions.map(
+        ({ language, href }) => `<xhtml:link rel="alternate" hreflang="${language}" href="${origin}${href}"/>`,
+      );
+      const lastModified = page.lastModified ? `<lastmod>${page.lastModified}</lastmod>` : "";
+      return `<url><loc>${origin}${address}</loc>${lastModified}${versions.length > 1 ? links.join("") : ""}</url>`;
+    });
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">
+${entries.join("\n")}
+</urlset>
+`;
+}
+
+/** Icons, robots.txt and sitemap.xml, whose addresses stay the same when they change. */
+export function rootFiles(publication: Publication): Map<string, SiteFile> {
+  const { origin } = publication.scenes.en;
+  const files = new Map(publication.site.icons);
+  const sitemapLine = origin ? `Sitemap: ${origin}/sitemap.xml\n` : "";
+  files.set(
+    "/robots.txt",
+    textFile("text/plain", () => `User-agent: *\nDisallow: /desk\n${sitemapLine}`),
+  );
+  if (origin)
+    files.set(
+      "/sitemap.xml",
+      textFile("application/xml", () => sitemap(publication, origin)),
+    );
+  return files;
+}

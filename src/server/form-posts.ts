@@ -1,0 +1,90 @@
+import { type Request, type RequestHandler, type Response, Router } from "express";
+import { rateLimit } from "express-rate-limit";
+import { TooManyRequestsError } from "~/delivery/delivery";
+import { readForm } from "~/domain/forms";
+import { pathIn } from "~/domain/language";
+import { FORM_AT, paths } from "~/domain/paths";
+import { valuesOf } from "~/domain/preselect";
+import type { PatientRequest, PublicForm } from "~/domain/request";
+import { HOUR } from "~/domain/time";
+import { unsentDraft } from "~/web/features/forms/receipt";
+import { formRules, type Outcome } from "~/web/features/forms/setup";
+import { formDataOf, readPost } from "./form-data";
+import type { Scene } from "./page";
+import { rememberRequest } from "./receipt-cookie";
+import { occasionOf, renderView } from "./render";
+import { loggable, sendHtml } from "./respond";
+import { formOptions, formView, receiptOf, wordingOf } from "./routes/forms";
+import type { Services } from "./services";
+
+const STATUS: Record<Outcome["kind"], number> = {
+  received: 200,
+  "hand-over": 200,
+  refused: 400,
+  "too-many": 429,
+  failed: 503,
+};
+
+/** Marks a post that is over the limit and lets it on, so that its answers can be shown again. */
+export function markOverLimit({ settings }: Services): RequestHandler {
+  return rateLimit({
+    windowMs: HOUR,
+    limit: settings.rateLimit,
+    skip: () => settings.rateLimit === 0,
+    legacyHeaders: false,
+    standardHeaders: true,
+    validate: false,
+    handler(_request, response, next): void {
+      response.locals.overLimit = true;
+      next();
+    },
+  });
+}
+
+export function formPosts(services: Services): Router {
+  async function save(request: PatientRequest, scene: Scene, response: Response): Promise<Outcome> {
+    const unsent = (kind: "too-many" | "failed"): Outcome => ({
+      kind,
+      whatsapp: unsentDraft(request, wordingOf(scene)),
+    });
+    if (response.locals.overLimit) return unsent("too-many");
+    try {
+      const stored = await services.delivery.accept(request);
+      rememberRequest(services, response, stored);
+      return { kind: "received", receipt: receiptOf(stored, scene) };
+    } catch (error) {
+      if (error instanceof TooManyRequestsError) return unsent("too-many");
+      services.log.error({ form: request.form, error: loggable(error) }, "A request could not be saved");
+      return unsent("failed");
+    }
+  }
+
+  async function answer(request: Request, response: Response, next: () => void): Promise<void> {
+    const publication = services.publication();
+    const published = publication.pages.get(request.path.replace(/\/$/, ""));
+    const form: PublicForm | undefined = published && FORM_AT[published.page.path];
+    if (!published || !form) return next();
+
+    const { scene, page } = published;
+    const data = await formDataOf(request);
+    const now = services.clock();
+    const reading = readForm(form, data, formRules(scene.edition.clinic, formOptions(scene), scene.locale, now));
+    const outcome: Outcome =
+      "errors" in reading ? { kind: "refused", errors: reading.errors } : await save(reading.request, scene, response);
+
+    response.set("cache-control", "no-store");
+    if (request.accepts("html", "json") === "json") {
+      response.status(STATUS[outcome.kind]).json(outcome);
+    } else if (outcome.kind === "received") {
+      response.redirect(
+        303,
+        pathIn(scene.edition.language, form === "contact" ? `${paths.contact}?sent#message` : paths.thankYou),
+      );
+    } else {
+      const view = formView(scene, page.path, valuesOf(data), outcome);
+      await sendHtml(response, STATUS[outcome.kind], renderView(occasionOf(publication, published, now), view));
+    }
+  }
+
+  return Router().post(/^/, markOverLimit(services), readPost, answer);
+}

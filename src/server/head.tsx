@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { pathIn } from "~/domain/language";
+import { scriptJson } from "./document";
+import type { Head, Scene } from "./page";
+import { type Publication, versionsOf } from "./publication";
+
+interface Props {
+  publication: Publication;
+  scene: Scene;
+  head: Head;
+  /** Null for a page that search engines and link previews have no business with. */
+  listedAt: string | null;
+}
+
+export function HeadTags({ publication, scene, head, listedAt }: Props): ReactNode {
+  const { site, origin, edition } = scene;
+  const title = `${head.title} – ${edition.clinic.name}`;
+  const address = origin && listedAt && origin + pathIn(edition.language, listedAt);
+  const versions = listedAt ? versionsOf(publication, listedAt) : [];
+  const preview = site.previewPath(head.picture ?? site.editions.en.pages.home.picture);
+  const graph = { "@context": "https://schema.org", "@graph": head.structuredData };
+
+  return (
+    <>
+      <title>{title}</title>
+      <meta name="description" content={head.description} />
+      {(edition.clinic.isSample || !listedAt) && <meta name="robots" content="noindex" />}
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={head.description} />
+      <meta property="og:type" content={head.isArticle ? "article" : "website"} />
+      <meta property="og:site_name" content={edition.clinic.name} />
+      <meta property="og:locale" content={`${edition.language}_IN`} />
+      {address && (
+        <>
+          <link rel="canonical" href={address} />
+          <meta property="og:url" content={address} />
+          <meta property="og:image" content={origin + preview} />
+          <meta property="og:image:width" content="1200" />
+          <meta property="og:image:height" content="630" />
+          <meta name="twitter:card" content="summary_large_image" />
+          {versions.length > 1 &&
+            versions.map(({ language, href }) => (
+              <link key={language} rel="alternate" hrefLang={language} href={origin + href} />
+            ))}
+          {versions.length > 1 && <link rel="alternate" hrefLang="x-default" href={origin + listedAt} />}
+        </>
+      )}
+      {head.structuredData && (
+        <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: scriptJson(graph) }} />
+      )}
+    </>
+  );
+}

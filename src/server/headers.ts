@@ -1,0 +1,41 @@
+import { IncomingMessage, ServerResponse } from "node:http";
+import { Socket } from "node:net";
+import helmet from "helmet";
+import { LOADER_HASH } from "./loader-script";
+import type { Venue } from "./page";
+
+export type Headers = Record<string, string>;
+
+/** The same for every response, so Helmet runs once, and the cache and the export reuse its answer. */
+export function securityHeaders({ origin, browserProviders }: Venue): Headers {
+  const self = "'self'";
+  const providers = [browserProviders?.formspree?.origin, browserProviders?.emailJs?.origin].filter(
+    (one) => one !== undefined,
+  );
+  const apply = helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: [self],
+        scriptSrc: [self, LOADER_HASH],
+        styleSrc: [self, "'unsafe-inline'"],
+        imgSrc: [self, "data:"],
+        connectSrc: [self, ...providers],
+        frameSrc: ["https://maps.google.com", "https://www.google.com"],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: [self],
+        frameAncestors: ["'none'"],
+      },
+    },
+    // Anything stricter makes browsers send "Origin: null", and Formspree files the post as spam.
+    referrerPolicy: { policy: "strict-origin-when-cross-origin" },
+    strictTransportSecurity: origin?.startsWith("https:") ? { includeSubDomains: false } : false,
+    xFrameOptions: { action: "deny" },
+  });
+
+  const request = new IncomingMessage(new Socket());
+  const response = new ServerResponse(request);
+  apply(request, response, () => {});
+  return response.getHeaders() as Headers;
+}

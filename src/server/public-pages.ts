@@ -1,0 +1,75 @@
+import type { ErrorRequestHandler, RequestHandler } from "express";
+import { pathIn, splitLanguage } from "~/domain/language";
+import { paths } from "~/domain/paths";
+import { type PageCache, splitAddress } from "./page-cache";
+import type { Publication } from "./publication";
+import { rememberedRequest } from "./receipt-cookie";
+import { occasionOf, renderView } from "./render";
+import { loggable, occasionAt, sendHtml } from "./respond";
+import { notFoundView, troubleView } from "./routes/mishaps";
+import type { Services } from "./services";
+
+/** Where an address that is no page should lead, if anywhere. */
+function redirectFor(
+  { pages, redirects, scenes }: Publication,
+  address: string,
+): { status: 301 | 302; to: string } | null {
+  const tidy = `/${address.toLowerCase().split("/").filter(Boolean).join("/")}`;
+  const permanent = pages.has(tidy) ? tidy : redirects.get(tidy);
+  if (permanent) return { status: 301, to: permanent };
+
+  // These may change tomorrow, when a translation or an article is added.
+  const { language, path } = splitLanguage(tidy);
+  if (!scenes[language]) return null;
+  const meant = redirects.get(path) ?? (!pages.has(path) && path.startsWith(`${paths.blog}/`) ? paths.blog : path);
+  const to = [pathIn(language, meant), meant].find((one) => pages.has(one));
+  return to ? { status: 302, to } : null;
+}
+
+export function publicPages(services: Services, cache: PageCache): RequestHandler {
+  return async (request, response, next) => {
+    const publication = services.publication();
+    const { search } = splitAddress(request.url);
+    const published = publication.pages.get(request.path);
+    if (!published) {
+      const redirect = redirectFor(publication, request.path);
+      return redirect ? response.redirect(redirect.status, redirect.to + search) : next();
+    }
+
+    const query = new URLSearchParams(search);
+    if (!published.page.perVisit?.(query)) return cache.serve(publication, request.path, published, request, response);
+
+    // Unlike no-store, this lets Back return to a half-filled form.
+    response.set("cache-control", "private, no-cache");
+    const view = published.page.view({
+      query,
+      lastRequest() {
+        response.set("cache-control", "no-store");
+        return rememberedRequest(services, request);
+      },
+    });
+    await sendHtml(response, 200, renderView(occasionOf(publication, published, services.clock()), view));
+  };
+}
+
+export function notFound(services: Services): RequestHandler {
+  return (request, response) => {
+    const occasion = occasionAt(services, request);
+    return sendHtml(response, 404, renderView(occasion, notFoundView(occasion.scene)));
+  };
+}
+
+export function trouble(services: Services): ErrorRequestHandler {
+  return async (error, request, response, _next) => {
+    const status: number = error?.status >= 400 && error.status < 500 ? error.status : 500;
+    if (status === 500)
+      services.log.error(
+        { method: request.method, route: request.route?.path?.toString(), error: loggable(error) },
+        "A page failed",
+      );
+    if (response.headersSent) return void response.destroy();
+    const occasion = occasionAt(services, request);
+    response.set("cache-control", "no-store");
+    await sendHtml(response, status, renderView(occasion, troubleView(occasion.scene, status)));
+  };
+}

@@ -1,0 +1,62 @@
+import type { Site } from "~/content/site";
+import { LANGUAGES, type Language, pathIn } from "~/domain/language";
+import { servicePath } from "~/domain/paths";
+import type { IsoDate } from "~/domain/time";
+import { locales } from "~/words/locales";
+import type { PublicPage, Scene, Venue } from "./page";
+import { ROUTES } from "./routes/table";
+
+export interface PublishedPage {
+  page: PublicPage;
+  scene: Scene;
+}
+
+/** Everything public that one state of the content gives on one day. The server and the export both read it. */
+export interface Publication {
+  site: Site;
+  today: IsoDate;
+  /** One for each language that is switched on. */
+  scenes: { en: Scene } & Partial<Record<Language, Scene>>;
+  /** By full address, language included. */
+  pages: Map<string, PublishedPage>;
+  /** Each language's pages, by address without the language. */
+  pathsIn: Partial<Record<Language, string[]>>;
+  /** Permanent, from one full address to another. */
+  redirects: Map<string, string>;
+}
+
+export function publish(site: Site, today: IsoDate, venue: Venue): Publication {
+  const english: Scene = { ...venue, site, today, edition: site.editions.en, locale: locales.en };
+  const publication: Publication = {
+    site,
+    today,
+    scenes: { en: english },
+    pages: new Map(),
+    pathsIn: {},
+    redirects: new Map(),
+  };
+
+  for (const language of LANGUAGES) {
+    const edition = site.editions[language];
+    if (!edition) continue;
+    const scene = { ...english, edition, locale: locales[language] };
+    const pages = ROUTES.flatMap((route) => route(scene));
+    publication.scenes[language] = scene;
+    publication.pathsIn[language] = pages.map(({ path }) => path);
+    for (const page of pages) publication.pages.set(pathIn(language, page.path), { page, scene });
+  }
+
+  for (const { slug } of site.editions.en.services) {
+    const short = servicePath(slug.replace(/-in-[a-z-]+$/, ""));
+    if (!publication.pages.has(short) && publication.pages.has(servicePath(slug)))
+      publication.redirects.set(short, servicePath(slug));
+  }
+  return publication;
+}
+
+/** The languages in which a page exists, with its address in each. */
+export function versionsOf(publication: Publication, path: string): { language: Language; href: string }[] {
+  return LANGUAGES.map((language) => ({ language, href: pathIn(language, path) })).filter(({ href }) =>
+    publication.pages.has(href),
+  );
+}

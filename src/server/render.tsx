@@ -1,0 +1,63 @@
+import { LANGUAGES, pathIn } from "~/domain/language";
+import { paths } from "~/domain/paths";
+import type { Instant } from "~/domain/time";
+import { Shell } from "~/web/features/shell/shell";
+import type { Frame } from "~/web/ui/frame";
+import { readStyles } from "./assets";
+import { type Area, renderDocument } from "./document";
+import { HeadTags } from "./head";
+import { NOBODY, type Scene, type View } from "./page";
+import { type Publication, type PublishedPage, versionsOf } from "./publication";
+
+export const PUBLIC_AREA: Area = {
+  entry: "src/web/entry.ts",
+  styles: readStyles("src/web/styles/site.css"),
+  Layout: Shell,
+  pages: import.meta.glob<{ default: unknown }>("/src/web/pages/*.tsx", { eager: true }),
+};
+
+export interface Occasion {
+  publication: Publication;
+  scene: Scene;
+  /** Without its language. */
+  path: string;
+  now: Instant;
+  /** The HTML will be kept and given to others. */
+  shared?: boolean;
+  listed?: boolean;
+}
+
+export function frameFor({ publication, scene, path, now, shared = false }: Occasion): Frame {
+  const { language, clinic, services } = scene.edition;
+  const versions = versionsOf(publication, path);
+  return {
+    language,
+    calendar: scene.locale.format.names,
+    clinic: { ...clinic, closures: clinic.closures.filter(({ lastDay }) => lastDay >= scene.today) },
+    path,
+    menu: services.map(({ slug, name, language, category }) => ({ slug, name, language, category })),
+    offers: publication.pages.has(paths.offers),
+    translatedPaths: language === "en" ? null : (publication.pathsIn[language] ?? []),
+    languageLinks: LANGUAGES.filter((one) => publication.scenes[one]).map(
+      (one) => versions.find((version) => version.language === one) ?? { language: one, href: pathIn(one, paths.home) },
+    ),
+    renderedAt: now,
+    shared,
+  };
+}
+
+/** A view in the public shell, as a whole HTML document. */
+export function renderView(occasion: Occasion, view: View): string {
+  const { publication, scene, path, listed } = occasion;
+  const head = <HeadTags publication={publication} scene={scene} head={view.head} listedAt={listed ? path : null} />;
+  return renderDocument(PUBLIC_AREA, frameFor(occasion), view, head);
+}
+
+export function occasionOf(publication: Publication, { page, scene }: PublishedPage, now: Instant): Occasion {
+  return { publication, scene, path: page.path, now, listed: !page.unlisted };
+}
+
+/** A page as the cache and the export hold it: made from its bare address, and from nothing that a visitor sent. */
+export function renderShared(publication: Publication, published: PublishedPage, now: Instant): string {
+  return renderView({ ...occasionOf(publication, published, now), shared: true }, published.page.view(NOBODY));
+}

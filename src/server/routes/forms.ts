@@ -1,0 +1,88 @@
+import { pathIn } from "~/domain/language";
+import { FORM_AT, paths, visitPath } from "~/domain/paths";
+import { type FieldValues, preselect } from "~/domain/preselect";
+import type { StoredRequest } from "~/domain/stored-request";
+import { type PublicPage, type Scene, type View, type Visitor, view } from "~/server/page";
+import { buildReceipt, type Receipt, type Wording } from "~/web/features/forms/receipt";
+import type { FormOptions, FormSetup, Outcome, StaticHosting } from "~/web/features/forms/setup";
+import BookingPage from "~/web/pages/booking";
+import ContactPage from "~/web/pages/contact";
+import ThankYouPage from "~/web/pages/thank-you";
+import { locales } from "~/words/locales";
+
+export function wordingOf({ edition, locale }: Scene): Wording {
+  return { clinic: edition.clinic, treatments: edition.treatments, locale };
+}
+
+export function receiptOf(stored: StoredRequest, scene: Scene): Receipt {
+  const privatePath = stored.form === "contact" ? null : pathIn(scene.edition.language, visitPath(stored.token));
+  return buildReceipt(stored, stored.id, privatePath, wordingOf(scene));
+}
+
+export function formOptions({ edition }: Scene): FormOptions {
+  return {
+    treatments: edition.treatments,
+    services: edition.services.map(({ slug, preselect }) => ({ slug, ...preselect })),
+  };
+}
+
+function staticHosting({ site, browserProviders }: Scene): StaticHosting | null {
+  if (!browserProviders) return null;
+  const { clinic, treatments } = site.editions.en;
+  const { formspree, emailJs } = browserProviders;
+  return {
+    providers: { formspree, emailJs: emailJs && { ...emailJs, privateKey: null } },
+    english: { schedule: clinic, treatments, calendar: locales.en.format.names, choices: locales.en.words.choices },
+  };
+}
+
+export function formView(scene: Scene, path: string, values: FieldValues, outcome: Outcome | null): View {
+  const { booking, contact, sending } = scene.locale.words;
+  const form = FORM_AT[path] ?? "contact";
+  const setup: FormSetup = { ...formOptions(scene), form, values, outcome, hosting: staticHosting(scene) };
+  const prefix = outcome?.kind === "refused" ? sending.errorPrefix : "";
+  if (form === "contact")
+    return view(ContactPage, { setup }, { title: prefix + contact.title, description: contact.intro });
+
+  const wording = path === paths.familyFormAlias ? "familyAlias" : form;
+  const intro = booking[`${wording}Intro`];
+  const props = { kind: form, intro, setup, reasons: scene.edition.reasons };
+  return view(BookingPage, props, { title: prefix + booking[`${wording}Title`], description: intro });
+}
+
+function formPage(scene: Scene, path: string, { query, lastRequest }: Visitor): View {
+  const form = FORM_AT[path] ?? "contact";
+  const values = preselect(form, query, { ...formOptions(scene), branches: scene.edition.clinic.branches });
+  // Without scripts, a sent message comes back here.
+  const sent = form === "contact" && query.has("sent") ? lastRequest() : null;
+  return formView(
+    scene,
+    path,
+    values,
+    sent?.form === "contact" ? { kind: "received", receipt: receiptOf(sent, scene) } : null,
+  );
+}
+
+function thankYouPage(scene: Scene, { lastRequest }: Visitor): View {
+  const { title, intro } = scene.locale.words.thankYou;
+  const stored = lastRequest();
+  const receipt = stored && stored.form !== "contact" ? receiptOf(stored, scene) : null;
+  return view(ThankYouPage, { receipt }, { title, description: intro });
+}
+
+export function formPages(scene: Scene): PublicPage[] {
+  const perVisit = (): boolean => true;
+  return [
+    ...Object.keys(FORM_AT).map((path) => ({
+      path,
+      perVisit,
+      view: (visitor: Visitor) => formPage(scene, path, visitor),
+    })),
+    ...[paths.thankYou, paths.thankYouAlias].map((path) => ({
+      path,
+      perVisit,
+      unlisted: true,
+      view: (visitor: Visitor) => thankYouPage(scene, visitor),
+    })),
+  ];
+}

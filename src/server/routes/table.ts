@@ -1,0 +1,5 @@
+import type { Route } from "~/server/page";
+import { formPages } from "./forms";
+import { homePage } from "./home";
+
+export const ROUTES: Route[] = [homePage, formPages];

@@ -1,0 +1,24 @@
+import type { Logger } from "pino";
+import type { Problem } from "~/content/problem";
+import type { Delivery } from "~/delivery/delivery";
+import type { Clock } from "~/domain/time";
+import type { Database } from "~/store/database";
+import type { Headers } from "./headers";
+import type { Publication } from "./publication";
+import type { Settings } from "./settings";
+
+/** What a running server's handlers share. */
+export interface Services {
+  settings: Settings;
+  clock: Clock;
+  log: Logger;
+  db: Database;
+  delivery: Delivery;
+  headers: Headers;
+  /** SITE_URL, or else the address being served. Never the Host header. */
+  origin: string;
+  /** The same object until the content or the date changes. */
+  publication(): Publication;
+  /** What is wrong with the content on disk, while the last good content is being served. */
+  contentProblems(): Problem[];
+}

@@ -1,0 +1,131 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Logger } from "pino";
+import { formatProblem, type Problem } from "~/content/problem";
+import { type WatchedSite, watchSite } from "~/content/watch";
+import { startDelivery } from "~/delivery/delivery";
+import { type Clock, momentAt } from "~/domain/time";
+import { closeDatabase, openDatabase } from "~/store/database";
+import { createApp } from "./app";
+import { securityHeaders } from "./headers";
+import type { Venue } from "./page";
+import { PlainError } from "./plain-error";
+import { type Publication, publish } from "./publication";
+import type { Services } from "./services";
+import type { Settings } from "./settings";
+
+/** Long enough for the largest post on a 2G connection. */
+const REQUEST_TIMEOUT_MS = 30_000;
+const GRACE_MS = 5000;
+
+export interface Machine {
+  clock: Clock;
+  log: Logger;
+  /** Hears plain lines meant for whoever is at the terminal. */
+  tell(line: string): void;
+}
+
+export interface RunningSite {
+  address: string;
+  services: Services;
+  /** Finishes the requests and messages in hand. */
+  stop(): Promise<void>;
+}
+
+async function listen({ port, host }: Settings): Promise<{ server: Server; address: string }> {
+  const server = createServer({
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    headersTimeout: REQUEST_TIMEOUT_MS / 2,
+    connectionsCheckingInterval: 1000,
+  });
+  // Longer than a proxy keeps an idle connection, or it would now and then send a post down a closing one.
+  server.keepAliveTimeout = 125_000;
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new PlainError(
+      code === "EADDRINUSE"
+        ? `Port ${port} is in use. Stop what is using it, or set PORT to another.`
+        : `Cannot listen on ${host}, port ${port} (${code}). Check HOST and PORT.`,
+    );
+  }
+  const reachableAt = { "0.0.0.0": "127.0.0.1", "::": "[::1]" }[host] ?? (host.includes(":") ? `[${host}]` : host);
+  return { server, address: `http://${reachableAt}:${(server.address() as AddressInfo).port}` };
+}
+
+async function watchContent({ contentDir, dataDir }: Settings, { clock, tell }: Machine): Promise<WatchedSite> {
+  const report = (problems: Problem[]): string[] => problems.map((problem) => `  ${formatProblem(problem)}`);
+  const content = await watchSite(contentDir, {
+    clock,
+    dataDir,
+    onProgress: tell,
+    onChange(problems, applied): void {
+      const headline = applied ? "The content was reloaded." : "The last good content stays until this is put right:";
+      tell([headline, ...report(problems)].join("\n"));
+    },
+  });
+  if (!("current" in content)) {
+    throw new PlainError([`The content in ${contentDir} cannot be used:`, ...report(content.problems)].join("\n"));
+  }
+  const problems = report(content.problems());
+  if (problems.length > 0) tell(["The site runs, but the content needs attention:", ...problems].join("\n"));
+  return content;
+}
+
+export async function startSite(settings: Settings, machine: Machine): Promise<RunningSite> {
+  const { clock, log } = machine;
+  const content = await watchContent(settings, machine);
+  const db = openDatabase(settings.dataDir);
+  const { server, address } = await listen(settings);
+
+  const origin = settings.siteUrl ?? address;
+  const venue: Venue = { origin, browserProviders: null };
+  let latest: Publication | null = null;
+  function publication(): Publication {
+    const site = content.current();
+    const today = momentAt(clock()).date;
+    if (latest?.site !== site || latest.today !== today) latest = publish(site, today, venue);
+    return latest;
+  }
+
+  const delivery = startDelivery({
+    db,
+    settings: {
+      ...settings.providers,
+      smtp: settings.smtp,
+      siteUrl: () => origin,
+      rateLimited: settings.rateLimit > 0,
+    },
+    site: () => publication().site,
+    clock,
+    log,
+  });
+  const services: Services = {
+    settings,
+    clock,
+    log,
+    db,
+    delivery,
+    origin,
+    publication,
+    headers: securityHeaders(venue),
+    contentProblems: content.problems,
+  };
+  server.on("request", createApp(services));
+
+  async function stop(): Promise<void> {
+    const closed = once(server.close(), "close");
+    const sweep = setInterval(() => server.closeIdleConnections(), 50);
+    const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    await closed;
+    clearInterval(sweep);
+    clearTimeout(deadline);
+    await delivery.stop();
+    await content.close();
+    closeDatabase(db);
+  }
+
+  return { address, services, stop };
+}

@@ -1,0 +1,72 @@
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findChromium } from "../../scripts/chromium.js";
+import { NOW } from "./site";
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1440, height: 900 };
+
+/**
+ * Starts Chromium for a test file, and gives a function that opens a fresh tab. A test fails if its tab
+ * throws, logs an error or asks another host for anything.
+ */
+export function withBrowser() {
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: await findChromium() });
+  });
+  afterAll(() => browser.close());
+
+  return async function newTab({ now = NOW, ...options } = {}) {
+    const context = await browser.newContext({ viewport: PHONE, ...options });
+    if (options.javaScriptEnabled !== false) await context.clock.setFixedTime(now);
+    const faults = [];
+    await context.route(
+      (url) => !["127.0.0.1", "localhost"].includes(url.hostname),
+      (route) => {
+        faults.push(`asked for ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    const page = await context.newPage();
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      // Tests ask for refusals and drop connections on purpose.
+      if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
+        faults.push(message.text());
+    });
+    onTestFinished(async () => {
+      const seen = [...faults];
+      await context.close();
+      expect(seen).toEqual([]);
+    });
+    return page;
+  };
+}
+
+export function hydrated(page) {
+  return page.waitForSelector("html[data-hydrated]", { state: "attached" });
+}
+
+export async function visit(page, url) {
+  await page.goto(url);
+  await hydrated(page);
+}
+
+export async function axeFindings(page) {
+  await page.evaluate(axe.source);
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
+  );
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(" | ")}`);
+}
+
+export function scrollsSideways(page) {
+  return page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+}
+
+export function focusedText(page) {
+  return page.evaluate(() => document.activeElement.textContent);
+}

@@ -1,0 +1,56 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pino } from "pino";
+import { readSettings, SAMPLE_CONTENT } from "~/server/settings";
+import { startSite } from "~/server/start";
+import { listRequests } from "~/store/requests";
+
+export const india = (time) => Date.parse(`${time}+05:30`);
+
+/** Monday morning. The dates in the tests are counted from here. */
+export const NOW = india("2027-03-01T09:00");
+
+/** A copy of the sample content, with each named file passed through its function. */
+export function editedContent(folder, edits) {
+  const content = join(folder, "content");
+  cpSync(SAMPLE_CONTENT, content, { recursive: true });
+  for (const [file, edit] of Object.entries(edits)) {
+    writeFileSync(join(content, file), edit(readFileSync(join(content, file), "utf8")));
+  }
+  return content;
+}
+
+/** The real server on a free port with an empty database. Set `site.now` to move its clock. */
+export async function runSite({ env = {}, edits = null, now = NOW } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "dental-"));
+  const contentDir = edits ? editedContent(folder, edits) : SAMPLE_CONTENT;
+  const settings = readSettings({ PORT: "0", DATA_DIR: join(folder, "data"), CONTENT_DIR: contentDir, ...env });
+  const site = { now, settings, logs: [], told: [] };
+  const running = await startSite(settings, {
+    clock: () => site.now,
+    log: pino({}, { write: (line) => site.logs.push(line) }),
+    tell: (line) => site.told.push(line),
+  });
+
+  return Object.assign(site, {
+    url: running.address,
+    services: running.services,
+    stored: () => [...listRequests(running.services.db)],
+    get: (path, headers = {}) => fetch(running.address + path, { headers, redirect: "manual" }),
+    /** Posts a form as a browser without scripts does. A list gives a field several values. */
+    post(path, fields, headers = {}) {
+      const pairs = Object.entries(fields).flatMap(([name, value]) => [value].flat().map((one) => [name, one]));
+      return fetch(running.address + path, {
+        method: "POST",
+        body: new URLSearchParams(pairs),
+        headers,
+        redirect: "manual",
+      });
+    },
+    async stop() {
+      await running.stop();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  });
+}
