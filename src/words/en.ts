@@ -1,7 +1,8 @@
 import * as forms from "./en/forms";
+import * as pages from "./en/pages";
 import * as shell from "./en/shell";
 
 /** The English catalogue sets the shape that every other language must fill. */
-export const words = { ...shell, ...forms };
+export const words = { ...shell, ...forms, ...pages };
 
 export type Words = typeof words;

@@ -1,0 +1,55 @@
+import { ArrowRight02Icon } from "@hugeicons/core-free-icons";
+import type { ReactNode } from "react";
+import type { Picture } from "~/domain/clinic";
+import type { Language } from "~/domain/language";
+import { useFrame } from "./frame";
+import { Icon } from "./icon";
+import { Image } from "./image";
+import { useLangOf } from "./language";
+import { Link } from "./link";
+
+export interface ServiceSummary {
+  name: string;
+  summary: string;
+  picture: Picture | null;
+  language: Language;
+  /** Where the card leads. */
+  to: string;
+}
+
+interface Props {
+  service: ServiceSummary;
+  /** Picture beside words, on mint and plaster by turns. Otherwise the picture is an arch above them. */
+  wide?: boolean;
+  /** An anchor. */
+  id?: string;
+  className?: string;
+}
+
+/** A list item, all of which is one link. */
+export function ServiceCard({ service, wide = false, id, className = "" }: Props): ReactNode {
+  const { parts } = useFrame().words;
+  const lang = useLangOf(service);
+  return (
+    <li id={id} className={`${wide ? "card card-wide" : "card"} ${className}`}>
+      <Image
+        picture={service.picture}
+        alt=""
+        sizes="(min-width: 64rem) 18rem, 45vw"
+        className={wide ? "aspect-square w-full rounded-full" : "arch mb-4 aspect-[20/21] w-full"}
+      />
+      <div>
+        <h3>
+          <Link to={service.to}>
+            <span lang={lang}>{service.name}</span>
+          </Link>
+        </h3>
+        <p lang={lang}>{service.summary}</p>
+        <span aria-hidden="true" className="tap font-semibold text-label text-leaf">
+          {parts.learnMore}
+          <Icon of={ArrowRight02Icon} />
+        </span>
+      </div>
+    </li>
+  );
+}
