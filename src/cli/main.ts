@@ -21,6 +21,31 @@ program
   .option("--json", "print one JSON array")
   .action(async (options) => (await import("./requests")).printRequests(settings(), options));
 
+program
+  .command("init")
+  .description("make a clinic's own folder; asks at a terminal for what the flags leave out")
+  .argument("<dir>", "the folder to make")
+  .option("--name <name>", "the clinic's name")
+  .option("--phone <number>", "its phone number")
+  .option("--email <address>", "its e-mail address")
+  .option("--founded <year>", "the year it opened")
+  .option("--address <address>", "its postal address")
+  .option("--branch <branch>", '"name: address", once for each branch', (one, others: string[] = []) => [
+    ...others,
+    one,
+  ])
+  .option("--package <source>", "where npm gets this package, instead of from an archive in the folder")
+  .action(async (directory, options) => (await import("./init")).init(directory, options));
+
+program
+  .command("check")
+  .description("check the content and settings")
+  .option("--launch", "also list what a public site still needs")
+  .option("--send-test", "send the clinic a test message by each route that is set up")
+  .action(async (options) => {
+    process.exitCode = (await (await import("./check")).check(settings(), options)) ? 0 : 1;
+  });
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -40,7 +40,7 @@ export function destinationsOf({ services, articles }: Originals, offers: boolea
 
 export function localLink(address: string, language: Language, shelf: Shelf): ReturnType<Scope["localLink"]> {
   if (language === "en" || !address.startsWith("/")) return { href: address };
-  const translated = isTranslated(decodeURI(address.replace(/[?#].*/, "")), language, shelf);
+  const translated = isTranslated(address.replace(/[?#].*/, ""), language, shelf);
   return translated ? { href: pathIn(language, address) } : { href: address, hreflang: "en" };
 }
 

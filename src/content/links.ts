@@ -14,12 +14,7 @@ export function checkLink(typed: string, destinations: Destinations, shownOn: Is
   if (/^tel:/i.test(address)) return `tel:${address.replace(/[^\d+]/g, "")}`;
 
   const [, written = "", rest = ""] = /^([^?#]*)(.*)$/s.exec(address) ?? [];
-  const { path } = splitLanguage(
-    written
-      .normalize()
-      .toLowerCase()
-      .replace(/(.)\/$/, "$1"),
-  );
+  const { path } = splitLanguage(written.toLowerCase().replace(/(.)\/$/, "$1"));
   const destination = destinations.get(path);
   if (!destination) {
     const otherwise = 'Give a page of this site, such as "/contact", or an address that starts with https://.';
@@ -29,6 +24,6 @@ export function checkLink(typed: string, destinations: Destinations, shownOn: Is
     };
   }
   if ("fix" in destination) return destination;
-  if (destination.from <= shownOn) return encodeURI(path) + rest;
+  if (destination.from <= shownOn) return path + rest;
   return { message: `${quoted(typed)} is not published until ${destination.from}.`, fix: "Add the link on that day." };
 }

@@ -109,6 +109,15 @@ describe("articles", () => {
     expect(publishedBy(articles, "2027-03-02")).toEqual(articles);
   });
 
+  test("a file name in any script gives a plain address of its own", async () => {
+    const content = await sampleCopy();
+    for (const title of ["Café tips", "दात", "दात 2", "हिरडी"])
+      await content.write(`articles/${title}.md`, article("A.", { title }));
+    const slugs = (await content.site()).editions.en.articles.slice(0, 4).map(({ slug }) => slug);
+    expect(slugs).toContain("cafe-tips");
+    expect(new Set(slugs.filter((slug) => /^[a-z\d][a-z\d-]+$/.test(slug))).size).toBe(4);
+  });
+
   test("Markdown becomes safe HTML that suits the page", async () => {
     const content = await sampleCopy();
     await content.edit("clinic.yaml", "Nagpur Family Dental", "A *B* <C>");

@@ -67,7 +67,7 @@ function headingsOf(blocks: Token[]): Map<string, Token> {
 }
 
 function resolveLink(token: Token, headings: Map<string, Token>, report: (fault: Fault) => void): void {
-  const typed = fillPlaceholders(addressIn(token, "href"), report);
+  const typed = fillPlaceholders(String(token.attrGet("href")), report);
   const address = typed.startsWith("#") ? anchorTo(slugOf(typed), headings) : currentScope().link(typed);
   if (typeof address === "string")
     token.attrs = Object.entries(currentScope().localLink(address.replaceAll(" ", "%20")));
@@ -87,7 +87,7 @@ function anchorTo(id: string, headings: Map<string, Token>): string | Fault {
 
 function resolvePicture(token: Token, report: (fault: Fault) => void): void {
   for (const child of token.children ?? []) child.content = fillPlaceholders(child.content, report);
-  const picture = currentScope().picture(parser.normalizeLinkText(addressIn(token, "src")));
+  const picture = currentScope().picture(parser.normalizeLinkText(String(token.attrGet("src"))));
   if ("fix" in picture) {
     report(picture);
     return;
@@ -96,11 +96,6 @@ function resolvePicture(token: Token, report: (fault: Fault) => void): void {
   const responsive = srcSet ? { srcset: srcSet, sizes: PICTURE_SIZES } : {};
   for (const [name, value] of Object.entries({ src, ...responsive, width, height, loading: "lazy" }))
     token.attrSet(name, String(value));
-}
-
-function addressIn(token: Token, attribute: string): string {
-  const address = String(token.attrGet(attribute) ?? "");
-  return address.startsWith("/") ? parser.normalizeLinkText(address) : address;
 }
 
 /** The page's policy forbids style attributes. */

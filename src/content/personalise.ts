@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Document, isMap, isScalar, parseDocument, visit } from "yaml";
+import { stringify } from "yaml";
 import { LANGUAGES } from "~/domain/language";
 import { slugOf } from "./spelling";
+
+const USUAL_HOURS = { "Mon-Sat": "10 am - 3 pm, 6 pm - 9 pm" } as const;
 
 /** Whatever is left out stays as the sample has it. */
 export interface Identity {
@@ -15,36 +17,27 @@ export interface Identity {
   branches?: { name: string; address: string }[];
 }
 
-async function rewrite(file: string, change: (document: Document) => void): Promise<void> {
-  const document = parseDocument(await readFile(file, "utf8"), { schema: "failsafe" });
-  change(document);
-  const written = document.toString({ lineWidth: 0, flowCollectionPadding: false });
-  await writeFile(file, written.replace(/: ""$/gm, ":"));
+/** Changes whole top-level fields as text, which leaves the notes between them exactly as they were. */
+async function rewrite(file: string, change: (name: string, lines: string) => string): Promise<void> {
+  const saved = (await readFile(file, "utf8")).replaceAll("\r\n", "\n");
+  await writeFile(
+    file,
+    saved.replace(/^(\w+):.*\n?(?:\n* .*\n?)*/gm, (lines, name) => change(name, lines)),
+  );
 }
 
-/** Writes a clinic's own facts into a fresh copy of the sample, keeping the notes that explain it. */
+/** Writes a clinic's own facts into a fresh copy of the sample. */
 export async function personalise(folder: string, { branches, ...facts }: Identity): Promise<void> {
-  await rewrite(join(folder, "clinic.yaml"), (clinic) => {
-    for (const [name, value] of Object.entries(facts)) clinic.set(name, value);
+  const own = new Map<string, unknown>(Object.entries(facts));
+  const entries = branches?.map(
+    (branch) => [slugOf(branch.name), { ...branch, map: null, hours: { ...USUAL_HOURS } }] as const,
+  );
+  if (entries) own.set("branches", new Map(entries));
+  // The sample's rating and patient counts are not this clinic's.
+  if (facts.name) own.set("claims", { rating: { stars: null, reviews: null }, patients: null, families: null });
 
-    const claims = clinic.get("claims");
-    // The sample's rating and patient counts are not this clinic's.
-    if (facts.name && isMap(claims))
-      visit(claims, {
-        Pair: (_, { value }) => {
-          if (isScalar(value)) value.value = "";
-        },
-      });
-
-    if (!branches) return;
-    const hours = { "Mon-Sat": clinic.getIn(["officeHours", "Mon-Sat"]) };
-    const entries = branches.map(({ name, address }) => [slugOf(name), { name, address, map: "", hours }] as const);
-    clinic.set("branches", clinic.createNode(new Map(entries), { aliasDuplicateObjects: false }));
-  });
-
-  const replaced = [...Object.keys(facts), ...(branches ? ["branches"] : [])];
+  const written = (name: string): string => stringify({ [name]: own.get(name) }, { lineWidth: 0, nullStr: "" });
+  await rewrite(join(folder, "clinic.yaml"), (name, lines) => (own.has(name) ? written(name) : lines));
   for (const file of LANGUAGES.map((language) => join(folder, language, "clinic.yaml")).filter(existsSync))
-    await rewrite(file, (translation) => {
-      for (const name of replaced) translation.delete(name);
-    });
+    await rewrite(file, (name, lines) => (own.has(name) ? "" : lines));
 }

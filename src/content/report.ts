@@ -2,8 +2,8 @@ import { join, relative } from "node:path";
 import { formatProblem, type Problem } from "./problem";
 
 /** A line for each, starting with a path that a terminal or an editor can open. */
-export function reportProblems(problems: Problem[], folder: string): string {
+export function reportProblems(problems: Problem[], folder: string): string[] {
   const nearby = relative(".", folder);
   const shown = nearby.startsWith("..") ? folder : nearby;
-  return problems.map((problem) => `  ${formatProblem({ ...problem, file: join(shown, problem.file) })}`).join("\n");
+  return problems.map((problem) => `  ${formatProblem({ ...problem, file: join(shown, problem.file) })}`);
 }

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
-import { formatProblem, type Problem } from "~/content/problem";
+import type { Problem } from "~/content/problem";
+import { reportProblems } from "~/content/report";
 import { type WatchedSite, watchSite } from "~/content/watch";
 import { startDelivery } from "~/delivery/delivery";
 import { type Clock, momentAt } from "~/domain/time";
@@ -56,7 +57,7 @@ async function listen({ port, host }: Settings): Promise<{ server: Server; addre
 }
 
 async function watchContent({ contentDir, dataDir }: Settings, { clock, tell }: Machine): Promise<WatchedSite> {
-  const report = (problems: Problem[]): string[] => problems.map((problem) => `  ${formatProblem(problem)}`);
+  const report = (problems: Problem[]): string[] => reportProblems(problems, contentDir);
   const content = await watchSite(contentDir, {
     clock,
     dataDir,

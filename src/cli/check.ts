@@ -1,0 +1,48 @@
+import { loadSite } from "~/content/load";
+import { reportProblems } from "~/content/report";
+import type { Site } from "~/content/site";
+import { sendTestMessages } from "~/delivery/trial";
+import { LANGUAGE_NAMES } from "~/domain/language";
+import type { Settings } from "~/server/settings";
+import { launchBlockers } from "./launch";
+
+export interface CheckOptions {
+  launch?: boolean;
+  sendTest?: boolean;
+}
+
+function summary({ editions }: Site): string {
+  const { clinic, services, articles } = editions.en;
+  const languages = Object.values(editions).map(({ language }) => LANGUAGE_NAMES[language]);
+  return `${clinic.name}. Branches: ${clinic.branches.length}. Services: ${services.length}. Articles: ${articles.length}. Languages: ${languages.join(", ")}.`;
+}
+
+/** Prints how each test went. True if there were some, and all were accepted. */
+async function tryChannels(site: Site, { providers, smtp, siteUrl }: Settings): Promise<boolean> {
+  const delivery = { ...providers, smtp, siteUrl: () => siteUrl ?? "http://localhost", rateLimited: false };
+  const results = await sendTestMessages(delivery, site, Date.now());
+  if (results.length === 0) console.log("No test message was sent, as no way of sending one is set up.");
+  for (const { name, problem } of results)
+    console.log(problem ? `${name} failed: ${problem}` : `${name} took a test message. Look for it in the inbox.`);
+  return results.length > 0 && results.every(({ problem }) => problem === null);
+}
+
+/** True if nothing needs putting right. */
+export async function check(settings: Settings, { launch, sendTest }: CheckOptions): Promise<boolean> {
+  const { contentDir, dataDir } = settings;
+  console.log(`Checking ${contentDir}`);
+  const loaded = await loadSite(contentDir, { clock: Date.now, dataDir, onProgress: console.log });
+  const problems = "site" in loaded ? loaded.site.notices : loaded.problems;
+  if (problems.length > 0)
+    console.log([`To put right (${problems.length}):`, ...reportProblems(problems, contentDir)].join("\n"));
+  if (!("site" in loaded)) return false;
+  console.log(summary(loaded.site));
+
+  const delivered = !sendTest || (await tryChannels(loaded.site, settings));
+  const blockers = launch ? launchBlockers(loaded.site, settings) : [];
+  if (blockers.length > 0) console.log(`Before launch (${blockers.length}):\n  ${blockers.join("\n  ")}`);
+
+  const passed = problems.length === 0 && blockers.length === 0 && delivered;
+  if (passed) console.log(launch ? "The site is ready to launch." : "The content and settings are in order.");
+  return passed;
+}
