@@ -38,6 +38,6 @@ export async function startMailServer({ port = 0, read = simpleParser } = {}) {
     port: address.port,
     url: `smtp://127.0.0.1:${address.port}`,
     to: (recipient) => inbox.mails.filter(({ recipients }) => recipients.includes(recipient)),
-    stop: () => new Promise((resolve) => server.close(resolve)),
+    stop: () => new Promise((resolve) => server.close(() => resolve())),
   });
 }
