@@ -53,7 +53,7 @@ export async function crashDrill({ requests, clients, kills }) {
   const acknowledged = new Set();
   const mailed = [];
   const read = async (stream) => {
-    const name = /^Subject: Appointment request: (Patient \d+)/m.exec(await text(stream))?.[1];
+    const name = /^Appointment request: (Patient \d+)/m.exec(await text(stream))?.[1];
     if (name) mailed.push(name);
   };
   let mailServer = await startMailServer({ read });

@@ -46,6 +46,14 @@ program
     process.exitCode = (await (await import("./check")).check(settings(), options)) ? 0 : 1;
   });
 
+program
+  .command("export")
+  .description("write the public site as files, for a static host")
+  .argument("<dir>", "a new or empty folder, or one that export wrote before")
+  .action(async (dir) =>
+    (await import("~/server/export")).exportSite(dir, settings(), { clock: Date.now, tell: console.log }),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

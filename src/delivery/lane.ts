@@ -46,8 +46,6 @@ export class Lane {
   }
 
   private async run(): Promise<void> {
-    // Mailed links need the site's address, which is known only once the server listens.
-    await this.rest(POLL_MS);
     while (!this.stopping) {
       const wait = await this.takeTurn().catch((error: unknown) => this.logTrouble(error));
       if (wait > 0 && !this.stopping) await this.rest(wait);
@@ -58,7 +56,8 @@ export class Lane {
   private async takeTurn(): Promise<number> {
     const { db, clock } = this.parts;
     const now = clock();
-    if (this.pace.readyAt > now) return this.pace.readyAt - now;
+    const wait = this.pace.waitFrom(now);
+    if (wait > 0) return wait;
     const due = dueMessages(db, this.channel, now, this.channel === "smtp" ? SMTP_CONNECTIONS : 1);
     const results = (await Promise.all(due.map((one) => this.deliver(one)))).filter((one) => one !== "skipped");
     if (results.length > 0) this.pace.record(results, clock());

@@ -16,7 +16,7 @@ test.each([
       const pace = new Pace(channel);
       let now = 1e12;
       const times = all.map(([idle, error]) => {
-        now = Math.max(now + idle, pace.readyAt);
+        now += idle + pace.waitFrom(now + idle);
         pace.record([error], now);
         return now;
       });
@@ -33,4 +33,10 @@ test("waits double up to a quarter of an hour", () => {
     15 * MINUTE,
     15 * MINUTE,
   ]);
+});
+
+test("a clock that is set back holds nothing up", () => {
+  const pace = new Pace("emailjs");
+  pace.record([down], 1e12);
+  expect(pace.waitFrom(1e12 - 60 * MINUTE)).toBe(0);
 });

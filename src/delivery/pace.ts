@@ -28,15 +28,20 @@ export function nextTryAt(error: SendError, attempts: number, dueAt: Instant, no
 
 /** Holds a whole channel back, so that an outage costs one try at a time and not one for every message. */
 export class Pace {
-  readyAt: Instant = 0;
+  private readyAt: Instant = 0;
   private calls: Instant[] = [];
   private failures = 0;
 
   constructor(private readonly channel: Channel) {}
 
+  /** A clock that was set back does not hold the channel until it catches up. */
+  waitFrom(now: Instant): number {
+    return now < (this.calls[0] ?? 0) ? 0 : Math.max(0, this.readyAt - now);
+  }
+
   record(errors: (SendError | null)[], now: Instant): void {
     const { calls, per } = RATES[this.channel];
-    this.calls = [now, ...this.calls].slice(0, calls);
+    this.calls = [now, ...this.calls.filter((at) => at <= now)].slice(0, calls);
     this.failures = errors.every((error) => error && !error.permanent) ? this.failures + 1 : 0;
     this.readyAt = Math.max(
       (this.calls[calls - 1] ?? 0) + per,

@@ -24,3 +24,13 @@ export function scriptsFor(sources: string[]): string[] {
   for (const source of needed) for (const imported of chunkOf(source).imports ?? []) needed.add(imported);
   return [...needed].map((source) => `/${chunkOf(source).file}`);
 }
+
+/** Every built file that the sources can lead a browser to, however late. */
+export function filesBehind(sources: string[]): Set<string> {
+  const reached = new Set(sources);
+  for (const source of reached) {
+    const { imports = [], dynamicImports = [] } = chunkOf(source);
+    for (const next of [...imports, ...dynamicImports]) reached.add(next);
+  }
+  return new Set([...reached].map(chunkOf).flatMap(({ file, css = [], assets = [] }) => [file, ...css, ...assets]));
+}

@@ -7,20 +7,22 @@ import type { Venue } from "./page";
 export type Headers = Record<string, string>;
 
 /** The same for every response, so Helmet runs once, and the cache and the export reuse its answer. */
-export function securityHeaders({ origin, browserProviders }: Venue): Headers {
+export function securityHeaders({ origin, browserProviders, analyticsId }: Venue): Headers {
   const self = "'self'";
   const providers = [browserProviders?.formspree?.origin, browserProviders?.emailJs?.origin].filter(
     (one) => one !== undefined,
   );
+  const tag = analyticsId ? ["https://www.googletagmanager.com"] : [];
+  const collectors = analyticsId ? [...tag, "https://*.google-analytics.com", "https://*.google.com"] : [];
   const apply = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: [self],
-        scriptSrc: [self, LOADER_HASH],
+        scriptSrc: [self, LOADER_HASH, ...tag],
         styleSrc: [self, "'unsafe-inline'"],
-        imgSrc: [self, "data:"],
-        connectSrc: [self, ...providers],
+        imgSrc: [self, "data:", ...collectors],
+        connectSrc: [self, ...providers, ...collectors],
         frameSrc: ["https://maps.google.com", "https://www.google.com"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],

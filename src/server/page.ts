@@ -13,6 +13,8 @@ export interface Venue {
   origin: string | null;
   /** Set on an export, where the browser calls the providers itself. */
   browserProviders: ProviderSettings | null;
+  /** The Google Analytics measurement ID, if there is one. */
+  analyticsId: string | null;
 }
 
 /** The site in one language on one day. */

@@ -1,7 +1,7 @@
 import { LANGUAGES, pathIn } from "~/domain/language";
 import { paths } from "~/domain/paths";
 import type { Instant } from "~/domain/time";
-import { Shell } from "~/web/features/shell/shell";
+import { PublicLayout } from "~/web/public-layout";
 import type { Frame } from "~/web/ui/frame";
 import { readStyles } from "./assets";
 import { type Area, renderDocument } from "./document";
@@ -9,10 +9,12 @@ import { HeadTags } from "./head";
 import { NOBODY, type Scene, type View } from "./page";
 import { type Publication, type PublishedPage, versionsOf } from "./publication";
 
+export const PUBLIC_SOURCES = { entry: "src/web/entry.ts", styles: "src/web/styles/site.css" };
+
 export const PUBLIC_AREA: Area = {
-  entry: "src/web/entry.ts",
-  styles: readStyles("src/web/styles/site.css"),
-  Layout: Shell,
+  entry: PUBLIC_SOURCES.entry,
+  styles: readStyles(PUBLIC_SOURCES.styles),
+  Layout: PublicLayout,
   pages: import.meta.glob<{ default: unknown }>("/src/web/pages/*.tsx", { eager: true }),
 };
 
@@ -27,7 +29,7 @@ export interface Occasion {
   listed?: boolean;
 }
 
-export function frameFor({ publication, scene, path, now, shared = false }: Occasion): Frame {
+export function frameFor({ publication, scene, path, now, shared = false, listed }: Occasion): Frame {
   const { language, clinic, services } = scene.edition;
   const versions = versionsOf(publication, path);
   return {
@@ -41,6 +43,7 @@ export function frameFor({ publication, scene, path, now, shared = false }: Occa
     languageLinks: LANGUAGES.filter((one) => publication.scenes[one]).map(
       (one) => versions.find((version) => version.language === one) ?? { language: one, href: pathIn(one, paths.home) },
     ),
+    analyticsId: listed ? scene.analyticsId : null,
     renderedAt: now,
     shared,
   };

@@ -82,7 +82,7 @@ export async function startSite(settings: Settings, machine: Machine): Promise<R
   const { server, address } = await listen(settings);
 
   const origin = settings.siteUrl ?? address;
-  const venue: Venue = { origin, browserProviders: null };
+  const venue: Venue = { origin, browserProviders: null, analyticsId: settings.gaMeasurementId };
   let latest: Publication | null = null;
   function publication(): Publication {
     const site = content.current();

@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import { Shell } from "./features/shell/shell";
 import { hydrate } from "./hydrate";
+import { PublicLayout } from "./public-layout";
 
-void hydrate(Shell, import.meta.glob<{ default: ComponentType }>("/src/web/pages/*.tsx"));
+void hydrate(PublicLayout, import.meta.glob<{ default: ComponentType }>("/src/web/pages/*.tsx"));

@@ -25,6 +25,8 @@ export interface Frame {
   translatedPaths: string[] | null;
   /** Where the language switch leads: this page, or else that language's home. */
   languageLinks: { language: Language; href: string }[];
+  /** Null when analytics is off, and on every page that search engines are kept from. */
+  analyticsId: string | null;
   renderedAt: Instant;
   /** A cached or exported page may be read long after it was rendered. */
   shared: boolean;

@@ -89,3 +89,11 @@ export const hero = {
   outOfFive: "out of 5",
   patients: "patients",
 };
+
+export const consent = {
+  title: "Analytics choice",
+  question:
+    "May Google Analytics use cookies to count the pages you read here? It never gets what you type. You can change this at the foot of the page.",
+  yes: "Allow",
+  no: "Do not allow",
+};

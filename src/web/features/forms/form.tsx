@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { TRAP_FIELD } from "~/domain/forms";
+import { pathIn } from "~/domain/language";
 import { paths } from "~/domain/paths";
 import { useHydrated } from "~/web/ui/browser-state";
 import { CallLink } from "~/web/ui/call-link";
@@ -51,7 +52,7 @@ function NotSent({ outcome }: { outcome: Extract<Outcome, { whatsapp: string }> 
 
 /** What all four forms share: errors above the fields, and the trap, failure and button below them. */
 export function Form({ state, submitLabel, sendingLabel, note, children }: Props): ReactNode {
-  const { words } = useFrame();
+  const { words, language, path } = useFrame();
   const { setup, outcome, sending, round } = state;
   const waitsForScripts = !useHydrated() && setup.hosting !== null;
   const isContact = setup.form === "contact";
@@ -66,6 +67,8 @@ export function Form({ state, submitLabel, sendingLabel, note, children }: Props
         key={round}
         ref={state.element}
         method="post"
+        // Without the query, which names a treatment and which analytics would report.
+        action={pathIn(language, path)}
         noValidate={!isContact}
         onChange={state.noteChange}
         onSubmit={state.submit}

@@ -2,6 +2,7 @@ import { type RefObject, type SubmitEvent, useCallback, useEffect, useRef, useSt
 import { flushSync } from "react-dom";
 import { readForm } from "~/domain/forms";
 import { type FieldValues, preselect, valuesOf } from "~/domain/preselect";
+import { announceAccepted } from "~/web/ui/appointment-accepted";
 import { currentTime } from "~/web/ui/browser-state";
 import { useFrame } from "~/web/ui/frame";
 import { showToast } from "~/web/ui/toast";
@@ -102,6 +103,7 @@ export function useRequestForm(setup: FormSetup): RequestForm {
     setOutcome(result);
     announce(result);
     if (result.kind !== "received") return;
+    if (setup.form !== "contact") announceAccepted(result.receipt.id);
     setAnswers({});
     setRound(round + 1);
   }

@@ -5,7 +5,7 @@ import { Footer } from "./footer";
 import { Header } from "./header";
 import { QuickContact } from "./quick-contact";
 
-export function Shell({ children }: { children: ReactNode }): ReactNode {
+export function Shell({ children, inFooter }: { children: ReactNode; inFooter: ReactNode }): ReactNode {
   const { words } = useFrame();
   return (
     <>
@@ -17,7 +17,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <ClosureNotice />
         {children}
       </main>
-      <Footer />
+      <Footer>{inFooter}</Footer>
       <QuickContact />
     </>
   );

@@ -1,0 +1,43 @@
+// The whole public site as files, for a host that runs no code.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathIn } from "~/domain/language";
+import type { Instant } from "~/domain/time";
+import { CLIENT_DIR, filesBehind } from "./assets";
+import { headersFile, redirectPage, redirectsFile, withPolicy } from "./export-rules";
+import { rootFiles } from "./files";
+import { securityHeaders } from "./headers";
+import type { Publication } from "./publication";
+import { PUBLIC_SOURCES, renderShared, renderView } from "./render";
+import { notFoundView } from "./routes/mishaps";
+
+/** By path from the folder's root. Each is made when asked for, so only one is in memory at a time. */
+export type ExportFiles = Map<string, () => string | Promise<Buffer>>;
+
+/** Hosts serve a.html at /a, and would redirect to /a/ for a/index.html. */
+function pageFile(address: string): string {
+  return address === "/" ? "/index.html" : `${address}.html`;
+}
+
+export function exportFiles(publication: Publication, now: Instant): ExportFiles {
+  const { site, scenes, pages, redirects } = publication;
+  const headers = securityHeaders(scenes.en);
+  const files: ExportFiles = new Map();
+  const addPage = (address: string, render: () => string): void =>
+    void files.set(pageFile(address), () => withPolicy(render(), headers));
+
+  for (const file of filesBehind(Object.values(PUBLIC_SOURCES)))
+    files.set(`/${file}`, () => readFile(join(CLIENT_DIR, file)));
+  for (const [path, file] of [...site.files, ...site.previews, ...rootFiles(publication)]) {
+    files.set(path, () => file.read());
+  }
+  for (const [address, published] of pages) addPage(address, () => renderShared(publication, published, now));
+  for (const scene of Object.values(scenes)) {
+    const occasion = { publication, scene, path: "", now, shared: true };
+    addPage(pathIn(scene.edition.language, "/404"), () => renderView(occasion, notFoundView(scene)));
+  }
+  for (const [from, to] of redirects) files.set(pageFile(from), () => redirectPage(to, scenes.en.origin));
+  files.set("/_redirects", () => redirectsFile(redirects));
+  files.set("/_headers", () => headersFile(headers));
+  return files;
+}

@@ -1,0 +1,49 @@
+import { resolve, sep } from "node:path";
+import { loadSite } from "~/content/load";
+import { reportProblems } from "~/content/report";
+import { momentAt } from "~/domain/time";
+import { hasBrowserChannel } from "~/providers/browser";
+import { exportFiles } from "./export-files";
+import { writeExport } from "./export-folder";
+import { PlainError } from "./plain-error";
+import { publish } from "./publication";
+import type { Settings } from "./settings";
+import type { Machine } from "./start";
+
+function warnings({ providers, smtp, siteUrl }: Settings): string[] {
+  return [
+    !hasBrowserChannel(providers) &&
+      "Neither Formspree nor EmailJS is set up, so the forms send nothing: they hand over to a WhatsApp message.",
+    smtp && "SMTP needs a server, so the exported site does not use it.",
+    !siteUrl && "SITE_URL is not set, so there is no sitemap.xml, canonical address or link preview.",
+  ].filter((line) => typeof line === "string");
+}
+
+/** Never opens the database, so nothing stored can get in. */
+export async function exportSite(
+  target: string,
+  settings: Settings,
+  { clock, tell }: Omit<Machine, "log">,
+): Promise<void> {
+  const { contentDir, dataDir, siteUrl, providers, gaMeasurementId } = settings;
+  const folder = resolve(target);
+  if ((folder + sep).startsWith(contentDir + sep)) {
+    throw new PlainError(`${folder} is in the content folder. Name a folder outside it.`);
+  }
+  const loaded = await loadSite(contentDir, { clock, dataDir, onProgress: tell });
+  if ("problems" in loaded) {
+    throw new PlainError(
+      [`The content in ${contentDir} cannot be used:`, ...reportProblems(loaded.problems, contentDir)].join("\n"),
+    );
+  }
+
+  const now = clock();
+  const venue = { origin: siteUrl, browserProviders: providers, analyticsId: gaMeasurementId };
+  const publication = publish(loaded.site, momentAt(now).date, venue);
+  await writeExport(folder, exportFiles(publication, now)).catch((error: NodeJS.ErrnoException) => {
+    throw error.syscall ? new PlainError(`Cannot write to ${folder}: ${error.message}.`) : error;
+  });
+
+  tell(`Wrote ${publication.pages.size} pages to ${folder}, from the content in ${contentDir}.`);
+  for (const line of [...reportProblems(loaded.site.notices, contentDir), ...warnings(settings)]) tell(line);
+}
