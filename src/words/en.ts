@@ -1,8 +1,9 @@
 import * as forms from "./en/forms";
 import * as pages from "./en/pages";
 import * as shell from "./en/shell";
+import * as visit from "./en/visit";
 
 /** The English catalogue sets the shape that every other language must fill. */
-export const words = { ...shell, ...forms, ...pages };
+export const words = { ...shell, ...forms, ...pages, ...visit };
 
 export type Words = typeof words;

@@ -1,0 +1,43 @@
+// The patient's private page.
+export const visit = {
+  title: "Your visit",
+  privateLink: "This page is yours alone: whoever has its link can see and change the request.",
+  waiting: {
+    heading: "We have your request",
+    text: "This visit is not confirmed yet. We will call or e-mail within 24 hours of your request.",
+  },
+  unreached: {
+    heading: "We tried to reach you",
+    text: "This visit is not confirmed yet. We will try again, or you can call us.",
+  },
+  confirmed: {
+    heading: "Your visit is confirmed",
+    text: "Please bring any X-rays and a list of the medicines you take.",
+  },
+  past: { heading: "This visit has passed", text: "You are welcome to ask for another." },
+  cancelled: { heading: "This visit is cancelled", text: "Nothing is booked now. You are welcome to ask again." },
+  declined: { heading: "We could not book this visit", text: "Please call us, or ask for another time." },
+  unknown: {
+    heading: "We cannot find that request",
+    text: "The link may be incomplete, or the request may have been erased. Please call us.",
+  },
+  bookedTime: "Time",
+  address: "Address",
+  calendar: "Add to my calendar",
+  calendarTitle: (clinic: string): string => `Dentist: ${clinic}`,
+  calendarUnconfirmed: (title: string): string => `${title} (not confirmed yet)`,
+  branchClosed: "The branch is now closed at this time. Please call us to move your visit.",
+  change: "Change of plan?",
+  notice: "Please give us 24 hours' notice to move or cancel a visit.",
+  tooLate: "Your visit is less than 24 hours away, so please call us to move or cancel it.",
+  move: "Ask for another time",
+  moveDate: "Which day would suit you?",
+  moveNote: "Which times suit you?",
+  moveSubmit: "Send to the clinic",
+  moveAsked: (day: string): string =>
+    `You asked for ${day} instead. We will contact you within 24 hours. Until then, nothing has changed.`,
+  cancel: "Cancel this visit",
+  cancelQuestion: "Are you sure? The time may go to someone else.",
+  cancelSubmit: "Yes, cancel it",
+  notChanged: "Nothing was changed. Please call us or use WhatsApp.",
+};
