@@ -1,7 +1,51 @@
 import type { ReactNode } from "react";
-import type { Claims, Pages } from "~/content/site";
+import type { Claims, GalleryItem, Pages, Review, TeamMember } from "~/content/site";
+import { paths } from "~/domain/paths";
 import { Hero } from "~/web/features/home/hero";
+import { ReviewsAndRooms } from "~/web/features/home/reviews-and-rooms";
+import { AboutTeaser, FindUs, Services, TextBlocks } from "~/web/features/home/sections";
+import { BookOrContact } from "~/web/ui/book-or-contact";
+import { useFrame } from "~/web/ui/frame";
+import { HourBars } from "~/web/ui/hour-bars";
+import { IllustratedPoints } from "~/web/ui/illustrated-points";
+import { Link } from "~/web/ui/link";
+import { SectionHead } from "~/web/ui/section-head";
+import type { ServiceSummary } from "~/web/ui/service-card";
+import { Team } from "~/web/ui/team";
 
-export default function HomePage({ page, claims }: { page: Pages["home"]; claims: Claims }): ReactNode {
-  return <Hero page={page} claims={claims} />;
+interface Props {
+  page: Omit<Pages["home"], "title" | "description" | "priceRange" | "services">;
+  claims: Claims;
+  years: number;
+  services: { heading: string; cards: ServiceSummary[] };
+  team: TeamMember[];
+  reviews: Review[];
+  rooms: GalleryItem[];
+}
+
+export default function HomePage({ page, claims, years, services, team, reviews, rooms }: Props): ReactNode {
+  const { words } = useFrame();
+  return (
+    <>
+      <Hero page={page} claims={claims} />
+      <IllustratedPoints {...page.values} />
+      <AboutTeaser {...page.about} tally={{ years, families: claims.families }} />
+      <Services {...services} />
+      <TextBlocks blocks={page.blocks} />
+      {team.length > 0 && (
+        <section className="wrap my-section">
+          <SectionHead {...page.team}>
+            <Link to={`${paths.about}#team`} className="button">
+              {words.team.meet}
+            </Link>
+          </SectionHead>
+          <Team members={team} />
+        </section>
+      )}
+      <BookOrContact {...page.invitation} />
+      <ReviewsAndRooms reviews={reviews} rooms={rooms} />
+      <HourBars {...page.hours} />
+      <FindUs {...page.contact} />
+    </>
+  );
 }

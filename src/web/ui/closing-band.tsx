@@ -13,7 +13,7 @@ export function ClosingBand({ heading, text, children }: Props): ReactNode {
     <section className="relative overflow-hidden bg-sun">
       <div className="sprig absolute top-2 right-0 w-40 md:w-64 lg:w-[min(33%,27rem)]" />
       <div className="wrap relative pt-36 pb-14 md:py-24 md:pr-64">
-        <h2 className="max-w-xl text-balance">{heading}</h2>
+        <h2 className="max-w-xl">{heading}</h2>
         <p className="mt-4 max-w-lg text-lead">{text}</p>
         <div className="buttons mt-7">{children}</div>
       </div>

@@ -13,7 +13,7 @@ interface Props {
 }
 
 const LAYOUTS: Record<1 | 2 | 3, string> = {
-  1: "sm:*:grid sm:*:grid-cols-[2fr_3fr] sm:*:items-baseline sm:*:gap-x-6",
+  1: "xl:*:grid xl:*:grid-cols-[2fr_3fr] xl:*:items-baseline xl:*:gap-x-6",
   2: "sm:grid-cols-2",
   3: "sm:grid-cols-2 lg:grid-cols-3",
 };

@@ -38,14 +38,14 @@ export function ServiceCard({ service, wide = false, id, className = "" }: Props
         sizes="(min-width: 64rem) 18rem, 45vw"
         className={wide ? "aspect-square w-full rounded-full" : "arch mb-4 aspect-[20/21] w-full"}
       />
-      <div>
+      <div className="flex flex-col">
         <h3>
           <Link to={service.to}>
             <span lang={lang}>{service.name}</span>
           </Link>
         </h3>
         <p lang={lang}>{service.summary}</p>
-        <span aria-hidden="true" className="tap font-semibold text-label text-leaf">
+        <span aria-hidden="true" className="tap mt-auto font-semibold text-label text-leaf">
           {parts.learnMore}
           <Icon of={ArrowRight02Icon} />
         </span>

@@ -6,6 +6,7 @@ import { paths } from "~/domain/paths";
 import { instantAt } from "~/domain/time";
 import { useNow } from "~/web/ui/browser-state";
 import { CallLink } from "~/web/ui/call-link";
+import { grouped } from "~/web/ui/figures";
 import { useFrame } from "~/web/ui/frame";
 import { OpenNow } from "~/web/ui/hours";
 import { Icon } from "~/web/ui/icon";
@@ -34,18 +35,16 @@ function Fact({ figure, children }: { figure: ReactNode; children: string }): Re
   );
 }
 
-function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
+export type HeroCopy = Pick<Pages["home"], "heading" | "intro" | "picture" | "pictureAlt">;
 
-export function Hero({ page, claims }: { page: Pages["home"]; claims: Claims }): ReactNode {
+export function Hero({ page, claims }: { page: HeroCopy; claims: Claims }): ReactNode {
   const { clinic, words } = useFrame();
   const { hero, actions } = words;
   // The room drawing has no wall or floor of its own, and stands on the page's.
   const standsOnFloor = page.picture.kind === "drawing";
   return (
     <div className="overflow-hidden bg-plaster">
-      <div className="wrap grid grid-cols-1 items-end lg:grid-cols-[43%_1fr]">
+      <div className="wrap fade-in grid grid-cols-1 items-end lg:grid-cols-[43%_1fr]">
         <div className="relative z-10 self-center pt-1 pb-3 lg:py-12">
           <SoonestBranch />
           <h1 className="mt-2">{page.heading}</h1>
@@ -74,7 +73,7 @@ export function Hero({ page, claims }: { page: Pages["home"]; claims: Claims }):
         </div>
       </div>
       <div className={`on-dark bg-oxide pb-7 lg:py-10 ${standsOnFloor ? "pt-[16vw]" : "pt-7"}`}>
-        <ul className="wrap flex gap-3 sm:gap-6">
+        <ul className="wrap relative flex gap-3 sm:gap-6">
           <Fact figure={hero.since(clinic.founded)}>{hero.familyPractice}</Fact>
           {claims.rating && (
             <Fact

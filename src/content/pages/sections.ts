@@ -1,0 +1,16 @@
+// The parts that several pages' files have in common.
+import { group, idOf, link, list, optional, picture, text } from "~/content/fields";
+
+export const listing = { title: text, description: text };
+export const opening = { heading: text, intro: text };
+export const pictured = { picture, pictureAlt: text };
+
+export const passage = group({ heading: text, text });
+export const points = list(group({ title: text, text }), 1, 12);
+export const illustratedPoints = group({ heading: text, ...pictured, points });
+
+/** A few services. Each keeps its own name and page unless given others. */
+export const featured = group({
+  heading: text,
+  cards: list(group({ service: idOf("service"), name: optional(text), link: optional(link) }), 0, 12),
+});

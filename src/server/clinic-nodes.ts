@@ -1,0 +1,60 @@
+// The clinic for search engines. It has no aggregateRating, as a business's own reviews earn no stars.
+import { groupOpenDays, type WeeklyHours } from "~/domain/hours";
+import { pathIn } from "~/domain/language";
+import { mapLinks, paths } from "~/domain/paths";
+import { END_OF_DAY, type Minutes } from "~/domain/time";
+import { locales } from "~/words/locales";
+import type { Scene } from "./page";
+
+/** "18:30". Midnight at the end of a day is written a minute early, as "00:00" would mean its start. */
+function clockTime(minutes: Minutes): string {
+  const within = Math.min(minutes, END_OF_DAY - 1);
+  return [Math.floor(within / 60), within % 60].map((part) => String(part).padStart(2, "0")).join(":");
+}
+
+/** A split shift is two entries for the same days. */
+function openingHours(hours: WeeklyHours): object[] {
+  return groupOpenDays(hours).flatMap(({ firstDay, lastDay, spans }) =>
+    spans.map(({ from, to }) => ({
+      "@type": "OpeningHoursSpecification",
+      dayOfWeek: locales.en.format.names.weekdays.slice(firstDay, lastDay + 1),
+      opens: clockTime(from),
+      closes: clockTime(to),
+    })),
+  );
+}
+
+/** A Dentist node for the clinic, then one for each branch. */
+export function clinicNodes({ site, edition, origin }: Scene): object[] {
+  const { clinic, language } = edition;
+  const { picture, priceRange } = site.editions.en.pages.home;
+  const absolute = (path: string): string | undefined => (origin ? origin + path : undefined);
+  const clinicId = `${origin ?? ""}/#clinic`;
+  const profiles = Object.values(clinic.social).filter(Boolean);
+  const dentist = (name: string, streetAddress: string, path: string, hours: WeeklyHours): object => ({
+    "@type": "Dentist",
+    name,
+    url: absolute(pathIn(language, path)),
+    image: absolute(site.previewPath(picture)),
+    telephone: clinic.phone,
+    priceRange: priceRange ?? undefined,
+    address: { "@type": "PostalAddress", streetAddress, addressLocality: clinic.city, addressCountry: "IN" },
+    openingHoursSpecification: openingHours(hours),
+  });
+
+  return [
+    {
+      ...dentist(clinic.name, clinic.contactAddress, paths.home, clinic.officeHours),
+      "@id": clinicId,
+      email: clinic.email,
+      foundingDate: String(clinic.founded),
+      sameAs: profiles.length > 0 ? profiles : undefined,
+    },
+    ...clinic.branches.map(({ id, name, address, mapQuery, hours }) => ({
+      ...dentist(`${clinic.name}, ${name}`, address, paths.clinics, hours),
+      "@id": `${clinicId}-${encodeURIComponent(id)}`,
+      hasMap: mapLinks(mapQuery).place,
+      parentOrganization: { "@id": clinicId },
+    })),
+  ];
+}

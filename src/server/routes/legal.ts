@@ -1,0 +1,13 @@
+import { paths } from "~/domain/paths";
+import { type PublicPage, type Scene, view } from "~/server/page";
+import LegalPage from "~/web/pages/legal";
+
+export function legalPages({ edition }: Scene): PublicPage[] {
+  return (["privacy", "terms"] as const).flatMap((name) => {
+    const file = edition.pages[name];
+    if (!file) return [];
+    const { description, ...page } = file;
+    const head = { title: page.title, description };
+    return [{ path: paths[name], lastModified: page.updated, view: () => view(LegalPage, page, head) }];
+  });
+}

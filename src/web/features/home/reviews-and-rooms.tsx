@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { GalleryItem, Review } from "~/content/site";
+import { paths } from "~/domain/paths";
+import { Carousel } from "~/web/ui/carousel";
+import { useFrame } from "~/web/ui/frame";
+import { useLangOf } from "~/web/ui/language";
+import { Link } from "~/web/ui/link";
+import { Quote } from "~/web/ui/reviews";
+import { RoomPicture } from "~/web/ui/room-picture";
+
+function Room({ room }: { room: GalleryItem }): ReactNode {
+  return (
+    <div lang={useLangOf(room)}>
+      <RoomPicture picture={room.picture} pictureAlt={room.alt} />
+    </div>
+  );
+}
+
+/** What patients say, beside a look at the rooms. Either takes the whole width without the other. */
+export function ReviewsAndRooms({ reviews, rooms }: { reviews: Review[]; rooms: GalleryItem[] }): ReactNode {
+  const { parts, pictures } = useFrame().words;
+  if (reviews.length + rooms.length === 0) return null;
+  const both = reviews.length > 0 && rooms.length > 0;
+  const toGallery = (
+    <Link to={paths.gallery} className="link tap text-label">
+      {pictures.seeGallery}
+    </Link>
+  );
+  return (
+    <section className={`wrap my-section ${both ? "split" : "grid grid-cols-1 gap-8"}`}>
+      <div className="grid content-start gap-8">
+        <h2>{reviews.length > 0 ? parts.reviews : pictures.rooms}</h2>
+        {reviews.map((review) => (
+          <Quote key={review.id} review={review} />
+        ))}
+      </div>
+      {rooms.length > 0 && (
+        <Carousel
+          label={pictures.rooms}
+          widths={both ? "sm:max-lg:*:basis-1/2" : "sm:*:basis-1/2 lg:*:basis-1/3"}
+          aside={toGallery}
+        >
+          {rooms.map((room) => (
+            <Room key={room.id} room={room} />
+          ))}
+        </Carousel>
+      )}
+    </section>
+  );
+}

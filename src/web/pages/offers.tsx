@@ -1,0 +1,79 @@
+import { Calendar03Icon } from "@hugeicons/core-free-icons";
+import type { ReactNode } from "react";
+import type { Claims, Pages, Review } from "~/content/site";
+import { paths } from "~/domain/paths";
+import { OffersOpening } from "~/web/features/offers/opening";
+import { Plans } from "~/web/features/offers/plans";
+import { CallLink } from "~/web/ui/call-link";
+import { ClosingBand } from "~/web/ui/closing-band";
+import { Faqs } from "~/web/ui/faqs";
+import { useFrame } from "~/web/ui/frame";
+import { Icon } from "~/web/ui/icon";
+import { Link } from "~/web/ui/link";
+import { Points } from "~/web/ui/points";
+import { Reviews } from "~/web/ui/reviews";
+import { RoomPicture } from "~/web/ui/room-picture";
+import { SectionHead } from "~/web/ui/section-head";
+import { ServiceCard, type ServiceSummary } from "~/web/ui/service-card";
+
+interface Props {
+  page: Omit<Pages["offers"], "title" | "description" | "treatments">;
+  rating: Claims["rating"];
+  treatments: { heading: string; cards: ServiceSummary[] };
+  reviews: Review[];
+}
+
+function Safety({ panels }: { panels: Pages["offers"]["safety"] }): ReactNode {
+  if (panels.length === 0) return null;
+  return (
+    <div className="wrap my-section grid grid-cols-1 gap-8 md:grid-cols-2">
+      {panels.map(({ heading, points, ...picture }) => (
+        <section key={heading}>
+          <RoomPicture {...picture} />
+          <h2 className="mt-6 mb-2 text-h3">{heading}</h2>
+          <ul className="divide-y divide-ink/15 text-soft *:py-3">
+            {points.map((point) => (
+              <li key={point}>{point}</li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export default function OffersPage({ page, rating, treatments, reviews }: Props): ReactNode {
+  const { actions } = useFrame().words;
+  return (
+    <>
+      <OffersOpening {...page} rating={rating} />
+      <Plans {...page.plans} />
+      {treatments.cards.length > 0 && (
+        <section className="wrap my-section">
+          <SectionHead heading={treatments.heading} />
+          <ul className="grid grid-cols-2 gap-x-4 gap-y-8 md:grid-cols-3 xl:grid-cols-6 xl:gap-x-6">
+            {treatments.cards.map((card) => (
+              <ServiceCard key={card.name} service={card} />
+            ))}
+          </ul>
+        </section>
+      )}
+      <section className="on-dark bg-leaf py-section">
+        <div className="wrap grid grid-cols-1 gap-x-16 gap-y-8 lg:grid-cols-[2fr_3fr]">
+          <h2>{page.trust.heading}</h2>
+          <Points points={page.trust.points} columns={2} />
+        </div>
+      </section>
+      <Reviews reviews={reviews} />
+      <Safety panels={page.safety} />
+      <Faqs faqs={page.faqs} />
+      <ClosingBand {...page.closing}>
+        <Link to={paths.quickForm} className="button button-ink">
+          <Icon of={Calendar03Icon} />
+          {actions.bookAppointment}
+        </Link>
+        <CallLink className="button">{actions.callNow}</CallLink>
+      </ClosingBand>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import type { Picture } from "~/domain/clinic";
+import { useFrame } from "./frame";
+import { Image } from "./image";
+
+export interface Pictured {
+  picture: Picture | null;
+  pictureAlt: string | null;
+}
+
+interface Props extends Pictured {
+  sizes?: string;
+  /** Among the first things on the page. */
+  lead?: boolean;
+}
+
+/** Keeps a drawing from being taken for the real clinic. Its parent must be positioned. */
+export function DrawingTag({ picture }: { picture: Picture | null }): ReactNode {
+  const { words } = useFrame();
+  return (
+    picture?.kind === "drawing" && (
+      <span className="absolute right-4 bottom-2.5 rounded-full bg-oxide px-2 text-[0.75rem] text-paper">
+        {words.pictures.drawing}
+      </span>
+    )
+  );
+}
+
+/** A picture of the clinic or its people, in a rounded frame that crops a photo of any shape. */
+export function RoomPicture({ picture, pictureAlt, sizes, lead }: Props): ReactNode {
+  return (
+    <div className="relative">
+      <Image
+        picture={picture}
+        alt={pictureAlt ?? ""}
+        sizes={sizes}
+        lead={lead}
+        className="aspect-[9/8] w-full rounded-card"
+      />
+      <DrawingTag picture={picture} />
+    </div>
+  );
+}
