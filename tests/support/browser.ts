@@ -30,12 +30,10 @@ export function withBrowser() {
       },
     );
     const page = await context.newPage();
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => {
-      // Tests ask for refusals and drop connections on purpose.
-      if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
-        faults.push(message.text());
-    });
+    // Tests ask for refusals, drop connections and leave pages that are still loading, all on purpose.
+    const note = (text) => /^Failed to (load resource|fetch dynamically)/.test(text) || faults.push(text);
+    page.on("pageerror", (error) => note(error.message));
+    page.on("console", (message) => message.type() === "error" && note(message.text()));
     onTestFinished(async () => {
       const seen = [...faults];
       await context.close();
@@ -56,6 +54,8 @@ export async function visit(page, url) {
 
 export async function axeFindings(page) {
   await page.evaluate(axe.source);
+  // Half under the sticky header, any control would count as too small.
+  await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
   const { violations } = await page.evaluate(() =>
     window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),

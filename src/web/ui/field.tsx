@@ -1,8 +1,9 @@
 // Form controls. They are uncontrolled, so what a patient types before scripts arrive stays put.
 import { AlertCircleIcon, ArrowDown01Icon, Tick02Icon } from "@hugeicons/core-free-icons";
-import { type ComponentProps, type Context, createContext, type ReactNode, use } from "react";
+import { type ComponentProps, type Context, createContext, type ReactNode, use, useState } from "react";
 import type { FieldErrors } from "~/domain/answers";
 import type { FieldValues } from "~/domain/preselect";
+import { useHydrated } from "./browser-state";
 import { useFrame } from "./frame";
 import { Icon } from "./icon";
 
@@ -116,9 +117,15 @@ export function TextArea({
   ...textarea
 }: FieldProps & ComponentProps<"textarea">): ReactNode {
   const field = { name, label, hint, optional };
+  const control = useControl(field);
+  const hydrating = !useHydrated() && !import.meta.env.SSR;
+  // Unlike an input, a textarea is put back to its default text by hydration, so what it holds becomes the default.
+  const [startsWith] = useState(() =>
+    hydrating ? document.querySelector<HTMLTextAreaElement>(`#${control.id}`)?.value : control.defaultValue,
+  );
   return (
     <Labelled field={field}>
-      <textarea rows={3} {...useControl(field)} {...textarea} />
+      <textarea rows={3} {...control} defaultValue={startsWith} suppressHydrationWarning {...textarea} />
     </Labelled>
   );
 }
