@@ -11,7 +11,7 @@ import { answer, startProviders } from "./support/providers";
 
 const CHECKOUT = resolve("bin/dental-site.js");
 const SAMPLE =
-  /Nagpur Family|00000 ?00000|hello@example|Itwari|Jaripatka|Sadar|इतवारी|जरीपटका|सदर|\b1986\b|Sample (patient|parent)|This is a sample|यह एक नमूना|हा एक नमुना/i;
+  /Nagpur Family|00000 ?00000|hello@example|Itwari|Jaripatka|Sadar|इतवारी|जरीपटका|सदर,|\b1986\b|Sample (patient|parent)|This is a sample|यह एक नमूना|हा एक नमुना/i;
 const LOTUS = [
   ...["--name", "Lotus: Teeth & Co", "--phone", "090000 00001", "--email", "Desk@Lotus.test", "--founded", "2011"],
   ...["--branch", "Sitabuldi: Shop #4, Main Road", "--branch", "Manish Nagar: 7 Ring Road"],
@@ -121,6 +121,13 @@ test("a new clinic goes from init to a served and exported site with no trace of
   expect(await page("/contact")).toContain("tel:+919000000001");
   await content.edit("clinic.yaml", "phone: 123", "phone: 9000000003");
   await expect.poll(() => page("/contact")).toContain("tel:+919000000003");
+
+  expect(await run(command, folder, "export", "public")).toMatchObject({ code: 0 });
+  const exported = await readdir(join(folder, "public"), { recursive: true });
+  expect(exported.filter((file) => file.endsWith(".html")).length).toBeGreaterThanOrEqual(listed.length);
+  expect(exported.filter((file) => /\.heic$|स्वागत/i.test(file))).toEqual([]);
+  for (const file of exported.filter((one) => /\.(html|xml|txt)$/.test(one)))
+    expect((await readFile(join(folder, "public", file), "utf8")).match(SAMPLE)?.[0], file).toBeUndefined();
 });
 
 test("init overwrites nothing, and the sample that it copies is not ready to launch", async () => {

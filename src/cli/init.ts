@@ -74,9 +74,9 @@ export async function init(directory: string, options: InitOptions): Promise<voi
 Still the sample's, in content/clinic.yaml: ${left.join(", ")}.
 
 Next, in that folder:
-  npm install             may compile SQLite, silently, for about two minutes
-  npm start               shows the site, which follows each file you save in content/
-  npm run check-launch    lists what is left to do before it goes public
+  npm install                       may compile SQLite, silently, for about two minutes
+  npx dental-site serve             shows the site, which follows each file you save in content/
+  npx dental-site check --launch    lists what is left to do before it goes public
 
 The guide is then at node_modules/family-dental-site/docs/owner-guide.md`);
 }
