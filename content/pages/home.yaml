@@ -73,7 +73,7 @@ team:
 
 invitation:
   heading: Been putting it off? Start with a check-up.
-  text: Tell us when suits you. We will call or e-mail within 24 hours to confirm.
+  text: Tell us when suits you. We will get back to you within 24 hours to confirm.
 
 # Above each branch's hours.
 hours:

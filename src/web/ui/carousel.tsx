@@ -5,7 +5,7 @@ import { useFrame } from "./frame";
 interface Props {
   label: string;
   loop?: boolean;
-  /** How wide each slide is, such as "md:*:basis-1/2". They start at the full width. */
+  /** How wide each slide is, such as "md:*:basis-1/2". On a phone the next one peeps in. */
   widths?: string;
   /** Shares the arrows' line. */
   aside?: ReactNode;
@@ -42,7 +42,7 @@ export function Carousel({ label, loop = false, widths = "", aside, children }: 
         className={Engine ? "overflow-hidden" : "snap-x snap-mandatory overflow-auto [scrollbar-width:none]"}
       >
         <div
-          className={`-ml-8 flex *:min-w-0 *:shrink-0 *:basis-full *:snap-end *:pl-8 ${Engine ? "touch-pan-y touch-pinch-zoom" : ""} ${widths}`}
+          className={`-ml-8 flex *:min-w-0 *:shrink-0 *:basis-11/12 *:snap-start *:-scroll-ml-8 *:pl-8 ${Engine ? "touch-pan-y touch-pinch-zoom" : ""} ${widths}`}
         >
           {children}
         </div>

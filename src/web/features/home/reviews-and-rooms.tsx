@@ -37,7 +37,7 @@ export function ReviewsAndRooms({ reviews, rooms }: { reviews: Review[]; rooms: 
       {rooms.length > 0 && (
         <Carousel
           label={pictures.rooms}
-          widths={both ? "sm:max-lg:*:basis-1/2" : "sm:*:basis-1/2 lg:*:basis-1/3"}
+          widths={both ? "sm:*:basis-1/2 lg:*:basis-full" : "sm:*:basis-1/2 lg:*:basis-1/3"}
           aside={toGallery}
         >
           {rooms.map((room) => (

@@ -16,18 +16,18 @@ function Plan({ plan, place, of }: { plan: Copy["list"][number]; place: number; 
   const { plans, actions } = useFrame().words;
   const { title, price, usualPrice, features, recommended, picture } = plan;
   return (
-    <li className={`flex flex-col gap-5 rounded-card p-6 lg:p-8 ${recommended ? "on-dark bg-leaf" : "bg-plaster"}`}>
-      <div className="flex items-start justify-between gap-3">
+    <li className={`flex flex-col gap-5 rounded-card p-5 lg:p-8 ${recommended ? "on-dark bg-leaf" : "bg-plaster"}`}>
+      <div className="flex items-start justify-between gap-2">
         {picture ? (
-          <Image picture={picture} alt="" sizes="4rem" className="size-16 rounded-full" />
+          <Image picture={picture} alt="" sizes="4rem" className="size-12 lg:size-16 rounded-full" />
         ) : (
-          <Slice step={place} of={of} className="size-16" />
+          <Slice step={place} of={of} className="size-12 lg:size-16" />
         )}
         {recommended && <span className="tag border-sun bg-sun text-ink">{plans.recommended}</span>}
       </div>
       <h3>{title}</h3>
       <p className="-mt-3 flex flex-wrap items-baseline gap-x-3 border-current/15 border-b pb-5">
-        <span className="heading text-h2">
+        <span className="heading text-h2 md:max-lg:text-h3">
           <span className="sr-only">{plans.planPrice} </span>₹{grouped(price)}
         </span>
         {usualPrice !== null && usualPrice > price && (
