@@ -2,6 +2,7 @@ name: Dental implants
 summary: A fixed replacement for a missing tooth, held by a small post in the jaw.
 category: restorative
 order: 13
+anchor: dental-implants
 picture: treatments/implant.svg
 preselect: { exact: dental-implant, quick: implants }
 page:

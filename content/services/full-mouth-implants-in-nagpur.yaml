@@ -2,6 +2,7 @@ name: Full mouth implants
 summary: A whole row of teeth held steady by a few implants, in one jaw or both.
 category: restorative
 order: 14
+anchor: full-mouth-rehabilitation
 picture: treatments/full-mouth.svg
 preselect: { exact: full-mouth-implants, quick: implants }
 page:

@@ -2,6 +2,7 @@ name: Orthodontics
 summary: Braces that ease crowded or forward teeth into line, for teenagers and adults.
 category: cosmetic
 order: 11
+anchor: orthodontics
 picture: treatments/braces.svg
 preselect: { exact: metal-braces, quick: braces }
 page:

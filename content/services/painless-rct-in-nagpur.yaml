@@ -2,6 +2,7 @@ name: Painless RCT
 summary: Root canal treatment that clears the infection and lets you keep your tooth.
 category: pain-relief
 order: 1
+anchor: root-canal-treatment
 picture: treatments/root-canal.svg
 preselect: { exact: root-canal, quick: rootcanal }
 ownForm: yes

@@ -2,6 +2,7 @@ name: Teeth whitening
 summary: Lighten natural teeth by a few shades, in the clinic or with trays at home.
 category: cosmetic
 order: 9
+anchor: teeth-whitening
 picture: treatments/whitening.svg
 preselect: { exact: teeth-whitening, quick: whitening }
 page:

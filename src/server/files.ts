@@ -2,6 +2,7 @@
 import type { SiteFile } from "~/content/site";
 import type { Publication } from "./publication";
 import { versionsOf } from "./publication";
+import { blogIndex, blogIndexPath } from "./routes/blog-index";
 
 function textFile(type: string, write: () => string): SiteFile {
   return { type: `${type}; charset=utf-8`, read: async () => Buffer.from(write()) };
@@ -26,7 +27,7 @@ ${entries.join("\n")}
 `;
 }
 
-/** Icons, robots.txt and sitemap.xml, whose addresses stay the same when they change. */
+/** Icons, robots.txt, sitemap.xml and an export's search index, whose addresses stay the same when they change. */
 export function rootFiles(publication: Publication): Map<string, SiteFile> {
   const { origin } = publication.scenes.en;
   const files = new Map(publication.site.icons);
@@ -40,5 +41,13 @@ export function rootFiles(publication: Publication): Map<string, SiteFile> {
       "/sitemap.xml",
       textFile("application/xml", () => sitemap(publication, origin)),
     );
+  for (const scene of Object.values(publication.scenes)) {
+    const path = blogIndexPath(scene);
+    if (path)
+      files.set(
+        path,
+        textFile("application/json", () => JSON.stringify(blogIndex(scene))),
+      );
+  }
   return files;
 }

@@ -1,4 +1,6 @@
+import { field } from "~/content/field";
 import { group, idOf, list, number, oneOf, optional, orElse, picture, text, yesNo } from "~/content/fields";
+import { slugOf } from "~/content/spelling";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
 
 const points = list(group({ title: text, text }));
@@ -30,6 +32,7 @@ export const serviceFile = group({
   summary: text,
   category: oneOf(SERVICE_CATEGORIES),
   order: orElse(number(0, 10_000), "10000"),
+  anchor: optional(field(slugOf)),
   picture: optional(picture),
   preselect: orElse(
     group({ exact: optional(idOf("exact-time option")), quick: optional(idOf("short-list option")) }),

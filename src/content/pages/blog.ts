@@ -1,0 +1,3 @@
+import { group, text } from "~/content/fields";
+
+export const blog = group({ title: text, description: text, heading: text, intro: text });
