@@ -54,10 +54,24 @@ program
     (await import("~/server/export")).exportSite(dir, settings(), { clock: Date.now, tell: console.log }),
   );
 
+program
+  .command("backup")
+  .description("make a consistent copy of the data, even while the site runs")
+  .argument("[path]", 'a new file, or a folder; "backups" in the data folder if left out')
+  .action(async (path) => (await import("./backup")).makeBackup(settings(), path));
+
+program
+  .command("restore")
+  .description("put a backup in place of the data, which is set aside; the site must be stopped")
+  .argument("<file>", "the backup")
+  .action(async (file) => (await import("./backup")).restoreBackup(settings(), file));
+
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof PlainError || error instanceof DatabaseError)) throw error;
+  // The system's own refusals, such as a folder that cannot be written, already name the cause and the path.
+  const refusedBySystem = error instanceof Error && "syscall" in error;
+  if (!(error instanceof PlainError || error instanceof DatabaseError || refusedBySystem)) throw error;
   console.error(error.message);
   process.exit(1);
 }

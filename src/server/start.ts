@@ -9,6 +9,7 @@ import { startDelivery } from "~/delivery/delivery";
 import { type Clock, momentAt } from "~/domain/time";
 import { closeDatabase, openDatabase } from "~/store/database";
 import { createApp } from "./app";
+import { keepDailyBackups } from "./daily-backup";
 import { securityHeaders } from "./headers";
 import type { Venue } from "./page";
 import { PlainError } from "./plain-error";
@@ -115,6 +116,7 @@ export async function startSite(settings: Settings, machine: Machine): Promise<R
     contentProblems: content.problems,
   };
   server.on("request", createApp(services));
+  const stopBackups = keepDailyBackups(services);
 
   async function stop(): Promise<void> {
     const closed = once(server.close(), "close");
@@ -125,6 +127,7 @@ export async function startSite(settings: Settings, machine: Machine): Promise<R
     clearTimeout(deadline);
     await delivery.stop();
     await content.close();
+    await stopBackups();
     closeDatabase(db);
   }
 

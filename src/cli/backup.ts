@@ -1,0 +1,34 @@
+import { existsSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { instantAt, momentAt } from "~/domain/time";
+import { PlainError } from "~/server/plain-error";
+import type { Settings } from "~/server/settings";
+import { backUp, backupFolder } from "~/store/backup";
+import { closeDatabase, openExistingDatabase } from "~/store/database";
+import { restore } from "~/store/restore";
+
+function datedName(now: number): string {
+  const { date } = momentAt(now);
+  const timeOfDay = new Date(now - instantAt(date)).toISOString().slice(11, 19);
+  return `backup-${date}-${timeOfDay.replaceAll(":", "")}.db`;
+}
+
+export async function makeBackup({ dataDir }: Settings, to: string | undefined): Promise<void> {
+  const db = openExistingDatabase(dataDir);
+  if (!db) throw new PlainError(`There is no database in ${dataDir} to back up.`);
+  const isFolder = to === undefined || /[/\\]$/.test(to) || statSync(to, { throwIfNoEntry: false })?.isDirectory();
+  const file = resolve(isFolder ? join(to ?? backupFolder(dataDir), datedName(Date.now())) : to);
+  if (existsSync(file)) throw new PlainError(`${file} already exists. Choose another name.`);
+  await backUp(db, file);
+  closeDatabase(db);
+  console.log(`Backed up to ${file}`);
+}
+
+export function restoreBackup({ dataDir }: Settings, file: string): void {
+  if (!existsSync(file)) throw new PlainError(`There is no file ${resolve(file)}. Look in ${backupFolder(dataDir)}.`);
+  const { requests, heldBack, setAside } = restore(resolve(file), dataDir, Date.now());
+  console.log(`Restored. Requests and messages: ${requests}.`);
+  if (setAside) console.log(`The data that this replaced is in ${setAside}`);
+  if (heldBack > 0) console.log(`Mail held back in case it was already sent: ${heldBack}. The desk can send it again.`);
+  console.log('Staff accounts are as they were at the backup: check them with "dental-site staff list".');
+}
