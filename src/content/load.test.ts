@@ -176,11 +176,19 @@ test.each([
   ["an article with no words", "articles/a.md", article(""), '"body" is missing'],
   ["a file over the limit", "articles/a.md", article("a".repeat(1_100_000)), "over 1 MB"],
   ["another encoding", "articles/a.md", Buffer.from(article("café"), "latin1"), "UTF-8"],
+  ["a drawing with an open tag", "pictures/logo.svg", '<svg xmlns="x" viewBox="0 0 9 9"><g></svg>', "not a whole SVG"],
   ["a list where entries go", "team.yaml", "- name: A", "entries under ids"],
 ])("%s is refused", async (_, file, saved, message) => {
   const content = await sampleCopy();
   await content.write(file, saved);
   expect(await content.problems()).toMatchObject([{ message: expect.stringContaining(message) }]);
+});
+
+test("a file of some other kind gets a bounded list of problems", async () => {
+  const content = await sampleCopy();
+  await content.write("launch.yaml", Array.from({ length: 20_000 }, (_, index) => `k${index}: v`).join("\n"));
+  await content.write("articles/a.md", article("{".repeat(500_000)));
+  expect(await content.problems()).toHaveLength(300);
 });
 
 test("a link to a draft, or to an article that is not out yet, is dead", async () => {

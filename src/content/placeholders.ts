@@ -30,7 +30,7 @@ export function placeholdersOf(clinic: Clinic | null, format: Formats, today: Is
 
 export function fillPlaceholders(words: string, refuse: (fault: Fault) => void): string {
   const { placeholders } = currentScope();
-  return words.replace(/\{+ ?([a-z][\w .]{0,40}?) ?\}+|\{clinic\.\w*/gi, (whole, name: string | undefined) => {
+  return words.replace(/\{\{? ?([a-z][\w .]{0,40}?) ?\}+|\{clinic\.\w*/gi, (whole, name: string | undefined) => {
     const value = placeholders.get(name?.toLowerCase() ?? "");
     if (value !== undefined) return value;
     const known = [...placeholders.keys()].map((one) => `{${one}}`);

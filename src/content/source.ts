@@ -48,6 +48,8 @@ function offsetOf(node: unknown, [step, ...rest]: Path, around: number): number 
   if (isNode(item)) return offsetOf(item, rest, item.range?.[0] ?? around);
   if (!isMap(node)) return around;
   if (typeof step === "number") return offsetOf(node, rest, around);
-  const pair = node.items.findLast(({ key }) => folded(String(key)) === folded(step));
+  const pair =
+    node.items.find(({ key }) => isScalar(key) && key.value === step) ??
+    node.items.find(({ key }) => folded(String(key)) === folded(step));
   return pair && isScalar(pair.key) ? offsetOf(pair.value, rest, pair.key.range?.[0] ?? around) : around;
 }

@@ -2,6 +2,18 @@ import { addressStem, type Inspected } from "./stock";
 
 const MOST_INLINE_CHARACTERS = 16_000;
 
+/** A browser shows nothing at all of a drawing with one tag left open. */
+function tagsAreClosed(svg: string): boolean {
+  const open: (string | undefined)[] = [];
+  const tags =
+    /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<(\/?)([a-z][\w:.-]*)(?:\s(?:"[^"<]*"|'[^'<]*'|[^<>"'])*|\/)?>/gis;
+  for (const [tag, closes, name] of svg.matchAll(tags)) {
+    if (closes && open.pop() !== name) return false;
+    if (name && !closes && !tag.endsWith("/>")) open.push(name);
+  }
+  return open.length === 0;
+}
+
 export function inspectDrawing(file: string, saved: string): Inspected {
   const svg = saved.trim().replace(/\r\n?/g, "\n");
   const root = /<svg\s[^>]*>/.exec(svg)?.[0] ?? "";
@@ -12,7 +24,7 @@ export function inspectDrawing(file: string, saved: string): Inspected {
         .split(/[\s,]+/)
         .map(Number)
     : [0, 0, Number.parseFloat(attribute("width")), Number.parseFloat(attribute("height"))];
-  if (!width || !height || !attribute("xmlns") || !svg.includes("</svg>"))
+  if (!width || !height || !attribute("xmlns") || !tagsAreClosed(svg))
     return { message: `${file} is not a whole SVG drawing with a size.`, fix: "Export it again, with a viewBox." };
   const src = `${addressStem(file, svg)}.svg`;
   return { svg, picture: { kind: "drawing", src, srcSet: null, width: Math.ceil(width), height: Math.ceil(height) } };
