@@ -4,8 +4,8 @@
 title: Services
 description: Dental treatments in {clinic.city}, from check-ups and root canals to braces and implants. See what each involves, or start from your symptom.
 
-heading: Care for every tooth in the family
-intro: See what each treatment involves, how long it takes and what it cannot do.
+heading: Find the right care
+intro: See what each treatment involves and how long it takes.
 
 # One line under each category's name.
 categories:

@@ -32,10 +32,12 @@ function Opening({ article }: { article: Shown }): ReactNode {
             {words.article.back}
           </Link>
           <CategoryBadge article={article} />
-          <h1 className="mt-4 text-balance text-h2">{article.title}</h1>
+          <h1 className="mt-4 text-h2">{article.title}</h1>
           <p className="mt-4 max-w-measure text-lead text-soft">{article.excerpt}</p>
-          <p className="mt-4 font-semibold text-label">
-            <ArticleDate date={article.date} /> · {words.article.readTime(article.readMinutes)} · {article.author}
+          <p className="mt-4 flex flex-wrap gap-x-5 text-label">
+            <span className="font-semibold">{article.author}</span>
+            <ArticleDate date={article.date} />
+            <span>{words.article.readTime(article.readMinutes)}</span>
           </p>
         </div>
         <Image

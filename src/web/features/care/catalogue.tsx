@@ -26,7 +26,7 @@ function Group({ category, text, services }: ServiceGroup): ReactNode {
       id={CATEGORY_ANCHORS[category]}
       className="wrap mt-8 grid-cols-1 gap-x-12 gap-y-6 lg:mt-14 lg:grid-cols-[1fr_3fr]"
     >
-      <div>
+      <div className="self-start lg:sticky lg:top-40">
         <h2 className="text-h3">{categories[category]}</h2>
         <p className="mt-2 text-soft">{text}</p>
       </div>

@@ -17,7 +17,7 @@ export function Reasons({ heading, picture, pictureAlt, points }: Props): ReactN
     <section
       className={`wrap my-section grid grid-cols-1 items-center gap-x-10 gap-y-4 lg:gap-x-24 ${picture ? "md:grid-cols-[5fr_8fr]" : ""}`}
     >
-      <div>
+      <div className="md:max-lg:*:grid-cols-1">
         <h2 className="mb-7">{heading}</h2>
         <Points points={points} columns={2} />
       </div>
@@ -27,7 +27,7 @@ export function Reasons({ heading, picture, pictureAlt, points }: Props): ReactN
             picture={picture}
             alt={pictureAlt ?? ""}
             sizes="(min-width: 48rem) 28rem, 90vw"
-            className="aspect-[9/8] w-full rounded-card"
+            className="aspect-square w-full rounded-card"
           />
           {/* Treatments are drawn square. Any other drawing is of a room, and could pass for the clinic. */}
           {picture.width !== picture.height && <DrawingTag picture={picture} />}

@@ -13,7 +13,7 @@ export function NextStep({ service, heading, text }: { service: Treatment; headi
     <section className="on-dark bg-leaf">
       <div className="wrap grid grid-cols-1 items-center gap-x-16 gap-y-6 py-14 lg:grid-cols-[1fr_auto] lg:py-20">
         <div className="max-w-2xl">
-          <h2 className="text-balance">{heading}</h2>
+          <h2>{heading}</h2>
           <p className="mt-4 text-lead text-soft">{text}</p>
         </div>
         <div className="buttons">

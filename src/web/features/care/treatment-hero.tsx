@@ -12,10 +12,10 @@ function Callout({ text, x, y, side }: TreatmentCopy["labels"][number]): ReactNo
   const isLeft = side === "left";
   return (
     <div
-      className={isLeft ? "callout -left-12" : "callout -right-12 flex-row-reverse"}
+      className={isLeft ? "callout -left-10" : "callout -right-10 flex-row-reverse"}
       style={isLeft ? { top: `${y}%`, right: `${100 - x}%` } : { top: `${y}%`, left: `${x}%` }}
     >
-      <span className="rounded-card bg-ink px-2.5 py-1.5 text-center font-semibold text-paper text-small leading-tight max-lg:max-w-min lg:px-4 lg:py-2">
+      <span className="rounded-card bg-ink px-2.5 py-1 text-center font-semibold text-paper text-small leading-tight max-lg:max-w-21 lg:px-4 lg:py-2">
         {text}
       </span>
     </div>
@@ -27,7 +27,7 @@ export function TreatmentHero({ service, page }: { service: Treatment; page: Tre
   return (
     <div className="overflow-hidden border-oxide border-b-[1.75rem] bg-plaster">
       <div className="wrap grid grid-cols-1 items-end gap-x-6 md:grid-cols-[6fr_5fr]">
-        <div className="self-center pb-8 lg:pt-4 lg:pb-14">
+        <div className="self-center pb-6 lg:pt-4 lg:pb-14">
           <nav aria-label={shell.breadcrumb} className="flex flex-wrap items-center gap-x-2 text-label">
             <Link to={paths.services} className="link tap font-normal">
               {shell.services}
@@ -37,18 +37,21 @@ export function TreatmentHero({ service, page }: { service: Treatment; page: Tre
               {categories[service.category]}
             </Link>
           </nav>
-          <h1 className="text-balance">{page.title}</h1>
+          <h1 className="text-[length:calc(var(--text-display)*0.88)]">{page.title}</h1>
           <p className="mt-4 max-w-lg text-lead text-soft">{page.intro}</p>
           <div className="buttons mt-6">
             <BookButton service={service} />
             <CallLink className="button max-sm:px-3">{actions.callNow}</CallLink>
           </div>
           {page.facts.length > 0 && (
-            <dl className="mt-8 flex gap-3 lg:mt-10 lg:gap-6">
+            <dl className="mt-6 gap-6 lg:mt-10 lg:flex">
               {page.facts.map(({ label, value }) => (
-                <div key={label} className="min-w-0 border-ink/10 not-first:border-l not-first:pl-3 lg:not-first:pl-6">
+                <div
+                  key={label}
+                  className="items-baseline justify-between gap-4 border-ink/10 max-lg:flex max-lg:border-t max-lg:py-2 lg:not-first:border-l lg:not-first:pl-6"
+                >
                   <dt className="text-small text-soft">{label}</dt>
-                  <dd className="heading mt-1 lg:text-h4">{value}</dd>
+                  <dd className="heading max-lg:text-right lg:mt-1 lg:text-h4">{value}</dd>
                 </div>
               ))}
             </dl>

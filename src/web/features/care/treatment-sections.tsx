@@ -13,7 +13,7 @@ export function WhoFor({ heading, text, points }: TreatmentCopy["whoFor"]): Reac
   return (
     <section className="wrap my-section grid grid-cols-1 items-center gap-x-24 gap-y-6 lg:grid-cols-2">
       <div>
-        <h2 className="text-balance">{heading}</h2>
+        <h2>{heading}</h2>
         <p className="mt-4 max-w-measure text-lead text-soft">{text}</p>
       </div>
       <ul className="lines font-medium text-lead">
