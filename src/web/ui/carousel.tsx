@@ -42,7 +42,7 @@ export function Carousel({ label, loop = false, widths = "", aside, children }: 
         className={Engine ? "overflow-hidden" : "snap-x snap-mandatory overflow-auto [scrollbar-width:none]"}
       >
         <div
-          className={`-ml-8 flex *:min-w-0 *:shrink-0 *:basis-11/12 *:snap-start *:-scroll-ml-8 *:pl-8 ${Engine ? "touch-pan-y touch-pinch-zoom" : ""} ${widths}`}
+          className={`-ml-8 flex *:min-w-0 *:shrink-0 *:basis-5/6 *:snap-start *:-scroll-ml-8 *:pl-8 ${Engine ? "touch-pan-y touch-pinch-zoom" : ""} ${widths}`}
         >
           {children}
         </div>

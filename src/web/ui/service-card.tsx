@@ -30,13 +30,15 @@ interface Props {
 export function ServiceCard({ service, wide = false, id, className = "" }: Props): ReactNode {
   const { parts } = useFrame().words;
   const lang = useLangOf(service);
+  // A drawing brings its own margin.
+  const roundWidth = service.picture?.kind === "drawing" ? "w-full" : "w-4/5";
   return (
     <li id={id} className={`${wide ? "card card-wide" : "card"} ${className}`}>
       <Image
         picture={service.picture}
         alt=""
         sizes="(min-width: 64rem) 18rem, 45vw"
-        className={wide ? "aspect-square w-full rounded-full" : "arch mb-4 aspect-[20/21] w-full"}
+        className={wide ? `mx-auto aspect-square rounded-full ${roundWidth}` : "arch mb-4 aspect-[20/21] w-full"}
       />
       <div className="flex flex-col">
         <h3>

@@ -32,7 +32,7 @@ export function Viewer({ items, first, onClose }: Props): ReactNode {
       aria-label={words.gallery.viewer}
       onClose={onClose}
       onKeyDown={onKey}
-      className="on-dark grid size-full max-h-none max-w-none grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] gap-4 overscroll-contain bg-ink p-4 lg:px-10"
+      className="on-dark grid size-full max-h-none max-w-none grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] gap-4 bg-ink p-4 lg:px-10 [html:has(&)]:overflow-hidden"
     >
       <form method="dialog" className="justify-self-end">
         <button type="submit" aria-label={words.actions.close} className="round-button">
