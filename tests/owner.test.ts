@@ -91,7 +91,7 @@ test("a new clinic goes from init to a served and exported site with no trace of
   const listed = [...(await page("/sitemap.xml")).matchAll(/<loc>https:\/\/lotus\.test([^<]*)/g)].map(
     ([, path]) => path,
   );
-  expect(listed).toContain("/contact");
+  expect(listed).toContainEqual(expect.stringMatching(/^\/blog\/care-\w{8}$/));
   for (const path of listed) {
     const html = await page(path);
     expect(html.match(SAMPLE)?.[0], path).toBeUndefined();
