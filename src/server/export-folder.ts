@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
 import type { ExportFiles } from "./export-files";
 import { PlainError } from "./plain-error";
@@ -41,6 +41,10 @@ export async function writeExport(folder: string, files: ExportFiles): Promise<v
   } finally {
     await rm(draft, { recursive: true });
   }
-  for (const path of before) if (!files.has(path)) await rm(join(folder, path), { force: true });
+  for (const file of [...before].filter((path) => !files.has(path)).map((path) => join(folder, path))) {
+    await rm(file, { force: true });
+    // Succeeds only once the file's folder is empty.
+    await rmdir(dirname(file)).catch(() => {});
+  }
   await record(files.keys());
 }
