@@ -147,3 +147,11 @@ test("on the export a blocked tag changes nothing", async () => {
   await page.waitForURL("**/thank-you");
   expect([loads.length, providers.calls.length]).toEqual([1, 1]);
 });
+
+test("the map still opens in the page once the tag is running", async () => {
+  const { page } = await open(site.url + FORMS.contact.path);
+  await page.route("https://maps.google.com/**", (route) => route.fulfill({ body: "" }));
+  await press(page, "Allow");
+  await page.getByRole("link", { name: "Map of Itwari" }).click();
+  await expect.poll(() => page.locator("iframe").getAttribute("title")).toBe("Map of Itwari");
+});

@@ -1,11 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { MINUTE } from "~/domain/time";
 import { closeDatabase, openExistingDatabase } from "~/store/database";
 import { messagesAbout } from "~/store/outbox";
 import { listRequests } from "~/store/requests";
+import { commandIn } from "./support/command";
 import { standIns } from "./support/delivery";
 import { FORMS } from "./support/forms";
 import { answer, dropConnection } from "./support/providers";
@@ -66,18 +64,11 @@ test("SIGTERM finishes the mail in hand", async () => {
   let release;
   inbox.hold = new Promise((resolve) => (release = resolve));
   const folder = scratchFolder();
-  const env = { PORT: "0", DATA_DIR: folder, SMTP_URL: inbox.url };
-  const server = spawn(process.execPath, [resolve("bin/dental-site.js"), "serve"], { cwd: folder, env });
-  onTestFinished(() => void server.kill("SIGKILL"));
-  let said = "";
-  server.stdout.on("data", (chunk) => (said += chunk));
-  await expect.poll(() => said).toContain("running at");
-  const url = /running at (\S+)/.exec(said)[1];
+  const { url, stop } = await commandIn(folder, { env: { DATA_DIR: folder, SMTP_URL: inbox.url } }).serve();
 
   await fetch(url + FORMS.quick.path, { method: "POST", body: new URLSearchParams(FORMS.quick.answers) });
   await expect.poll(() => inbox.arriving).toBe(2);
-  const exited = once(server, "exit");
-  server.kill("SIGTERM");
+  const exited = stop();
   await expect.poll(() => fetch(url).catch(() => "closed")).toBe("closed");
   release();
   expect(await exited).toEqual([0, null]);

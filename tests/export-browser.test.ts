@@ -158,3 +158,20 @@ test("a year later, the opening status and the year are right", async () => {
   await expect.poll(() => page.locator("footer").textContent()).toContain("© 2028");
   expect(await page.locator("main").textContent()).toContain("Open now, until 9 PM");
 });
+
+test("without the host's help, a short address keeps its query and an unknown article goes to the blog", async () => {
+  const page = await newTab();
+  await page.goto(`${site.url}/services/invisalign?gclid=1#faq`, { waitUntil: "commit" });
+  await expect.poll(() => page.url()).toBe(`${site.url}/services/invisalign-in-nagpur?gclid=1#faq`);
+  await hydrated(page);
+  await page.goto(`${site.url}/blog/no-such-article`, { waitUntil: "commit" });
+  await expect.poll(() => page.url()).toBe(`${site.url}/blog`);
+});
+
+test("the service filter and blog search work", async () => {
+  const page = await open("/services");
+  await page.locator("[name=category][value=pediatric]").check();
+  expect(await page.locator(".catalogue h2:visible").allTextContents()).toEqual(["Pediatric Dentistry"]);
+  await visit(page, `${site.url}/blog?search=xylophone`);
+  await page.getByRole("heading", { name: "No blog posts found" }).waitFor();
+});

@@ -34,17 +34,17 @@ function countConversion(requestId: string): void {
 
 /** The tag reports the whole address of an outside link, and a WhatsApp link's holds the patient's answers. */
 function hideOutsideClick(event: Event): void {
-  const link = event.target instanceof Element ? event.target.closest("a") : null;
-  if (link && link.origin !== location.origin) event.stopImmediatePropagation();
+  // Only links that open a new tab, as the page itself has to hear the map's.
+  if (event.target instanceof Element && event.target.closest("a[target=_blank]")) event.stopImmediatePropagation();
 }
 
 /** Call only with consent. Nothing waits on the tag, so a blocked one changes nothing. */
 export function startTag(id: string): void {
   if (window.dataLayer) return;
   window.dataLayer = [];
-  // The tag checks this switch before each report. Left on, it would report a blog search's words.
+  // The tag checks this switch before each report. Left on, it would report the blog's searches and filters.
   Object.defineProperty(window, `ga-disable-${id}`, {
-    get: () => !hasConsent() || new URLSearchParams(location.search).has("search"),
+    get: () => !hasConsent() || /[?&](search|category)=/.test(location.search),
   });
   for (const type of ["click", "auxclick"]) addEventListener(type, hideOutsideClick, { capture: true });
   onAccepted(countConversion);
