@@ -1,12 +1,21 @@
 import { groupOpenDays, type Span, type WeeklyHours } from "./hours";
 import type { Language } from "./language";
-import { DAY, dateParts, HOUR, type IsoDate, type Minutes, weekdayOf } from "./time";
+import { DAY, dateParts, type IsoDate, type Minutes, weekdayOf } from "./time";
+
+export interface ClockWords {
+  and: string;
+  /** Joins the two ends of a span, with any spaces that it needs. */
+  to: string;
+  /** Follows a time or a span, as " बजे" does. */
+  oClock: string;
+  period(hour: number): string;
+}
 
 /**
  * A language's calendar words. The server reads them from Intl and hands them to the
  * browser, because phones ship different or trimmed locale data.
  */
-export interface CalendarNames {
+export interface CalendarNames extends Omit<ClockWords, "period"> {
   weekdays: string[];
   shortWeekdays: string[];
   months: string[];
@@ -14,7 +23,6 @@ export interface CalendarNames {
   /** The part of the day for each of the 24 hours, such as "PM" or "शाम". */
   periods: string[];
   periodFirst: boolean;
-  and: string;
 }
 
 export interface Formats {
@@ -37,7 +45,7 @@ export interface Formats {
 
 const A_MONDAY: number = Date.UTC(2024, 0, 1);
 
-export function calendarNames(language: Language, and: string, periods?: (hour: number) => string): CalendarNames {
+export function calendarNames(language: Language, { period, ...joiners }: ClockWords): CalendarNames {
   const names = (count: number, step: number, options: Intl.DateTimeFormatOptions): string[] => {
     const format = new Intl.DateTimeFormat(language, { ...options, timeZone: "UTC" });
     return Array.from({ length: count }, (_, index) => format.format(A_MONDAY + index * step));
@@ -47,9 +55,9 @@ export function calendarNames(language: Language, and: string, periods?: (hour: 
     shortWeekdays: names(7, DAY, { weekday: "short" }),
     months: names(12, 31 * DAY, { month: "long" }),
     shortMonths: names(12, 31 * DAY, { month: "short" }),
-    periods: periods ? Array.from({ length: 24 }, (_, hour) => periods(hour)) : names(24, HOUR, { dayPeriod: "long" }),
+    periods: Array.from({ length: 24 }, (_, hour) => period(hour)),
     periodFirst: language !== "en",
-    and,
+    ...joiners,
   };
 }
 
@@ -71,15 +79,12 @@ export function createFormats(names: CalendarNames): Formats {
   const period = (minutes: Minutes): string | undefined => names.periods[Math.floor(minutes / 60) % 24];
   const withPeriod = (text: string, minutes: Minutes): string =>
     names.periodFirst ? `${period(minutes)} ${text}` : `${text} ${period(minutes)}`;
-  const time = (minutes: Minutes): string => withPeriod(face(minutes), minutes);
+  const point = (minutes: Minutes): string => withPeriod(face(minutes), minutes);
+  const span = ({ from, to }: Span): string =>
+    period(from) === period(to) ? withPeriod(face(from) + names.to + face(to), to) : point(from) + names.to + point(to);
   const list = (items: string[]): string =>
     items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${names.and} ${items.at(-1)}`;
-  const spans = (all: Span[]): string =>
-    list(
-      all.map(({ from, to }) =>
-        period(from) === period(to) ? withPeriod(`${face(from)}–${face(to)}`, to) : `${time(from)}–${time(to)}`,
-      ),
-    );
+  const spans = (all: Span[]): string => list(all.map((one) => span(one) + names.oClock));
   const weekday = (date: IsoDate): string => names.weekdays[weekdayOf(date)] ?? "";
   const day = (date: IsoDate): string =>
     `${weekday(date)} ${dateParts(date).day} ${names.months[dateParts(date).month - 1]}`;
@@ -89,7 +94,7 @@ export function createFormats(names: CalendarNames): Formats {
     weekday,
     day,
     date: (date) => `${day(date)} ${dateParts(date).year}`,
-    time,
+    time: (minutes) => point(minutes) + names.oClock,
     spans,
     list,
     week: (hours) =>

@@ -1,13 +1,14 @@
 // Every language at once, for the server. A browser loads only the catalogue of its page.
-import { calendarNames, createFormats, meridiem } from "~/domain/formats";
+import { calendarNames, createFormats } from "~/domain/formats";
 import type { Language } from "~/domain/language";
-import { words as en } from "./en";
+import { CLOCK_WORDS } from "./clock";
+import { words as en, type Words } from "./en";
 import { words as hi } from "./hi";
 import type { Locale } from "./locale";
 import { words as mr } from "./mr";
 
-export const locales: Record<Language, Locale> = {
-  en: { language: "en", words: en, format: createFormats(calendarNames("en", "and", meridiem)) },
-  mr: { language: "mr", words: mr, format: createFormats(calendarNames("mr", "आणि")) },
-  hi: { language: "hi", words: hi, format: createFormats(calendarNames("hi", "और")) },
-};
+function locale(language: Language, words: Words): Locale {
+  return { language, words, format: createFormats(calendarNames(language, CLOCK_WORDS[language])) };
+}
+
+export const locales: Record<Language, Locale> = { en: locale("en", en), mr: locale("mr", mr), hi: locale("hi", hi) };

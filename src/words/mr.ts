@@ -1,3 +1,10 @@
-import { words as english, type Words } from "./en";
+// The Marathi catalogue is machine-made.
+import type { Words } from "./en";
+import * as blog from "./mr/blog";
+import * as care from "./mr/care";
+import * as forms from "./mr/forms";
+import * as pages from "./mr/pages";
+import * as shell from "./mr/shell";
+import * as visit from "./mr/visit";
 
-export const words: Words = english;
+export const words: Words = { ...shell, ...forms, ...pages, ...care, ...blog, ...visit };
