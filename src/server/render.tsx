@@ -8,6 +8,7 @@ import { type Area, renderDocument } from "./document";
 import { HeadTags } from "./head";
 import { NOBODY, type Scene, type View } from "./page";
 import { type Publication, type PublishedPage, versionsOf } from "./publication";
+import { serviceSummary } from "./routes/cards";
 
 export const PUBLIC_SOURCES = { entry: "src/web/entry.ts", styles: "src/web/styles/site.css" };
 
@@ -37,7 +38,10 @@ export function frameFor({ publication, scene, path, now, shared = false, listed
     calendar: scene.locale.format.names,
     clinic: { ...clinic, closures: clinic.closures.filter(({ lastDay }) => lastDay >= scene.today) },
     path,
-    menu: services.map(({ slug, name, language, category }) => ({ slug, name, language, category })),
+    menu: services.map((service) => {
+const { name, language, to } = serviceSummary(scene, service);
+return { name, language, to, category: service.category };
+}),
     offers: publication.pages.has(paths.offers),
     translatedPaths: language === "en" ? null : (publication.pathsIn[language] ?? []),
     languageLinks: LANGUAGES.filter((one) => publication.scenes[one]).map(

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ServiceCategory } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
-import { articlePath, paths, servicePath } from "~/domain/paths";
+import { articlePath, paths } from "~/domain/paths";
 import { useFrame } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
 import { PageHead } from "~/web/ui/page-head";
@@ -46,9 +46,7 @@ export default function SitemapPage({ posts, morePosts }: Props): ReactNode {
   const { shell, sitemap, booking } = words;
   const page = (name: keyof typeof paths & keyof typeof shell): Entry => ({ to: paths[name], name: shell[name] });
   const services = (isCosmetic: boolean): Entry[] =>
-    menu
-      .filter(({ category }) => COSMETIC.includes(category) === isCosmetic)
-      .map(({ slug, name, language }) => ({ to: servicePath(slug), name, language }));
+    menu.filter(({ category }) => COSMETIC.includes(category) === isCosmetic);
   const forms = [
     { to: paths.quickForm, name: booking.quickTitle },
     { to: paths.familyFormAlias, name: booking.familyAliasTitle },

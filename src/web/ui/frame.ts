@@ -6,7 +6,8 @@ import type { Instant } from "~/domain/time";
 import type { Locale } from "~/words/locale";
 
 export interface MenuService {
-  slug: string;
+  /** Its page, or the form if it has none. */
+  to: string;
   name: string;
   language: Language;
   category: ServiceCategory;

@@ -23,8 +23,8 @@ export function ServiceLinks({ services }: { services: MenuService[] }): ReactNo
   return (
     <ul>
       {services.map((service) => (
-        <li key={service.slug}>
-          <Link to={servicePath(service.slug)} className="tap text-label hover:underline">
+        <li key={service.to}>
+          <Link to={service.to} className="tap text-label hover:underline">
             {service.language === language ? service.name : <span lang={service.language}>{service.name}</span>}
           </Link>
         </li>
@@ -36,11 +36,11 @@ export function ServiceLinks({ services }: { services: MenuService[] }): ReactNo
 /** Shown only while the clinic has an Invisalign page. */
 export function AlignerBadge({ className }: { className: string }): ReactNode {
   const { menu, words } = useFrame();
-  const aligners = menu.find(({ slug }) => slug.startsWith("invisalign"));
+  const aligners = menu.find(({ to }) => to.startsWith(servicePath("invisalign")));
   return (
     aligners && (
       <Link
-        to={servicePath(aligners.slug)}
+        to={aligners.to}
         className={`tap font-semibold text-leaf text-small hover:underline ${className}`}
       >
         <Icon of={SparklesIcon} />
