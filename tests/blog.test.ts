@@ -73,7 +73,10 @@ describe.each([
   });
 
   test("an article is shared and copied by its own address", async () => {
-    const page = await host.open(`${COST}?fbclid=1`, { viewport: DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await host.open(`${COST}?fbclid=1`, {
+      viewport: DESKTOP,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
     const [url, title] = [host.url + COST, await page.locator("h1").textContent()];
     const shares = (await hrefs(page.locator("article a[target=_blank]"))).map((href) => new URL(href));
     expect(shares.map((share) => [share.host + share.pathname, Object.fromEntries(share.searchParams)])).toEqual([

@@ -39,9 +39,9 @@ export function frameFor({ publication, scene, path, now, shared = false, listed
     clinic: { ...clinic, closures: clinic.closures.filter(({ lastDay }) => lastDay >= scene.today) },
     path,
     menu: services.map((service) => {
-const { name, language, to } = serviceSummary(scene, service);
-return { name, language, to, category: service.category };
-}),
+      const { name, language, to } = serviceSummary(scene, service);
+      return { name, language, to, category: service.category };
+    }),
     offers: publication.pages.has(paths.offers),
     translatedPaths: language === "en" ? null : (publication.pathsIn[language] ?? []),
     languageLinks: LANGUAGES.filter((one) => publication.scenes[one]).map(

@@ -39,10 +39,7 @@ export function AlignerBadge({ className }: { className: string }): ReactNode {
   const aligners = menu.find(({ to }) => to.startsWith(servicePath("invisalign")));
   return (
     aligners && (
-      <Link
-        to={aligners.to}
-        className={`tap font-semibold text-leaf text-small hover:underline ${className}`}
-      >
+      <Link to={aligners.to} className={`tap font-semibold text-leaf text-small hover:underline ${className}`}>
         <Icon of={SparklesIcon} />
         {words.shell.alignerBadge}
       </Link>
