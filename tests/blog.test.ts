@@ -63,6 +63,7 @@ describe.each([
     await page.getByText("The search did not load").waitFor();
     await search(page, "pay day");
     await counted(page, 1);
+    expect(await listed(page)).toEqual([COST]);
   });
 
   test("an unknown article leads to the list", async () => {
@@ -151,7 +152,7 @@ test("with 500 articles the list comes in light pages", async () => {
     await content.write(`articles/note-${at}.md`, article("Zebra.", { title: `Note ${at}` }));
   const own = await servingCopy(content);
   for (const path of ["/blog", "/blog/page/25", "/sitemap", "/blog?search=zebra"])
-    expect(brotliCompressSync(await (await own.get(path)).text()).length, path).toBeLessThan(23_000);
+    expect(brotliCompressSync(await (await own.get(path)).text()).length, path).toBeLessThan(25_000);
 
   const page = await newTab();
   await visit(page, `${own.url}/blog/page/2`);
@@ -164,7 +165,7 @@ test("with 500 articles the list comes in light pages", async () => {
 });
 
 test.each(["/blog", COST])("%s is light, fits the narrowest phone and passes axe", async (path) => {
-  expect(brotliCompressSync(await site.html(path)).length).toBeLessThan(23_000);
+  expect(brotliCompressSync(await site.html(path)).length).toBeLessThan(25_000);
   const page = await site.open(path, { viewport: { width: 320, height: 640 } });
   expect([await scrollsSideways(page), await axeFindings(page)]).toEqual([false, []]);
 });

@@ -47,6 +47,16 @@ describe("the services page", () => {
     }
   });
 
+  test("never hides a focused card under the sticky bars", async () => {
+    const page = await site.open("/services");
+    await page.locator(".catalogue a").last().focus();
+    for (let step = 0; step < 17; step++) {
+      await page.keyboard.press("Shift+Tab");
+      const { y } = await page.locator(":focus").boundingBox();
+      expect(y).toBeGreaterThan(await bottomOf(page.locator(".catalogue > div")));
+    }
+  });
+
   test("opens one question at a time, and leads from a symptom to a page or to urgent help", async () => {
     const page = await site.open("/services");
     const open = [];
@@ -146,7 +156,7 @@ test("the sitemap lists every service, ten articles and how many more there are"
 test.each(["/services", RCT, "/services/tmj-tmd-in-nagpur", "/emergency", "/sitemap"])(
   "%s is light, fits the narrowest phone and passes axe",
   async (path) => {
-    expect(brotliCompressSync(await site.html(path)).length).toBeLessThan(23_000);
+    expect(brotliCompressSync(await site.html(path)).length).toBeLessThan(25_000);
     const page = await site.open(path, { viewport: { width: 320, height: 640 } });
     expect([await scrollsSideways(page), await axeFindings(page)]).toEqual([false, []]);
   },

@@ -106,8 +106,8 @@ page:
     - >-
       Once healed, clean around the implant daily with floss or a small between-teeth brush.
     - >-
-      Call {clinic.phone} for fever, worsening pain, looseness or numbness the next day. For heavy
-      bleeding that will not stop, or trouble breathing or swallowing, call 112.
+      If the implant moves, your lip is still numb the next day, or you have fever or growing pain, ring
+      {clinic.phone}. Dial 112 if it is hard to breathe or swallow, or heavy bleeding will not stop.
   faqs:
     - question: Does implant surgery hurt?
       answer: >-
