@@ -1,30 +1,18 @@
 import { brotliCompressSync } from "node:zlib";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { axeFindings, DESKTOP, scrollsSideways, visit, withBrowser } from "./support/browser";
+import { graphOf, hrefs, serving } from "./support/pages";
 import { runSite } from "./support/site";
 
 const newTab = withBrowser();
 
-function serving(edits) {
-  const running = {};
-  beforeAll(async () => Object.assign(running, await runSite({ edits })));
-  afterAll(() => running.stop());
-  running.open = async (path, options) => {
-    const page = await newTab(options);
-    await visit(page, running.url + path);
-    return page;
-  };
-  running.html = async (path) => (await running.get(path)).text();
-  return running;
-}
+const servingEdited = (edits) => serving(newTab, () => runSite({ edits }));
 
 const sectionOf = (page, heading) =>
   page.locator("main section", { has: page.getByRole("heading", { name: heading }) });
-const hrefs = (links) => links.evaluateAll((all) => all.map((link) => link.getAttribute("href")));
-const graphOf = (html) => JSON.parse(/application\/ld\+json">(.*?)<\/script>/.exec(html)[1])["@graph"];
 
 describe("the sample", () => {
-  const site = serving();
+  const site = serving(newTab);
 
   test("the home page has six services, three dentists and two reviews, and fades in from readable", async () => {
     const page = await site.open("/");
@@ -182,7 +170,7 @@ describe("the sample", () => {
 });
 
 describe("a clinic with everything switched off", () => {
-  const site = serving({
+  const site = servingEdited({
     "clinic.yaml": (text) => text.replace(/(testimonials|ratings|offers): yes/g, "$1: no"),
     "team.yaml": () => "",
     "gallery.yaml": () => "",
@@ -208,7 +196,7 @@ describe("a clinic with odd hours, three branches and 200 pictures", () => {
       Sun: 9 am - 5 pm
 `;
   const picture = (_, index) => `p${index}: { picture: clinic/reception.svg, alt: Room ${index}, category: clinic }\n`;
-  const site = serving({
+  const site = servingEdited({
     "clinic.yaml": (text) =>
       text.replace("\nbranches:\n", `$&${sadar}`).replace("instagram:", "$& https://www.instagram.com/example"),
     "gallery.yaml": (text) => text + Array.from({ length: 190 }, picture).join(""),
