@@ -73,7 +73,8 @@ describe("the services page", () => {
   test("follows an owner who empties a category, adds a service and uses a photo", async () => {
     const content = await sampleCopy();
     await content.edit("services/pediatric-dentistry-in-nagpur.yaml", "category: pediatric", "category: general");
-    await content.write("services/night-guards.yaml", "name: Night guards\nsummary: For grinding.\ncategory: general");
+    const card = "name: Night guards\nsummary: For grinding.\ncategory: general\nanchor: orthodontics";
+    await content.write("services/night-guards.yaml", card);
     await content.write("pictures/tall.jpg", await phonePhoto(900, 300));
     await content.edit(`${RCT}.yaml`, "treatments/root-canal.svg", "tall.jpg");
     const own = await servingCopy(content);
@@ -81,6 +82,7 @@ describe("the services page", () => {
     await visit(page, `${own.url}/services`);
     const empty = page.getByText("No services found in this category.");
     expect([await cards(page).count(), await empty.isVisible()]).toEqual([19, false]);
+    expect(await page.locator("#orthodontics h3").allTextContents()).toEqual(["Orthodontics"]);
     const toNew = await hrefs(page.locator("a", { hasText: "Night guards" }));
     expect(toNew).toEqual(Array(3).fill("/book-appointment?service=night-guards"));
     await page.getByRole("radio", { name: "Pediatric" }).check();

@@ -47,7 +47,7 @@ test("a page shows in a language only while all of its words are translated", as
   const content = await translated();
   const file = `services/${RCT}.yaml`;
   const words = (await content.read(file))
-    .replace(/^ *(category|order|picture|preselect|ownForm|layout):.*\n/gm, "")
+    .replace(/^ *(category|order|picture|preselect|ownForm|anchor|layout):.*\n/gm, "")
     .replace(/, x:.*/g, " }");
   await content.write(`mr/${file}`, words);
   const whole = await content.site();
