@@ -37,7 +37,9 @@ export default defineConfig({
         target: ["chrome111", "safari16.4", "firefox128"],
         modulePreload: { polyfill: false },
         assetsInlineLimit: (file) => file.endsWith(".svg"),
-        rolldownOptions: { input: ["src/web/entry.ts", "src/web/styles/site.css"] },
+        rolldownOptions: {
+          input: ["src/web/entry.ts", "src/web/styles/site.css", "src/web/desk/entry.ts", "src/web/desk/desk.css"],
+        },
       },
     },
     ssr: {

@@ -66,6 +66,24 @@ program
   .argument("<file>", "the backup")
   .action(async (file) => (await import("./backup")).restoreBackup(settings(), file));
 
+const staff = program.command("staff").description("manage who can sign in to the front desk");
+staff
+  .command("list", { isDefault: true })
+  .description("list the names")
+  .action(async () => (await import("./staff")).listStaff(settings()));
+staff
+  .command("add <name>")
+  .description("add a person; asks for their password, or reads it from standard input")
+  .action(async (name) => (await import("./staff")).addStaff(settings(), name));
+staff
+  .command("reset <name>")
+  .description("give a person a new password, and sign them out everywhere")
+  .action(async (name) => (await import("./staff")).resetStaff(settings(), name));
+staff
+  .command("remove <name>")
+  .description("take away a person's account")
+  .action(async (name) => (await import("./staff")).removeStaff(settings(), name));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,4 +1,5 @@
 import { pino } from "pino";
+import { setUpLink } from "~/server/desk/set-up";
 import { SAMPLE_CONTENT, type Settings } from "~/server/settings";
 import { startSite } from "~/server/start";
 
@@ -20,4 +21,6 @@ export async function serve(settings: Settings): Promise<void> {
   Content:  ${settings.contentDir}${settings.contentDir === SAMPLE_CONTENT ? " (the bundled sample)" : ""}
   Data:     ${settings.dataDir}
   Requests: ${whereRequestsGo(settings, site.services.origin)}.`);
+  const link = setUpLink(site.services);
+  if (link) console.log(`The front desk has no account yet. Make the first with this one-time link:\n  ${link}`);
 }

@@ -1,4 +1,5 @@
 import type { Channel } from "~/domain/message";
+import { fallsInClosure } from "~/domain/visit-times";
 import { SendError } from "~/providers/post";
 import { type DueMessage, dueMessages, type Outcome, removeMessage, settleMessage } from "~/store/outbox";
 import { write } from "~/store/write";
@@ -65,11 +66,13 @@ export class Lane {
   }
 
   private async deliver({ message, request }: DueMessage): Promise<SendError | null | "skipped"> {
-    const { db, settings, clock, log } = this.parts;
+    const { db, settings, site, clock, log } = this.parts;
     const { id, kind, channel, revision, dueAt } = message;
     const settle = (outcome: Outcome): Promise<void> => this.record(() => settleMessage(db, id, outcome));
 
-    if (isStale(kind, revision, request, clock())) return settle({ state: "dropped" }).then(() => "skipped");
+    // Nobody is told to come to a branch that has since been closed for that time.
+    const shut = kind === "reminder" && request.visit && fallsInClosure(site().editions.en.clinic, request.visit);
+    if (shut || isStale(kind, revision, request, clock())) return settle({ state: "dropped" }).then(() => "skipped");
     const channels = channelsFor(kind, request, settings);
     if (!channels.includes(channel)) {
       // The settings have changed since this was queued.

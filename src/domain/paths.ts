@@ -57,3 +57,8 @@ export function mapLinks(query: string): { place: string; directions: string; em
     embed: `https://maps.google.com/maps?q=${encoded}&output=embed`,
   };
 }
+
+export function mailLink(email: string): string {
+  // An address may hold "?" or "&", which would add headers to the draft.
+  return `mailto:${encodeURIComponent(email).replace("%40", "@")}`;
+}

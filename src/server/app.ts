@@ -1,11 +1,13 @@
 import type { RequestListener } from "node:http";
 import express from "express";
+import { deskRouter } from "./desk/router";
 import { formPosts } from "./form-posts";
 import { createPageCache } from "./page-cache";
 import { PlainError } from "./plain-error";
 import { publicFiles } from "./public-files";
 import { notFound, publicPages, trouble } from "./public-pages";
 import type { Services } from "./services";
+import { visitPages } from "./visit-pages";
 
 export function createApp(services: Services): RequestListener {
   const cache = createPageCache(services);
@@ -28,7 +30,9 @@ export function createApp(services: Services): RequestListener {
       .set("cache-control", "no-store")
       .json(health);
   });
+  app.use(deskRouter(services));
   app.use(publicFiles(services));
+  app.use(visitPages(services));
   app.use(formPosts(services));
   app.get(/^/, publicPages(services, cache));
   app.use(notFound(services));

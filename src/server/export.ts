@@ -1,8 +1,12 @@
 import { resolve, sep } from "node:path";
 import { loadSite } from "~/content/load";
 import { reportProblems } from "~/content/report";
+import type { Closure } from "~/domain/clinic";
 import { momentAt } from "~/domain/time";
 import { hasBrowserChannel } from "~/providers/browser";
+import { listClosures } from "~/store/closures";
+import { closeDatabase, openExistingDatabase } from "~/store/database";
+import { withDeskClosures } from "./desk-closures";
 import { exportFiles } from "./export-files";
 import { writeExport } from "./export-folder";
 import { PlainError } from "./plain-error";
@@ -19,7 +23,15 @@ function warnings({ providers, smtp, siteUrl }: Settings): string[] {
   ].filter((line) => typeof line === "string");
 }
 
-/** Never opens the database, so nothing stored can get in. */
+function storedClosures(dataDir: string): Closure[] {
+  const db = openExistingDatabase(dataDir);
+  if (!db) return [];
+  const closures = listClosures(db);
+  closeDatabase(db);
+  return closures;
+}
+
+/** Reads only the desk's closures from the database, so nothing about a patient can get in. */
 export async function exportSite(
   target: string,
   settings: Settings,
@@ -39,7 +51,7 @@ export async function exportSite(
 
   const now = clock();
   const venue = { origin: siteUrl, browserProviders: providers, analyticsId: gaMeasurementId };
-  const publication = publish(loaded.site, momentAt(now).date, venue);
+  const publication = publish(withDeskClosures(loaded.site, storedClosures(dataDir)), momentAt(now).date, venue);
   await writeExport(folder, exportFiles(publication, now)).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall ? new PlainError(`Cannot write to ${folder}: ${error.message}.`) : error;
   });

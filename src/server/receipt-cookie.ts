@@ -3,20 +3,16 @@ import type { Request, Response } from "express";
 import type { StoredRequest } from "~/domain/stored-request";
 import { MINUTE } from "~/domain/time";
 import { findByToken } from "~/store/requests";
+import { cookieOf, privateCookie } from "./cookie";
 import type { Services } from "./services";
 
 const LASTS: number = 30 * MINUTE;
 
 export function rememberRequest(services: Services, response: Response, { token }: StoredRequest): void {
-  response.cookie("receipt", token, {
-    httpOnly: true,
-    sameSite: "lax",
-    secure: services.origin.startsWith("https:"),
-    maxAge: LASTS,
-  });
+  response.cookie("receipt", token, privateCookie(services, response.req, LASTS));
 }
 
 export function rememberedRequest(services: Services, request: Request): StoredRequest | null {
-  const token = /(?:^|; ?)receipt=(\w+)/.exec(request.headers.cookie ?? "")?.[1];
+  const token = cookieOf(request, "receipt");
   return token ? findByToken(services.db, token) : null;
 }

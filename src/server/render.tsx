@@ -28,9 +28,12 @@ export interface Occasion {
   /** The HTML will be kept and given to others. */
   shared?: boolean;
   listed?: boolean;
+  /** It is no published page, yet has this path in each language. */
+  inEveryLanguage?: boolean;
 }
 
-export function frameFor({ publication, scene, path, now, shared = false, listed }: Occasion): Frame {
+export function frameFor(occasion: Occasion): Frame {
+  const { publication, scene, path, now, shared = false, listed, inEveryLanguage } = occasion;
   const { language, clinic, services } = scene.edition;
   const versions = versionsOf(publication, path);
   return {
@@ -45,7 +48,11 @@ export function frameFor({ publication, scene, path, now, shared = false, listed
     offers: publication.pages.has(paths.offers),
     translatedPaths: language === "en" ? null : (publication.pathsIn[language] ?? []),
     languageLinks: LANGUAGES.filter((one) => publication.scenes[one]).map(
-      (one) => versions.find((version) => version.language === one) ?? { language: one, href: pathIn(one, paths.home) },
+      (one) =>
+        versions.find((version) => version.language === one) ?? {
+          language: one,
+          href: pathIn(one, inEveryLanguage ? path : paths.home),
+        },
     ),
     analyticsId: listed ? scene.analyticsId : null,
     renderedAt: now,

@@ -3,6 +3,7 @@ import type { Problem } from "~/content/problem";
 import type { Delivery } from "~/delivery/delivery";
 import type { Clock } from "~/domain/time";
 import type { Database } from "~/store/database";
+import type { Door } from "./desk/door";
 import type { Headers } from "./headers";
 import type { Publication } from "./publication";
 import type { Settings } from "./settings";
@@ -14,11 +15,14 @@ export interface Services {
   log: Logger;
   db: Database;
   delivery: Delivery;
+  door: Door;
   headers: Headers;
   /** SITE_URL, or else the address being served. Never the Host header. */
   origin: string;
-  /** The same object until the content or the date changes. */
+  /** The same object until the content, the date or the desk's closures change. */
   publication(): Publication;
+  /** Call once a change to the desk's closures is saved. */
+  closuresChanged(): void;
   /** What is wrong with the content on disk, while the last good content is being served. */
   contentProblems(): Problem[];
 }

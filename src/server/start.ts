@@ -4,12 +4,16 @@ import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
 import type { Problem } from "~/content/problem";
 import { reportProblems } from "~/content/report";
+import type { Site } from "~/content/site";
 import { type WatchedSite, watchSite } from "~/content/watch";
 import { startDelivery } from "~/delivery/delivery";
 import { type Clock, momentAt } from "~/domain/time";
+import { listClosures } from "~/store/closures";
 import { closeDatabase, openDatabase } from "~/store/database";
 import { createApp } from "./app";
 import { keepDailyBackups } from "./daily-backup";
+import { createDoor } from "./desk/door";
+import { withDeskClosures } from "./desk-closures";
 import { securityHeaders } from "./headers";
 import type { Venue } from "./page";
 import { PlainError } from "./plain-error";
@@ -84,12 +88,14 @@ export async function startSite(settings: Settings, machine: Machine): Promise<R
 
   const origin = settings.siteUrl ?? address;
   const venue: Venue = { origin, browserProviders: null, analyticsId: settings.gaMeasurementId };
-  let latest: Publication | null = null;
+  let latest: { from: Site; publication: Publication } | null = null;
   function publication(): Publication {
     const site = content.current();
     const today = momentAt(clock()).date;
-    if (latest?.site !== site || latest.today !== today) latest = publish(site, today, venue);
-    return latest;
+    if (latest?.from !== site || latest.publication.today !== today) {
+      latest = { from: site, publication: publish(withDeskClosures(site, listClosures(db)), today, venue) };
+    }
+    return latest.publication;
   }
 
   const delivery = startDelivery({
@@ -112,6 +118,10 @@ export async function startSite(settings: Settings, machine: Machine): Promise<R
     delivery,
     origin,
     publication,
+    closuresChanged(): void {
+      latest = null;
+    },
+    door: createDoor(clock),
     headers: securityHeaders(venue),
     contentProblems: content.problems,
   };

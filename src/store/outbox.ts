@@ -86,6 +86,14 @@ export function retryMessages(db: Database, which: number | "all", now: Instant)
     .run().changes;
 }
 
+/** Call inside write(). Gives up on a message that has failed. */
+export function dropFailed(db: Database, id: number): void {
+  db.update(outbox)
+    .set({ state: "dropped" })
+    .where(and(hasFailed, eq(outbox.id, id)))
+    .run();
+}
+
 function countWhere(db: Database, condition: SQL | undefined): number {
   const joined = db.select({ total: count() }).from(outbox).innerJoin(requests, eq(requests.id, outbox.requestId));
   return joined.where(condition).get()?.total ?? 0;

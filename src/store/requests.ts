@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { and, count, eq, gt, inArray } from "drizzle-orm";
+import type { DeskRequest } from "~/domain/desk";
 import type { Phone } from "~/domain/phone";
 import { answersKey, newRequestId, type PatientRequest } from "~/domain/request";
 import { OPEN_STATUSES } from "~/domain/status";
@@ -7,12 +8,19 @@ import type { StoredRequest } from "~/domain/stored-request";
 import { DAY, type Instant } from "~/domain/time";
 import type { Database } from "./database";
 import { requests } from "./schema";
+import { addToSearch } from "./search";
 
 const PAGE_SIZE = 500;
 
-export function toStoredRequest(row: typeof requests.$inferSelect): StoredRequest {
-  const { serial, answersHash, visitBranch: branch, visitDate: date, visitTime: time, ...request } = row;
+export function toDeskRequest(row: typeof requests.$inferSelect): DeskRequest {
+  const { serial, answersHash, turn, waitingSince, day, ...columns } = row;
+  const { visitBranch: branch, visitDate: date, visitTime: time, ...request } = columns;
   return { ...request, visit: branch !== null && date !== null && time !== null ? { branch, date, time } : null };
+}
+
+export function toStoredRequest(row: typeof requests.$inferSelect): StoredRequest {
+  const { version, promiseKept, flag, flaggedAt, ...request } = toDeskRequest(row);
+  return request;
 }
 
 /** Call inside write(). The same answers as an open request of the last 24 hours are that request. */
@@ -41,6 +49,7 @@ export function saveRequest(
     .values({ ...request, id: newRequestId(now), token, createdAt: now, status: "new", answersHash })
     .returning()
     .get();
+  addToSearch(db, row);
   return { stored: toStoredRequest(row), isNew: true };
 }
 
@@ -60,7 +69,7 @@ export function countFromPhone(db: Database, phone: Phone, since: Instant): numb
 }
 
 /** Oldest first, a page at a time, so that the connection is free between steps. */
-export function* listRequests(db: Database): Generator<StoredRequest> {
+export function* pagesOfRequests(db: Database): Generator<StoredRequest[]> {
   let after: number | undefined = 0;
   while (after !== undefined) {
     const rows: (typeof requests.$inferSelect)[] = db
@@ -70,7 +79,11 @@ export function* listRequests(db: Database): Generator<StoredRequest> {
       .orderBy(requests.serial)
       .limit(PAGE_SIZE)
       .all();
-    yield* rows.map(toStoredRequest);
+    yield rows.map(toStoredRequest);
     after = rows.at(-1)?.serial;
   }
+}
+
+export function* listRequests(db: Database): Generator<StoredRequest> {
+  for (const page of pagesOfRequests(db)) yield* page;
 }

@@ -1,6 +1,7 @@
 import type { Wording } from "~/delivery/wording";
 import { LANGUAGE_NAMES } from "~/domain/language";
 import type { StaffKind } from "~/domain/message";
+import { mailLink } from "~/domain/paths";
 import { type Phone, spacedPhone, telLink } from "~/domain/phone";
 import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
@@ -26,9 +27,7 @@ function waysToReach({ phone, bookerPhone, email }: StoredRequest): Link[] {
     { label: `Call ${spacedPhone(one)}`, href: telLink(one) },
     { label: phones.length > 1 ? `WhatsApp ${spacedPhone(one)}` : "WhatsApp", href: whatsappLink(one) },
   ]);
-  // An address may hold "?" or "&", which would add headers to the draft.
-  const mailto = email && `mailto:${encodeURIComponent(email).replace("%40", "@")}`;
-  return byPhone.length === 0 && mailto ? [{ label: "Reply by e-mail", href: mailto }] : byPhone;
+  return byPhone.length === 0 && email ? [{ label: "Reply by e-mail", href: mailLink(email) }] : byPhone;
 }
 
 export function staffLetter(kind: StaffKind, request: StoredRequest, english: Wording, siteUrl: string): Letter {

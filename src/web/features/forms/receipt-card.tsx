@@ -1,5 +1,6 @@
 import { CheckmarkCircle02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
+import { Facts } from "~/web/ui/facts";
 import { focusOnArrival } from "~/web/ui/focus";
 import { useFrame } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
@@ -21,17 +22,8 @@ export function ReceiptCard({ receipt, takesFocus, children }: Props): ReactNode
         <Icon of={CheckmarkCircle02Icon} className="mb-3 size-10 text-leaf" />
         {words.heading}
       </h2>
-      <p className="mt-2">{words.notConfirmed}</p>
-      <dl className="mt-5 text-label">
-        {receipt.lines.map(([label, value]) => (
-          <div key={label} className="grid gap-x-4 border-leaf/15 border-t py-2.5 sm:grid-cols-[10rem_1fr]">
-            <dt className="text-soft">{label}</dt>
-            <dd translate="no" className="wrap-anywhere whitespace-pre-line font-semibold">
-              {value}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <p className="mt-2 mb-5">{words.notConfirmed}</p>
+      <Facts lines={receipt.lines} />
       <div className="mt-4 flex gap-3 max-sm:flex-col sm:flex-wrap">
         {receipt.privatePath && (
           <a href={receipt.privatePath} className="button button-ink">

@@ -1,18 +1,8 @@
 import type { ReactNode } from "react";
-import type { Closure } from "~/domain/clinic";
 import { addDays, momentAt } from "~/domain/time";
 import { useNow } from "~/web/ui/browser-state";
-import { type Surroundings, useFrame } from "~/web/ui/frame";
-
-const DAYS_OF_NOTICE = 14;
-
-function describeClosure({ clinic, words, format }: Surroundings, closure: Closure): string {
-  const { branch, firstDay, lastDay, hours, reason } = closure;
-  const place = clinic.branches.find(({ id }) => id === branch)?.name ?? words.shell.allBranches;
-  const days =
-    firstDay === lastDay ? format.day(firstDay) : words.shell.between(format.day(firstDay), format.day(lastDay));
-  return words.shell.closure(place, hours ? `${days}, ${format.spans([hours])}` : days, reason);
-}
+import { DAYS_OF_NOTICE, describeClosure } from "~/web/ui/describe-closure";
+import { useFrame } from "~/web/ui/frame";
 
 export function ClosureNotice(): ReactNode {
   const frame = useFrame();

@@ -1,0 +1,53 @@
+import { LIMITS } from "~/domain/request";
+import { singleLine } from "~/domain/typed";
+import { hashPassword, passwordProblem } from "~/server/desk/passwords";
+import { PlainError } from "~/server/plain-error";
+import type { Settings } from "~/server/settings";
+import { type Database, openDatabase, openExistingDatabase } from "~/store/database";
+import { type Account, addAccount, changePassword, findAccount, listAccounts, removeAccount } from "~/store/staff";
+import { write } from "~/store/write";
+import { readPassword } from "./read-password";
+
+async function newPasswordHash(name: string): Promise<string> {
+  const password = await readPassword(name);
+  const problem = passwordProblem(password, name);
+  if (problem) throw new PlainError(`${problem} Nothing was changed.`);
+  return hashPassword(password);
+}
+
+function existing({ dataDir }: Settings, name: string): { db: Database; account: Account } {
+  const db = openExistingDatabase(dataDir);
+  const account = db && findAccount(db, name);
+  if (!db || !account) throw new PlainError(`Nobody is called "${name}". "dental-site staff list" shows the names.`);
+  return { db, account };
+}
+
+export async function addStaff({ dataDir }: Settings, typed: string): Promise<void> {
+  const name = singleLine(typed);
+  if (name.length < 2 || name.length > LIMITS.name) throw new PlainError(`A name has 2 to ${LIMITS.name} characters.`);
+  const db = openDatabase(dataDir);
+  const taken = new PlainError(`"${name}" already has an account. "dental-site staff reset" sets a new password.`);
+  if (findAccount(db, name)) throw taken;
+  const passwordHash = await newPasswordHash(name);
+  if (!(await write(db, () => addAccount(db, name, passwordHash)))) throw taken;
+  console.log(`${name} can now sign in at /desk.`);
+}
+
+export async function resetStaff(settings: Settings, name: string): Promise<void> {
+  const { db, account } = existing(settings, name);
+  const passwordHash = await newPasswordHash(account.name);
+  await write(db, () => changePassword(db, account, passwordHash));
+  console.log(`${account.name} has a new password, and is signed out everywhere.`);
+}
+
+export async function removeStaff(settings: Settings, name: string): Promise<void> {
+  const { db, account } = existing(settings, name);
+  await write(db, () => removeAccount(db, account));
+  console.log(`${account.name} can no longer sign in. Their name stays in the history of requests.`);
+}
+
+export function listStaff({ dataDir }: Settings): void {
+  const db = openExistingDatabase(dataDir);
+  const names = db ? listAccounts(db).map(({ name }) => name) : [];
+  console.log(names.join("\n") || `Nobody has an account in ${dataDir}. Add one with "dental-site staff add NAME".`);
+}

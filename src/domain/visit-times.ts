@@ -1,0 +1,93 @@
+// When staff can book a visit, and which other visits it would sit beside.
+import type { Answers } from "./answers";
+import { availability, closureCovers, type DayAvailability } from "./availability";
+import type { Schedule } from "./clinic";
+import type { Formats } from "./formats";
+import type { Visit } from "./stored-request";
+import { addMonths, type Instant, type IsoDate, instantAt, type Minutes, momentAt } from "./time";
+import { parseDate, parseTime } from "./typed";
+
+/** Further than patients can ask, for a recall or a course of treatment. */
+export const MONTHS_STAFF_CAN_PLAN = 24;
+
+/** Visits this much beyond a slot's length from a chosen time are shown beside it. */
+export const NEARBY_MINUTES = 60;
+
+export interface BookedVisit extends Visit {
+  id: string;
+  name: string;
+}
+
+export interface VisitRules {
+  schedule: Schedule;
+  format: Formats;
+  now: Instant;
+}
+
+/** A branch's whole day. When no branch keeps hours but the office answers, staff say which one opens. */
+export function branchDay(schedule: Schedule, branch: string, date: IsoDate): DayAvailability {
+  const midnight = instantAt(date);
+  if (!availability(schedule, null, date, midnight).placeByPhone) return availability(schedule, branch, date, midnight);
+  const branches = schedule.branches.filter(({ id }) => id === branch);
+  return availability({ ...schedule, branches }, null, date, midnight);
+}
+
+export function isOpenFor(schedule: Schedule, { branch, date, time }: Visit): boolean {
+  const { spans, slots } = branchDay(schedule, branch, date);
+  return slots.includes(time) || spans.some(({ from, to }) => from <= time && time < to);
+}
+
+export function fallsInClosure(schedule: Schedule, visit: Visit): boolean {
+  const covered = schedule.closures.some((closure) => closureCovers(closure, visit.branch, visit.date));
+  return covered && !isOpenFor(schedule, visit);
+}
+
+/** The visits at the same branch that start less than `minutes` from this one. */
+export function visitsWithin<Other extends Visit>(minutes: Minutes, visit: Visit, others: Other[]): Other[] {
+  return others.filter(
+    ({ branch, date, time }) => branch === visit.branch && date === visit.date && Math.abs(time - visit.time) < minutes,
+  );
+}
+
+/** "18:30", as a time field holds it. */
+export function timeValue(time: Minutes): string {
+  return [Math.floor(time / 60), time % 60].map((part) => String(part).padStart(2, "0")).join(":");
+}
+
+export function readComingDay(answers: Answers, field: string, { format, now }: VisitRules): IsoDate | null {
+  const reading = parseDate(answers.line(field));
+  const today = momentAt(now).date;
+  const last = addMonths(today, MONTHS_STAFF_CAN_PLAN);
+  if ("problem" in reading) {
+    const ambiguous = reading.problem === "ambiguous";
+    return answers.refuse(field, ambiguous ? "Write the month as a word." : "Choose a day, such as 10 March 2027.");
+  }
+  if (reading.date < today) return answers.refuse(field, "That day has passed. Choose today or later.");
+  return reading.date > last ? answers.refuse(field, `Choose a day up to ${format.date(last)}.`) : reading.date;
+}
+
+export function readClockTime(answers: Answers, field: string): Minutes | null {
+  return parseTime(answers.line(field)) ?? answers.refuse(field, "Choose a time, such as 6:30 PM.");
+}
+
+/** An earlier time today is allowed, so that a walk-in can be entered afterwards. */
+export function readVisit(answers: Answers, rules: VisitRules): Visit | null {
+  const { schedule, format } = rules;
+  const ids = schedule.branches.map(({ id }) => id);
+  const branch = answers.oneOf("branch", ids, "Choose a branch.");
+  const date = readComingDay(answers, "date", rules);
+  const time = readClockTime(answers, "time");
+  if (branch === null || date === null || time === null) return null;
+  if (isOpenFor(schedule, { branch, date, time })) return { branch, date, time };
+
+  const place = branchName(schedule, branch);
+  const { spans } = branchDay(schedule, branch, date);
+  return spans.length === 0
+    ? answers.refuse("date", `${place} is closed on ${format.day(date)}.`)
+    : answers.refuse("time", `On ${format.day(date)}, ${place} is open ${format.spans(spans)}.`);
+}
+
+/** A branch that the owner has since removed goes by its id. */
+export function branchName({ branches }: Schedule, branch: string): string {
+  return branches.find(({ id }) => id === branch)?.name ?? branch;
+}

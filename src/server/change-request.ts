@@ -1,0 +1,18 @@
+import { applyChange, type Change, type DeskRequest } from "~/domain/desk";
+import { recordChange } from "~/store/history";
+import type { Services } from "./services";
+
+/** Call inside write(). The change, its entry in the history and its mail are saved together. Null is the patient. */
+export function changeRequest(
+  { db, delivery, clock }: Services,
+  before: DeskRequest,
+  change: Change,
+  who: string | null,
+  note: string,
+): void {
+  const at = clock();
+  const { request, tell } = applyChange(before, change, at);
+  const when = "visit" in change ? change.visit : { date: "date" in change ? change.date : null };
+  recordChange(db, request, { at, who, action: change.action, note, ...when });
+  for (const kind of tell) delivery.queue(request, kind);
+}

@@ -1,0 +1,73 @@
+// Every change that staff make to a request is a post to that request's address.
+import { isDeepStrictEqual } from "node:util";
+import { type Change, type DeskRequest, possibleActions } from "~/domain/desk";
+import { MINUTE } from "~/domain/time";
+import { readVisit } from "~/domain/visit-times";
+import { changeRequest } from "~/server/change-request";
+import { type HistoryEntry, historyOf } from "~/store/history";
+import { write } from "~/store/write";
+import { requestPath } from "~/web/desk/paths";
+import { type Call, hasRefusals } from "./call";
+import { describeEntry, momentText } from "./describe";
+import { OVERBOOKED, overbooksUnawares } from "./overbooking";
+import { requestOf, showRequest } from "./request";
+import { goTo, showMissing } from "./show";
+
+type Refusal = { status: number; text: string };
+
+function readChange(call: Call, request: DeskRequest): Change | null {
+  const action = call.answers.line("action");
+  if (action !== "book") {
+    const possible = possibleActions(request).find((one) => one === action);
+    return possible ? { action: possible } : null;
+  }
+  const visit = readVisit(call.answers, call);
+  return visit && { action: request.status === "confirmed" ? "moved" : "confirmed", visit };
+}
+
+/** The same person's same post, again: a double tap. */
+function repeats(last: HistoryEntry, call: Call, change: Change | null, note: string): boolean {
+  if (last.who !== call.who || last.note !== note || call.now - last.at > MINUTE) return false;
+  const { branch, date, time } = last;
+  if (change && "visit" in change) return isDeepStrictEqual(change.visit, { branch, date, time });
+  return last.action === call.answers.line("action");
+}
+
+/** Call inside write(), so that nothing can change between the checks and the saving. */
+function attempt(call: Call, request: DeskRequest): Refusal | null {
+  const { answers } = call;
+  const change = readChange(call, request);
+  const note = answers.paragraphs("note");
+  if (change?.action === "note" && !note) answers.refuse("note", "Write the note first.");
+
+  const last = historyOf(call.db, request.id).at(-1);
+  if (last && answers.line("version") !== String(request.version)) {
+    if (repeats(last, call, change, note)) return null;
+    // A note overwrites nothing, so it is always taken.
+    if (change?.action !== "note") {
+      const news = `${last.who ?? "The patient"} changed this request ${momentText(last.at, call)}`;
+      return { status: 409, text: `Not saved: ${news} (${describeEntry(last, call)}). Look again before you go on.` };
+    }
+  }
+  if (hasRefusals(call)) return { status: 400, text: "" };
+  if (!change) return { status: 400, text: "Not saved: that cannot be done to this request as it stands." };
+
+  if ("visit" in change) {
+    const unmoved = change.action === "moved" && isDeepStrictEqual(change.visit, request.visit);
+    if (unmoved) return { status: 400, text: "Not moved: the visit is already booked for that time and place." };
+    if (overbooksUnawares(call, request.id, change.visit)) return { status: 409, text: OVERBOOKED };
+  }
+  changeRequest(call.services, request, change, call.who, note);
+  return null;
+}
+
+export async function actOnRequest(call: Call): Promise<void> {
+  const outcome = await write(call.db, () => {
+    const request = requestOf(call);
+    return request && { request, refusal: attempt(call, request) };
+  });
+  if (!outcome) return showMissing(call);
+  const { request, refusal } = outcome;
+  if (refusal) return showRequest(call, request, refusal.status, refusal.text);
+  goTo(call, call.answers.line("back", 2000) || requestPath(request.id), { done: request.id });
+}

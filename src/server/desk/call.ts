@@ -1,0 +1,33 @@
+import type { Request, Response } from "express";
+import type { Wording } from "~/delivery/wording";
+import type { Answers } from "~/domain/answers";
+import type { FieldValues } from "~/domain/preselect";
+import type { Instant } from "~/domain/time";
+import type { Services } from "~/server/services";
+import type { Database } from "~/store/database";
+
+/** All that a desk handler is given. The wording is English. */
+export interface Call extends Wording {
+  services: Services;
+  db: Database;
+  request: Request;
+  response: Response;
+  now: Instant;
+  /** The member of staff. Empty only on an open route. */
+  who: string;
+  /** The posted form, or else the query. */
+  answers: Answers;
+  values: FieldValues;
+}
+
+export interface DeskRoute {
+  method: "get" | "post";
+  path: string;
+  /** Anyone may call it. Without this, only signed-in staff can. */
+  open?: true;
+  handle(call: Call): Promise<void> | void;
+}
+
+export function hasRefusals({ answers }: Call): boolean {
+  return Object.keys(answers.errors).length > 0;
+}

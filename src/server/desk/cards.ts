@@ -1,0 +1,60 @@
+import { describeRequest } from "~/domain/describe";
+import type { DeskRequest } from "~/domain/desk";
+import { ANSWER_WITHIN } from "~/domain/stored-request";
+import { HOUR, type IsoDate } from "~/domain/time";
+import { type BookedVisit, fallsInClosure } from "~/domain/visit-times";
+import { notesOn } from "~/store/history";
+import { listVisits } from "~/store/inbox";
+import type { Card } from "~/web/desk/model";
+import type { Call } from "./call";
+import { contactsOf, type Purpose } from "./chat";
+import { dayText, durationText } from "./describe";
+
+const PRESSING: number = 4 * HOUR;
+const LANGUAGES_IN_ENGLISH = { en: "", mr: "Marathi", hi: "Hindi" };
+
+function promiseOf({ status, createdAt, flag, flaggedAt }: DeskRequest, { now }: Call): Card["promise"] {
+  const since = status === "new" ? createdAt : flag === "asks-to-move" && flaggedAt;
+  if (!since) return null;
+  const left = since + ANSWER_WITHIN - now;
+  return { text: `${durationText(Math.abs(left))} ${left < 0 ? "late" : "left"}`, pressing: left < PRESSING };
+}
+
+export function cardsOf(requests: DeskRequest[], call: Call, purpose?: Purpose): Card[] {
+  const ids = requests.map(({ id }) => id);
+  const notes = notesOn(call.db, ids);
+  return requests.map((request) => {
+    const { id, version, name, status, urgent, suspectedSpam, flag, email, visit, message } = request;
+    const { date } = visit ?? request;
+    const text = describeRequest({ ...request, ...visit }, call);
+    const note = notes.get(id)?.at(-1);
+    return {
+      id,
+      version,
+      name,
+      status,
+      isMessage: request.form === "contact" && !visit,
+      urgent,
+      suspectedSpam,
+      flag,
+      language: LANGUAGES_IN_ENGLISH[request.language],
+      contacts: contactsOf(request, call, purpose),
+      email,
+      visit,
+      when: [date ? dayText(date, call) : text.time && "Any day", text.time].filter(Boolean).join(", "),
+      branch: text.branch === call.choices.noPreference ? "Any branch" : text.branch,
+      about: text.treatments || request.subject,
+      message,
+      lastNote: note ? `${note.who ?? "Patient"}: ${note.note}` : "",
+      promise: promiseOf(request, call),
+      inClosure: status === "confirmed" && visit !== null && fallsInClosure(call.clinic, visit),
+    };
+  });
+}
+
+/** The visits that take up a chair on a day, at every branch. */
+export function bookedOn({ db }: Call, date: IsoDate): BookedVisit[] {
+  return listVisits(db, date, date, ["confirmed", "attended"]).flatMap(({ id, name, visit }) =>
+    visit ? [{ ...visit, id, name }] : [],
+  );
+}

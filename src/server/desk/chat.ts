@@ -1,0 +1,43 @@
+// Ready WhatsApp messages to a patient, in the language in which they wrote.
+import { wordingIn } from "~/delivery/wording";
+import { type DeskRequest, startOf } from "~/domain/desk";
+import { pathIn } from "~/domain/language";
+import { visitPath } from "~/domain/paths";
+import { branchName, fallsInClosure } from "~/domain/visit-times";
+import { whatsappLink } from "~/providers/whatsapp";
+import type { Contact } from "~/web/desk/model";
+import { chatCatalogues } from "~/words/mail/catalogues";
+import type { Call } from "./call";
+import { dayAndTime } from "./describe";
+
+export type Purpose = "status" | "reminder";
+
+function draftFor(request: DeskRequest, name: string, { services, now }: Call, purpose: Purpose): string {
+  const { language, clinic, format } = wordingIn(request.language, services.publication().site);
+  const say = chatCatalogues[language];
+  const { status, visit } = request;
+  const draft = (...lines: string[]): string => [say.greeting(name, clinic.name), ...lines].join("\n");
+
+  if (request.form === "contact" && !visit) return draft(say.aboutMessage);
+  if (request.flag === "asks-to-move") return draft(say.aboutMove);
+  if (status === "no-answer") return draft(say.noAnswer);
+  if (status === "new" || status === "answered") return draft(say.aboutRequest);
+  if (status !== "confirmed") return draft(say[status]);
+  if (!visit || startOf(visit) < now) return draft();
+
+  const facts = [dayAndTime(visit, format), branchName(clinic, visit.branch)] as const;
+  if (fallsInClosure(clinic, visit)) return draft(say.closed(...facts));
+  const link = services.origin + pathIn(language, visitPath(request.token));
+  return draft(say[purpose === "reminder" ? "reminder" : "confirmed"](...facts), say.privateLink(link));
+}
+
+export function contactsOf(request: DeskRequest, call: Call, purpose: Purpose = "status"): Contact[] {
+  const { name, phone, bookerName, bookerPhone } = request;
+  const people = [
+    { name: bookerName ?? name, phone: bookerPhone },
+    { name, phone: phone === bookerPhone ? null : phone },
+  ];
+  return people.flatMap(({ name, phone }) =>
+    phone ? [{ name, phone, whatsapp: whatsappLink(phone, draftFor(request, name, call, purpose)) }] : [],
+  );
+}

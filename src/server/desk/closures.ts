@@ -1,0 +1,79 @@
+import type { Closure } from "~/domain/clinic";
+import { type DeskRequest, startOf } from "~/domain/desk";
+import type { Span } from "~/domain/hours";
+import type { FieldValues } from "~/domain/preselect";
+import { momentAt } from "~/domain/time";
+import { fallsInClosure, readClockTime, readComingDay } from "~/domain/visit-times";
+import { addClosure, listClosures, removeClosure } from "~/store/closures";
+import { listVisits } from "~/store/inbox";
+import { write } from "~/store/write";
+import ClosuresPage from "~/web/desk/pages/closures";
+import { deskPaths } from "~/web/desk/paths";
+import { type Call, hasRefusals } from "./call";
+import { cardsOf } from "./cards";
+import { momentText } from "./describe";
+import { goTo, show } from "./show";
+
+/** Confirmed visits still to come whose branch is now closed at that time, soonest first. */
+export function visitsToMove({ db, clinic, now }: Call): DeskRequest[] {
+  const covered = clinic.closures
+    .filter(({ lastDay }) => lastDay >= momentAt(now).date)
+    .flatMap(({ firstDay, lastDay }) => listVisits(db, firstDay, lastDay, ["confirmed"]));
+  const start = ({ visit }: DeskRequest): number => (visit && fallsInClosure(clinic, visit) ? startOf(visit) : 0);
+  return [...new Map(covered.map((request) => [request.id, { request, at: start(request) }])).values()]
+    .filter(({ at }) => at > now)
+    .sort((a, b) => a.at - b.at)
+    .map(({ request }) => request);
+}
+
+function showClosures(call: Call, values: FieldValues, status: number): Promise<void> {
+  const stored = listClosures(call.db);
+  // The desk's own come after the content's.
+  const fromContent = call.clinic.closures.slice(0, call.clinic.closures.length - stored.length);
+  const closures = [
+    ...fromContent.map((closure) => ({ closure, id: null, by: "Set in the content folder, in clinic.yaml" })),
+    ...stored.map(({ id, who, at, ...closure }) => ({ closure, id, by: `Set by ${who}, ${momentText(at, call)}` })),
+  ]
+    .filter(({ closure }) => closure.lastDay >= momentAt(call.now).date)
+    .sort((a, b) => a.closure.firstDay.localeCompare(b.closure.firstDay));
+  const props = { closures, toMove: cardsOf(visitsToMove(call), call), form: { values, errors: call.answers.errors } };
+  return show(call, "Closures", ClosuresPage, props, status);
+}
+
+export function closuresPage(call: Call): Promise<void> {
+  return showClosures(call, {}, 200);
+}
+
+function readHours({ answers }: Call): Span | null {
+  if (!answers.line("from") && !answers.line("to")) return null;
+  const from = readClockTime(answers, "from");
+  const to = readClockTime(answers, "to");
+  if (from === null || to === null) return null;
+  return from < to ? { from, to } : answers.refuse("to", "The closure must end after it starts.");
+}
+
+function readClosure(call: Call): Closure | null {
+  const { answers, clinic } = call;
+  const ids = clinic.branches.map(({ id }) => id);
+  const branch = answers.oneOf("branch", ["all", ...ids], "Choose which branch closes.");
+  const firstDay = readComingDay(answers, "firstDay", call);
+  const lastDay = answers.line("lastDay") ? readComingDay(answers, "lastDay", call) : firstDay;
+  if (firstDay && lastDay && lastDay < firstDay) answers.refuse("lastDay", "The last day cannot be before the first.");
+  const rest = { branch: branch === "all" ? null : branch, hours: readHours(call), reason: answers.line("reason") };
+  return firstDay && lastDay && !hasRefusals(call) ? { firstDay, lastDay, ...rest } : null;
+}
+
+export async function closeBranch(call: Call): Promise<void> {
+  const { db, who, now } = call;
+  const closure = readClosure(call);
+  if (!closure) return showClosures(call, call.values, 400);
+  await write(db, () => addClosure(db, { ...closure, who, at: now }));
+  call.services.closuresChanged();
+  goTo(call, deskPaths.closures, { said: "closed" });
+}
+
+export async function reopenBranch(call: Call): Promise<void> {
+  await write(call.db, () => removeClosure(call.db, Number(call.answers.line("id"))));
+  call.services.closuresChanged();
+  goTo(call, deskPaths.closures, { said: "reopened" });
+}

@@ -1,0 +1,86 @@
+// Stored facts in staff's words.
+import { CHANNEL_NAMES } from "~/delivery/channels";
+import type { Action } from "~/domain/desk";
+import type { Formats } from "~/domain/formats";
+import type { MessageKind } from "~/domain/message";
+import { type Instant, type IsoDate, MINUTE, type Minutes, momentAt } from "~/domain/time";
+import { branchName } from "~/domain/visit-times";
+import type { HistoryEntry } from "~/store/history";
+import type { OutboxMessage } from "~/store/outbox";
+import { counted, type DeliveryLine } from "~/web/desk/model";
+import type { Call } from "./call";
+
+const ACTIONS: Record<Action, string> = {
+  new: "Put back to new",
+  "no-answer": "Called, no answer",
+  confirmed: "Confirmed for",
+  moved: "Moved to",
+  restored: "Put back to confirmed",
+  declined: "Declined",
+  cancelled: "Cancelled",
+  attended: "Attended",
+  missed: "Missed the visit",
+  answered: "Answered",
+  note: "Note added",
+  seen: "Marked as dealt with",
+  reminded: "Reminded",
+  "patient-cancelled": "Cancelled online",
+  "patient-asked-to-move": "Asked to move to",
+};
+
+const MESSAGES: Record<MessageKind, string> = {
+  request: "Copy to the clinic",
+  deadline: "Deadline alert to the clinic",
+  "patient-cancelled": "Cancellation alert to the clinic",
+  "patient-asked-to-move": "Move alert to the clinic",
+  received: "Receipt to the patient",
+  confirmed: "Confirmation to the patient",
+  moved: "New time to the patient",
+  cancelled: "Cancellation to the patient",
+  declined: "Refusal to the patient",
+  reminder: "Reminder to the patient",
+};
+
+export function dayAndTime({ date, time }: { date: IsoDate; time: Minutes }, format: Formats): string {
+  return `${format.day(date)}, ${format.time(time)}`;
+}
+
+/** The year is given only when it is not this one. */
+export function dayText(date: IsoDate, { format, now }: Call): string {
+  return date.startsWith(momentAt(now).date.slice(0, 4)) ? format.day(date) : format.date(date);
+}
+
+export function momentText(at: Instant, call: Call): string {
+  const { date, minutes } = momentAt(at);
+  return `${date === momentAt(call.now).date ? "today" : dayText(date, call)}, ${call.format.time(minutes)}`;
+}
+
+/** Rounded down, so that staff never think they have longer than they do. */
+export function durationText(span: number): string {
+  const minutes = Math.floor(span / MINUTE);
+  if (minutes < 60) return `${minutes} min`;
+  return minutes < 48 * 60 ? counted(Math.floor(minutes / 60), "hour") : counted(Math.floor(minutes / 1440), "day");
+}
+
+export function describeEntry({ action, branch, date, time }: HistoryEntry, call: Call): string {
+  const when = [date && dayText(date, call), time !== null && call.format.time(time)].filter(Boolean).join(", ");
+  return [ACTIONS[action], when, branch && `at ${branchName(call.clinic, branch)}`].filter(Boolean).join(" ");
+}
+
+export function describeDelivery(message: OutboxMessage, call: Call): DeliveryLine {
+  const { id, kind, channel, state, problem, dueAt } = message;
+  const waiting = dueAt > call.now ? `Planned for ${momentText(dueAt, call)}` : "On its way";
+  const states = {
+    sent: "Sent",
+    dropped: "Not sent",
+    failed: `Failed: ${problem}`,
+    waiting: problem ? `Still trying: ${problem}` : waiting,
+  };
+  return {
+    id,
+    what: MESSAGES[kind] + (channel === "smtp" ? "" : `, by ${CHANNEL_NAMES[channel]}`),
+    state: states[state],
+    troubled: state === "failed" || (state === "waiting" && problem !== null),
+    givenUp: state === "failed",
+  };
+}

@@ -1,0 +1,44 @@
+// A change redirects with ?done=ID or ?said=WORD, and the next page says what happened.
+import { isForPatient } from "~/domain/message";
+import { findForDesk, historyOf } from "~/store/history";
+import { messagesAbout } from "~/store/outbox";
+import type { Notice } from "~/web/desk/model";
+import type { Call } from "./call";
+import { contactsOf } from "./chat";
+import { describeEntry } from "./describe";
+
+const SAID = {
+  unsaved: "You were signed out, so that change was not saved. Sign in and make it again.",
+  closed: "The closure is in force. The site's forms refuse those times now.",
+  reopened: "The closure is lifted.",
+  erased: "Erased, with the notes, history and mail.",
+  retrying: "Trying again now.",
+  dismissed: "It will not be sent.",
+  untouched: "Nothing was ticked, so nothing was erased.",
+};
+
+export type Said = keyof typeof SAID;
+
+const PATIENT_MUST_HEAR: string[] = ["confirmed", "moved", "cancelled", "declined"];
+
+export function noticeFor(call: Call): Notice | null {
+  const { db, answers, who } = call;
+  const said = Object.entries(SAID).find(([word]) => word === answers.line("said"));
+  if (said) return { text: said[1] };
+
+  const request = who ? findForDesk(db, "id", answers.line("done")) : null;
+  const entry = request && historyOf(db, request.id).at(-1);
+  if (!request || !entry) return null;
+
+  const notice = { text: `${request.name}: ${describeEntry(entry, call)}.`, requestId: request.id };
+  const whatsapp = contactsOf(request, call)[0]?.whatsapp;
+  if (entry.action === "no-answer") return { ...notice, whatsapp };
+  if (!PATIENT_MUST_HEAR.includes(entry.action)) return notice;
+
+  const mailed = messagesAbout(db, request.id).some(
+    ({ kind, revision, state }) =>
+      isForPatient(kind) && kind === entry.action && revision === request.revision && state !== "failed",
+  );
+  const detail = mailed ? "The patient is being told by e-mail." : "No e-mail goes out, so please tell the patient.";
+  return { ...notice, detail, whatsapp };
+}

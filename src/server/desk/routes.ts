@@ -1,0 +1,39 @@
+import { deskPaths, requestPath } from "~/web/desk/paths";
+import { actOnRequest } from "./act";
+import type { DeskRoute } from "./call";
+import { closeBranch, closuresPage, reopenBranch } from "./closures";
+import { bookedOnDay, dayPage, remindersPage } from "./days";
+import { erase, erasePage } from "./erase";
+import { inboxPage, waitingCount } from "./inbox";
+import { enterBooking, familyOfPhone, newBookingPage } from "./new-booking";
+import { problemsPage, settleProblem } from "./problems";
+import { requestPage } from "./request";
+import { setUp, setUpPage } from "./set-up";
+import { signIn, signInPage, signOut } from "./sign-in";
+import { spreadsheet } from "./spreadsheet";
+
+export const DESK_ROUTES: DeskRoute[] = [
+  { method: "get", path: deskPaths.signIn, handle: signInPage, open: true },
+  { method: "post", path: deskPaths.signIn, handle: signIn, open: true },
+  { method: "get", path: deskPaths.setUp, handle: setUpPage, open: true },
+  { method: "post", path: deskPaths.setUp, handle: setUp, open: true },
+  { method: "post", path: deskPaths.signOut, handle: signOut },
+  { method: "get", path: deskPaths.inbox, handle: inboxPage },
+  { method: "get", path: deskPaths.waiting, handle: waitingCount },
+  { method: "get", path: requestPath(":id"), handle: requestPage },
+  { method: "post", path: requestPath(":id"), handle: actOnRequest },
+  { method: "get", path: deskPaths.newBooking, handle: newBookingPage },
+  { method: "post", path: deskPaths.newBooking, handle: enterBooking },
+  { method: "get", path: deskPaths.family, handle: familyOfPhone },
+  { method: "get", path: deskPaths.booked, handle: bookedOnDay },
+  { method: "get", path: deskPaths.day, handle: dayPage },
+  { method: "get", path: deskPaths.reminders, handle: remindersPage },
+  { method: "get", path: deskPaths.closures, handle: closuresPage },
+  { method: "post", path: deskPaths.closures, handle: closeBranch },
+  { method: "post", path: deskPaths.reopen, handle: reopenBranch },
+  { method: "get", path: deskPaths.problems, handle: problemsPage },
+  { method: "post", path: deskPaths.problems, handle: settleProblem },
+  { method: "get", path: deskPaths.erase, handle: erasePage },
+  { method: "post", path: deskPaths.erase, handle: erase },
+  { method: "get", path: deskPaths.spreadsheet, handle: spreadsheet },
+];

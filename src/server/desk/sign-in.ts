@@ -1,0 +1,99 @@
+import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import type { Request } from "express";
+import { ipKeyGenerator } from "express-rate-limit";
+import { DAY, HOUR } from "~/domain/time";
+import { cookieOf, privateCookie } from "~/server/cookie";
+import type { Services } from "~/server/services";
+import {
+  type Account,
+  addSignIn,
+  findAccount,
+  listAccounts,
+  nameKey,
+  removeSignIn,
+  whoIsSignedIn,
+} from "~/store/staff";
+import { write } from "~/store/write";
+import SignInPage from "~/web/desk/pages/sign-in";
+import { deskPaths } from "~/web/desk/paths";
+import type { Call } from "./call";
+import { WAIT_MINUTES } from "./door";
+import { passwordMatches } from "./passwords";
+import { goTo, show } from "./show";
+
+const COOKIE = "desk";
+const LASTS = { shift: 14 * HOUR, remembered: 30 * DAY, knownBrowser: 365 * DAY };
+const TRIES = { perName: 10, perAddress: 30 };
+
+export function signedIn({ db, clock }: Services, request: Request): string | null {
+  const token = cookieOf(request, COOKIE);
+  return token && whoIsSignedIn(db, token, clock());
+}
+
+function browserMark(id: string, { passwordHash }: Account): string {
+  return `${id}-${createHmac("sha256", passwordHash).update(id).digest("hex")}`;
+}
+
+/** A browser in which this person has signed in before has its own tries, which nobody else can use up. */
+function knownBrowser(request: Request, account: Account): string | null {
+  const mark = cookieOf(request, `desk-known-${account.id}`) ?? "";
+  const expected = browserMark(mark.slice(0, 32), account);
+  return mark.length === expected.length && timingSafeEqual(Buffer.from(mark), Buffer.from(expected)) ? mark : null;
+}
+
+export async function letIn(call: Call, account: Account): Promise<void> {
+  const { db, services, request, response, answers, now } = call;
+  const lasts = answers.ticked("remember") ? LASTS.remembered : LASTS.shift;
+  // The account may have been reset or removed while the password was being checked.
+  const token = await write(db, () =>
+    findAccount(db, account.name)?.passwordHash === account.passwordHash
+      ? addSignIn(db, account, now, now + lasts)
+      : "",
+  );
+  const keep = (name: string, value: string, maxAge: number): void => {
+    response.cookie(name, value, { ...privateCookie(services, request, maxAge), path: deskPaths.inbox });
+  };
+  keep(COOKIE, token, lasts);
+  keep(`desk-known-${account.id}`, browserMark(randomBytes(16).toString("hex"), account), LASTS.knownBrowser);
+  goTo(call, answers.line("next", 2000));
+}
+
+function showSignIn(call: Call, status: number, refusal: string): Promise<void> {
+  const { name = [], next = [], remember = [] } = call.values;
+  const props = { values: { name, next, remember }, refusal, hasAccounts: listAccounts(call.db).length > 0 };
+  return show(call, "Sign in", SignInPage, props, status);
+}
+
+export function signInPage(call: Call): Promise<void> | void {
+  return signedIn(call.services, call.request)
+    ? goTo(call, call.answers.line("next", 2000))
+    : showSignIn(call, 200, "");
+}
+
+export async function signIn(call: Call): Promise<void> {
+  const { db, services, request, answers } = call;
+  const { door } = services;
+  const name = answers.line("name");
+  const account = findAccount(db, name);
+  const known = account && knownBrowser(request, account);
+  // No limit is on a name alone: a stranger could use that up and lock its owner out.
+  const address = ipKeyGenerator(request.ip ?? "");
+  const limits = known
+    ? { [known]: TRIES.perName }
+    : { [address]: TRIES.perAddress, [`${address} ${nameKey(name)}`]: TRIES.perName };
+  if (!door.admit(limits)) {
+    return showSignIn(call, 429, `Too many wrong tries from here. Wait ${WAIT_MINUTES} minutes, then try again.`);
+  }
+
+  const check = (): Promise<boolean> => passwordMatches(answers.all("password")[0] ?? "", account?.passwordHash);
+  const matches = await (known ? check() : door.inTurn(check));
+  if (!account || !matches) return showSignIn(call, 401, "That name and password do not match.");
+  door.forgive(Object.keys(limits));
+  await letIn(call, account);
+}
+
+export async function signOut(call: Call): Promise<void> {
+  await write(call.db, () => removeSignIn(call.db, cookieOf(call.request, COOKIE) ?? ""));
+  call.response.clearCookie(COOKIE, { path: deskPaths.inbox });
+  goTo(call, deskPaths.signIn);
+}

@@ -1,0 +1,63 @@
+import { hash, randomBytes } from "node:crypto";
+import { and, eq, gt, lte } from "drizzle-orm";
+import type { Instant } from "~/domain/time";
+import { singleLine } from "~/domain/typed";
+import type { Database } from "./database";
+import { signIns, staff } from "./schema";
+
+export type Account = typeof staff.$inferSelect;
+
+/** "Asha " and "asha" are one person. */
+export function nameKey(name: string): string {
+  return singleLine(name).normalize("NFKC").toLowerCase();
+}
+
+export function listAccounts(db: Database): Account[] {
+  return db.select().from(staff).orderBy(staff.nameKey).all();
+}
+
+export function findAccount(db: Database, name: string): Account | null {
+  const named = eq(staff.nameKey, nameKey(name));
+  return db.select().from(staff).where(named).get() ?? null;
+}
+
+/** Call inside write(). Null when the name is taken. */
+export function addAccount(db: Database, name: string, passwordHash: string): Account | null {
+  const account = { name, nameKey: nameKey(name), passwordHash };
+  return db.insert(staff).values(account).onConflictDoNothing().returning().get() ?? null;
+}
+
+/** Call inside write(). Signs the person out everywhere. */
+export function changePassword(db: Database, { id }: Account, passwordHash: string): void {
+  db.update(staff).set({ passwordHash }).where(eq(staff.id, id)).run();
+  db.delete(signIns).where(eq(signIns.staffId, id)).run();
+}
+
+/** Call inside write(). Their sign-ins end; their name stays in the history. */
+export function removeAccount(db: Database, { id }: Account): void {
+  db.delete(staff).where(eq(staff.id, id)).run();
+}
+
+/** Call inside write(). Returns the token for the cookie. */
+export function addSignIn(db: Database, { id }: Account, now: Instant, expiresAt: Instant): string {
+  const token = randomBytes(32).toString("hex");
+  db.delete(signIns).where(lte(signIns.expiresAt, now)).run();
+  db.insert(signIns)
+    .values({ tokenHash: hash("sha256", token), staffId: id, expiresAt })
+    .run();
+  return token;
+}
+
+/** The name of whoever holds this token, while it lasts. */
+export function whoIsSignedIn(db: Database, token: string, now: Instant): string | null {
+  const current = and(eq(signIns.tokenHash, hash("sha256", token)), gt(signIns.expiresAt, now));
+  const accounts = db.select({ name: staff.name }).from(signIns).innerJoin(staff, eq(staff.id, signIns.staffId));
+  return accounts.where(current).get()?.name ?? null;
+}
+
+/** Call inside write(). */
+export function removeSignIn(db: Database, token: string): void {
+  db.delete(signIns)
+    .where(eq(signIns.tokenHash, hash("sha256", token)))
+    .run();
+}

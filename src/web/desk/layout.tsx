@@ -1,0 +1,64 @@
+import { type ReactNode, useEffect } from "react";
+import { withQuery } from "~/domain/paths";
+import { Logo } from "~/web/ui/logo";
+import { useLive } from "./live";
+import { Menu } from "./menu";
+import { tabTitle, useDesk } from "./model";
+import { NoticeBox } from "./notice-box";
+import { Warning } from "./parts";
+import { deskPaths } from "./paths";
+
+export function DeskLayout({ children }: { children: ReactNode }): ReactNode {
+  const { desk, words } = useDesk();
+  const [{ waiting }, connection] = useLive(desk.who && deskPaths.waiting, { waiting: desk.waiting });
+  useEffect(() => {
+    document.title = tabTitle(desk.title, connection === "live" ? waiting : "!");
+  }, [desk.title, waiting, connection]);
+
+  return (
+    <>
+      <a href="#content" className="button button-ink fixed top-2 left-2 z-50 not-focus:-translate-y-20 print:hidden">
+        {words.shell.skipToContent}
+      </a>
+      <header className="bg-plaster print:hidden">
+        <div className="wrap flex min-h-14 items-center justify-between gap-x-6 lg:min-h-header">
+          <a href={deskPaths.inbox} className="tap">
+            <Logo />
+          </a>
+          {desk.who && <Menu waiting={waiting} />}
+        </div>
+      </header>
+      <main
+        id="content"
+        tabIndex={-1}
+        className="wrap min-h-[calc(100dvh-12rem)] pt-5 pb-12 lg:pt-9 print:m-0 print:min-h-0 print:w-full print:p-0"
+      >
+        {connection === "offline" && (
+          <Warning>No connection, so this page may be out of date. It keeps trying.</Warning>
+        )}
+        {connection === "signed-out" && (
+          <Warning href={withQuery(deskPaths.signIn, { next: desk.here })} action="Sign in">
+            You are signed out, so new requests do not show.
+          </Warning>
+        )}
+        {desk.notice && <NoticeBox notice={desk.notice} />}
+        {children}
+      </main>
+      {desk.who && (
+        <footer className="border-line border-t text-label max-lg:pb-20 print:hidden">
+          <form method="post" action={deskPaths.signOut} className="wrap flex flex-wrap items-center gap-x-6 py-3">
+            <p className="mr-auto text-soft max-sm:w-full">
+              Signed in as <b className="font-semibold text-ink">{desk.who}</b>
+            </p>
+            <a href="/" className="link tap">
+              The website
+            </a>
+            <button type="submit" className="link tap">
+              Sign out
+            </button>
+          </form>
+        </footer>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+// Keeps an open page up to date. React redraws around the fields, so nothing being typed is lost.
+import { useEffect, useRef, useState } from "react";
+
+const EVERY_MS = 10_000;
+
+export type Connection = "live" | "offline" | "signed-out";
+
+async function fetchJson<Data>(address: string): Promise<Data | "offline" | "signed-out"> {
+  try {
+    const patience = AbortSignal.timeout(2 * EVERY_MS);
+    const response = await fetch(address, { headers: { accept: "application/json" }, signal: patience });
+    if (response.status === 401) return "signed-out";
+    return response.ok ? await response.json() : "offline";
+  } catch {
+    return "offline";
+  }
+}
+
+/** The latest answer from `address`: asked every few seconds, on coming back to the tab, and when it changes. */
+export function useLive<Data extends object>(address: string | null, served: Data): [Data, Connection] {
+  const asked = useRef(address);
+  const [data, setData] = useState(served);
+  const [connection, setConnection] = useState<Connection>("live");
+
+  useEffect(() => {
+    if (!address) return;
+    let current = true;
+    const refresh = async (): Promise<void> => {
+      const answer = await fetchJson<Data>(address);
+      if (!current) return;
+      setConnection(typeof answer === "string" ? answer : "live");
+      if (typeof answer !== "string") setData(answer);
+    };
+    if (address !== asked.current) void refresh();
+    asked.current = address;
+    const timer = setInterval(refresh, EVERY_MS);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      current = false;
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, [address]);
+
+  return [data, connection];
+}

@@ -1,0 +1,102 @@
+// What the server tells the desk's pages.
+import type { Flag } from "~/domain/desk";
+import type { Phone } from "~/domain/phone";
+import type { Status } from "~/domain/status";
+import type { Visit } from "~/domain/stored-request";
+import type { BookedVisit } from "~/domain/visit-times";
+import { type Frame, type Surroundings, useFrame } from "~/web/ui/frame";
+
+export interface Contact {
+  name: string;
+  phone: Phone;
+  /** Opens a draft that suits the request's status, in its language. */
+  whatsapp: string;
+}
+
+/** A request in staff's words. */
+export interface Card {
+  id: string;
+  version: number;
+  name: string;
+  status: Status;
+  isMessage: boolean;
+  urgent: boolean;
+  suspectedSpam: boolean;
+  flag: Flag | null;
+  /** Empty for English. */
+  language: string;
+  /** Whoever booked comes first. */
+  contacts: Contact[];
+  email: string | null;
+  visit: Visit | null;
+  /** The booked day and time, or else those asked for. */
+  when: string;
+  branch: string;
+  /** The treatments, or a message's subject. */
+  about: string;
+  message: string;
+  lastNote: string;
+  promise: { text: string; pressing: boolean } | null;
+  inClosure: boolean;
+}
+
+export interface DeliveryLine {
+  id: number;
+  what: string;
+  state: string;
+  troubled: boolean;
+  /** It will not be tried again unless someone asks. */
+  givenUp: boolean;
+}
+
+export interface Proposal {
+  visit: Visit;
+  /** The other visits around that time. */
+  nearby: BookedVisit[];
+}
+
+/** What has just been done. */
+export interface Notice {
+  text: string;
+  detail?: string;
+  requestId?: string;
+  whatsapp?: string;
+}
+
+export interface DeskState {
+  title: string;
+  /** Null on the way in. */
+  who: string | null;
+  /** How many wait for an answer, such as "3" or "999+". Empty for none. */
+  waiting: string;
+  /** This page's address, to come back to after a change. */
+  here: string;
+  notice: Notice | null;
+}
+
+export interface DeskFrame extends Frame {
+  desk: DeskState;
+}
+
+export function useDesk(): Surroundings & DeskFrame {
+  return useFrame() as Surroundings & DeskFrame;
+}
+
+export function tabTitle(title: string, waiting: string): string {
+  return `${waiting && `(${waiting}) `}${title} – Front desk`;
+}
+
+export const STATUS_NAMES: Record<Status, string> = {
+  new: "New",
+  "no-answer": "No answer",
+  confirmed: "Confirmed",
+  declined: "Declined",
+  cancelled: "Cancelled",
+  attended: "Attended",
+  missed: "Missed",
+  answered: "Answered",
+};
+
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+}

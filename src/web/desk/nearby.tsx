@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import type { Visit } from "~/domain/stored-request";
+import { type BookedVisit, branchName, NEARBY_MINUTES, visitsWithin } from "~/domain/visit-times";
+import { ActionButton } from "./change-form";
+import { useDesk } from "./model";
+
+interface Props {
+  visit: Visit | null;
+  /** The other visits on that day. */
+  booked: BookedVisit[];
+  verb: string;
+}
+
+/** What is booked around a time, and the button that books it. The clashes shown are posted, as staff's consent. */
+export function BookBeside({ visit, booked, verb }: Props): ReactNode {
+  const { clinic, format } = useDesk();
+  const nearby = visit ? visitsWithin(clinic.slotMinutes + NEARBY_MINUTES, visit, booked) : [];
+  const clashes = visit ? visitsWithin(clinic.slotMinutes, visit, nearby) : [];
+  const clash = clashes.length > 0;
+  return (
+    <div
+      className={`flex flex-wrap items-center gap-x-8 gap-y-3 rounded-field ${visit ? "p-4" : ""} ${clash ? "bg-sky" : visit ? "bg-mint" : ""}`}
+    >
+      <div role="status" className="grow basis-60 text-label empty:hidden">
+        {visit && (
+          <>
+            <p className="font-semibold">
+              {format.day(visit.date)}, {format.time(visit.time)} at {branchName(clinic, visit.branch)}
+            </p>
+            <p>{clash ? "Someone else is booked at this time." : "Nobody else is booked at this time."}</p>
+            <ul className="empty:hidden mt-2">
+              {nearby.map((other) => (
+                <li
+                  key={other.id}
+                  className={`flex gap-3 border-ink/10 border-t py-1 ${clashes.includes(other) ? "font-semibold text-oxide" : "text-soft"}`}
+                >
+                  <span className="w-18 flex-none">{format.time(other.time)}</span>
+                  <span className="wrap-anywhere line-clamp-1">{other.name}</span>
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+      </div>
+      {clashes.map(({ id }) => (
+        <input key={id} type="hidden" name="alongside" value={id} />
+      ))}
+      <ActionButton value="book" className="button-book min-h-13 px-7 max-sm:w-full">
+        {clash ? `${verb} anyway` : `${verb} this visit`}
+      </ActionButton>
+    </div>
+  );
+}

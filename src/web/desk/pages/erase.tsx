@@ -1,0 +1,35 @@
+import { Fragment, type ReactNode } from "react";
+import { BriefList } from "~/web/desk/brief-list";
+import { type Card, counted } from "~/web/desk/model";
+import { Heading, Refusal, Warning } from "~/web/desk/parts";
+import { deskPaths } from "~/web/desk/paths";
+
+export default function ErasePage({ cards, refusal }: { cards: Card[]; refusal: string }): ReactNode {
+  return (
+    <form method="post" action={deskPaths.erase} className="max-w-measure">
+      <Refusal text={refusal} />
+      <Heading
+        title={`Erase ${counted(cards.length, "request")}?`}
+        intro="Notes, history and unsent mail go too, and the patient's link stops working. This cannot be undone. Copies stay in older backups and in mail that was already sent."
+      />
+      {cards.some(({ status }) => status === "confirmed") && (
+        <Warning>A confirmed visit is among these. Erasing it does not tell the patient, so cancel it first.</Warning>
+      )}
+      <BriefList cards={cards} />
+      {cards.map(({ id, version }) => (
+        <Fragment key={id}>
+          <input type="hidden" name="id" value={id} />
+          <input type="hidden" name={`version-${id}`} value={version} />
+        </Fragment>
+      ))}
+      <div className="flex gap-3 border-line border-t pt-5 max-sm:flex-col">
+        <button type="submit" className="button border-transparent bg-error text-white">
+          Erase for good
+        </button>
+        <a href={deskPaths.inbox} className="button">
+          Keep {cards.length === 1 ? "it" : "them"}
+        </a>
+      </div>
+    </form>
+  );
+}

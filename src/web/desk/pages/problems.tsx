@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import { DeliveryItem } from "~/web/desk/delivery-item";
+import { useLive } from "~/web/desk/live";
+import type { DeliveryLine } from "~/web/desk/model";
+import { Heading, Nothing } from "~/web/desk/parts";
+import { deskPaths, requestPath } from "~/web/desk/paths";
+
+interface Props {
+  deliveries: { line: DeliveryLine; requestId: string; name: string }[];
+  content: { file: string; line: number; message: string; fix: string }[];
+}
+
+export default function ProblemsPage(served: Props): ReactNode {
+  const [{ deliveries, content }] = useLive(deskPaths.problems, served);
+  return (
+    <div className="max-w-3xl">
+      <Heading title="Problems" />
+      {deliveries.length + content.length === 0 && (
+        <Nothing title="All is well">No message has failed, and the site's content is in order.</Nothing>
+      )}
+      {deliveries.length > 0 && (
+        <section className="mb-10">
+          <h2>Messages not delivered</h2>
+          <p className="mt-1 mb-3 text-label text-soft">
+            The requests themselves are safe here. If a patient's mail fails, call or use WhatsApp.
+          </p>
+          <ul>
+            {deliveries.map(({ line, requestId, name }) => (
+              <DeliveryItem key={line.id} line={line}>
+                <a href={requestPath(requestId)} className="link">
+                  {name}
+                </a>
+              </DeliveryItem>
+            ))}
+          </ul>
+          {deliveries.length > 1 && (
+            <form method="post" action={deskPaths.problems} className="border-line border-t pt-4">
+              <button type="submit" name="retry" value="all" className="button button-ink">
+                Try all again
+              </button>
+            </form>
+          )}
+        </section>
+      )}
+      {content.length > 0 && (
+        <section>
+          <h2>The site's content</h2>
+          <p className="mt-1 mb-3 text-label text-soft">
+            The site still runs, but recent edits may not show. Pass these on to whoever edits it.
+          </p>
+          <ul className="wrap-anywhere text-label">
+            {content.map(({ file, line, message, fix }) => (
+              <li key={`${file}${line}${message}`} className="border-line border-t py-3">
+                <p className="font-semibold">
+                  {file}, line {line}
+                </p>
+                {message} {fix}
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}

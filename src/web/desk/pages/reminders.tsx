@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { IsoDate } from "~/domain/time";
+import { ActionButton, ChangeForm } from "~/web/desk/change-form";
+import { type Card, useDesk } from "~/web/desk/model";
+import { Heading, Nothing } from "~/web/desk/parts";
+import { Row } from "~/web/desk/row";
+
+interface Props {
+  date: IsoDate;
+  /** `reminder` says how the patient is being reminded. It is empty while that is left to staff. */
+  rows: { card: Card; reminder: string }[];
+}
+
+export default function RemindersPage({ date, rows }: Props): ReactNode {
+  const day = useDesk().format.day(date);
+  const toDo = rows.filter(({ reminder }) => !reminder);
+  const done = rows.filter(({ reminder }) => reminder);
+  return (
+    <>
+      <Heading
+        title="Reminders"
+        intro={`For tomorrow, ${day}. The WhatsApp button opens a ready reminder in the patient's language.`}
+      />
+      {toDo.length === 0 && (
+        <Nothing title="Nobody to remind">
+          {done.length > 0 ? "Everyone who comes tomorrow is taken care of." : "No visits are confirmed for tomorrow."}
+        </Nothing>
+      )}
+      <ul>
+        {toDo.map(({ card }) => (
+          <Row key={card.id} card={card} usual="confirmed">
+            <ChangeForm card={card} className="grid grow">
+              <ActionButton value="reminded">
+                Mark as done<span className="sr-only">: {card.name}</span>
+              </ActionButton>
+            </ChangeForm>
+          </Row>
+        ))}
+      </ul>
+      {done.length > 0 && <h2 className="mt-8 mb-3 text-soft">Taken care of</h2>}
+      <ul>
+        {done.map(({ card, reminder }) => (
+          <Row key={card.id} card={card} usual="confirmed">
+            <p className="ml-2 font-semibold text-leaf text-small">{reminder}</p>
+          </Row>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { type ReactNode, useState } from "react";
+import type { PlainAction } from "~/domain/desk";
+import { withQuery } from "~/domain/paths";
+import type { BookedVisit } from "~/domain/visit-times";
+import { BriefList } from "~/web/desk/brief-list";
+import { ActionButton, ChangeForm } from "~/web/desk/change-form";
+import { DeliveryItem } from "~/web/desk/delivery-item";
+import type { Card, DeliveryLine } from "~/web/desk/model";
+import { Refusal } from "~/web/desk/parts";
+import { deskPaths } from "~/web/desk/paths";
+import { NOTE_FORM, RequestActions } from "~/web/desk/request-actions";
+import { RequestSummary } from "~/web/desk/request-summary";
+import { Tags } from "~/web/desk/tags";
+import { VisitFields } from "~/web/desk/visit-fields";
+import { ErrorSummary } from "~/web/ui/error-summary";
+import { FieldContext, type FieldState, TextArea } from "~/web/ui/field";
+
+interface Props {
+  card: Card;
+  /** What the patient first asked for, where something else is booked. */
+  asked: string;
+  /** The other day that they now ask for. */
+  wish: string;
+  received: string;
+  actions: PlainAction[];
+  isDue: boolean;
+  form: FieldState;
+  booked: BookedVisit[];
+  refusal: string;
+  /** Newest first. */
+  history: { id: number; what: string; note: string; by: string }[];
+  deliveries: DeliveryLine[];
+  family: Card[];
+}
+
+function History({ history, received }: Pick<Props, "history" | "received">): ReactNode {
+  return (
+    <ol className="wrap-anywhere mt-5 text-label">
+      {[...history, { id: 0, what: "Received", note: "", by: received }].map(({ id, what, note, by }) => (
+        <li key={id} className="border-line border-t py-2.5">
+          <p className="font-semibold">{what}</p>
+          {note && <p className="whitespace-pre-line">{note}</p>}
+          <p className="text-small text-soft first-letter:uppercase">{by}</p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export default function RequestPage(props: Props): ReactNode {
+  const { card, form, family, deliveries } = props;
+  const [note, setNote] = useState(form.values.note?.[0] ?? "");
+  const booking = (
+    <ChangeForm card={card}>
+      <input type="hidden" name="note" value={note} />
+      <VisitFields booked={props.booked} ownId={card.id} verb={card.status === "confirmed" ? "Move" : "Confirm"} />
+    </ChangeForm>
+  );
+
+  return (
+    <FieldContext value={form}>
+      <Refusal text={props.refusal} />
+      <div className="mb-5 empty:hidden">
+        <ErrorSummary />
+      </div>
+      <div className="mb-5 grid gap-2">
+        <h1 translate="no" className="wrap-anywhere leading-tight">
+          {card.name}
+        </h1>
+        <Tags card={card} />
+      </div>
+      <div className="grid grid-cols-1 items-start gap-x-14 gap-y-9 lg:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">
+        <div className="grid grid-cols-1 gap-4">
+          <RequestSummary card={card} asked={props.asked} wish={props.wish} />
+          <RequestActions {...props} booking={booking} bookingRefused={form.values.action?.[0] === "book"} />
+        </div>
+        <div className="grid grid-cols-1 gap-9">
+          <section>
+            <h2 className="mb-3">Notes and history</h2>
+            <ChangeForm card={card} id={NOTE_FORM}>
+              <TextArea
+                name="note"
+                label="Note"
+                hint="Only staff see it."
+                rows={2}
+                onChange={({ target }) => setNote(target.value)}
+              />
+              <ActionButton value="note" className="mt-3">
+                Add the note
+              </ActionButton>
+            </ChangeForm>
+            <History {...props} />
+          </section>
+          {card.contacts.length > 0 && (
+            <section>
+              <h2 className="mb-3">Same phone number</h2>
+              {family.length > 0 ? (
+                <BriefList cards={family} />
+              ) : (
+                <p className="text-label text-soft">No other visits.</p>
+              )}
+              <a href={withQuery(deskPaths.newBooking, { like: card.id })} className="link tap text-label">
+                Book another visit for this family
+              </a>
+            </section>
+          )}
+          {deliveries.length > 0 && (
+            <section>
+              <h2 className="mb-3">Mail</h2>
+              <ul>
+                {deliveries.map((line) => (
+                  <DeliveryItem key={line.id} line={line} />
+                ))}
+              </ul>
+            </section>
+          )}
+          <p className="flex flex-wrap items-center justify-between gap-x-6 border-line border-t pt-2 text-small text-soft">
+            <span className="select-all">{card.id}</span>
+            <a href={withQuery(deskPaths.erase, { id: card.id })} className="link tap text-error">
+              Erase this request
+            </a>
+          </p>
+        </div>
+      </div>
+    </FieldContext>
+  );
+}

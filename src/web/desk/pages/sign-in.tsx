@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import type { FieldValues } from "~/domain/preselect";
+import { Entrance } from "~/web/desk/entrance";
+import { Refusal } from "~/web/desk/parts";
+import { deskPaths } from "~/web/desk/paths";
+import { Choice, FieldContext, TextField } from "~/web/ui/field";
+
+interface Props {
+  values: FieldValues;
+  refusal: string;
+  hasAccounts: boolean;
+}
+
+export default function SignInPage({ values, refusal, hasAccounts }: Props): ReactNode {
+  return (
+    <Entrance title="Front desk" intro="For the clinic's staff.">
+      <Refusal text={refusal} />
+      {hasAccounts ? (
+        <form method="post" action={deskPaths.signIn} className="grid gap-5">
+          <FieldContext value={{ values, errors: {} }}>
+            <input type="hidden" name="next" value={values.next?.[0] ?? ""} />
+            <TextField name="name" label="Your name" autoComplete="username" spellCheck={false} />
+            <TextField name="password" label="Password" type="password" autoComplete="current-password" />
+            <Choice
+              type="checkbox"
+              name="remember"
+              value="yes"
+              label="Stay signed in for 30 days"
+              detail="Only on your own phone."
+            />
+            <button type="submit" className="button button-ink">
+              Sign in
+            </button>
+            <p className="text-small text-soft">Forgotten your password? Whoever runs the site can set a new one.</p>
+          </FieldContext>
+        </form>
+      ) : (
+        <p>
+          Nobody has an account yet. Open the one-time link that the site printed when it started, or run{" "}
+          <b className="font-semibold">npx dental-site staff add NAME</b>.
+        </p>
+      )}
+    </Entrance>
+  );
+}

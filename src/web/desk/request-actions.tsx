@@ -1,0 +1,107 @@
+import type { ReactNode } from "react";
+import { isUnanswered, type PlainAction } from "~/domain/desk";
+import { withQuery } from "~/domain/paths";
+import { Fold } from "~/web/ui/fold";
+import { ActionButton } from "./change-form";
+import type { Card } from "./model";
+import { deskPaths } from "./paths";
+
+/** The buttons belong to the note's form, so a note that is being written is saved with them. */
+export const NOTE_FORM = "note";
+
+const LABELS: Partial<Record<PlainAction, string>> = {
+  answered: "Mark as answered",
+  "no-answer": "No answer",
+  attended: "Attended",
+  missed: "Missed",
+  restored: "Back to confirmed",
+  new: "Back to new",
+  declined: "Decline it",
+  cancelled: "Cancel it",
+};
+
+interface Props {
+  card: Card;
+  actions: PlainAction[];
+  /** The visit's day has come. */
+  isDue: boolean;
+  /** The form that books a time. */
+  booking: ReactNode;
+  /** It was just refused, so it must be in view. */
+  bookingRefused: boolean;
+}
+
+/** The next steps that usually follow this status. */
+function usualActions({ card, isDue }: Props): PlainAction[] {
+  if (isUnanswered(card)) return card.isMessage ? ["answered", "no-answer"] : ["no-answer"];
+  return card.status === "confirmed" && isDue ? ["attended", "missed"] : [];
+}
+
+function Buttons({ actions }: { actions: PlainAction[] }): ReactNode {
+  return actions.map((action) => (
+    <ActionButton key={action} form={NOTE_FORM} value={action} className="max-sm:grow">
+      {LABELS[action]}
+    </ActionButton>
+  ));
+}
+
+export function RequestActions(props: Props): ReactNode {
+  const { card, actions, booking, bookingRefused } = props;
+  const { status, flag, isMessage } = card;
+  const wantsTime = isUnanswered(card) && !isMessage;
+  const confirmed = status === "confirmed";
+  const over = status === "attended" || status === "missed";
+  const usual = usualActions(props);
+  const endings: PlainAction[] = wantsTime ? ["declined", "cancelled"] : confirmed ? ["cancelled"] : [];
+  const corrections = actions.filter((one) => LABELS[one] && !usual.includes(one) && !endings.includes(one));
+
+  return (
+    <section className="panel">
+      <h2 className="mb-4">{wantsTime ? "Confirm a time" : "What next?"}</h2>
+      {wantsTime && <div className="mb-5">{booking}</div>}
+      <div className="mb-5 flex flex-wrap gap-2 empty:hidden">
+        <Buttons actions={usual} />
+        {flag && (
+          <ActionButton form={NOTE_FORM} value="seen" className="max-sm:grow">
+            {flag === "cancelled" ? "Seen" : "The time stays as it is"}
+          </ActionButton>
+        )}
+        {over && (
+          <a
+            href={withQuery(deskPaths.newBooking, { like: card.id })}
+            className="button button-small button-book max-sm:grow"
+          >
+            Book the next visit
+          </a>
+        )}
+      </div>
+      {!wantsTime && !over && (
+        <Fold
+          title={confirmed ? "Move this visit" : "Book a visit"}
+          open={bookingRefused || card.inClosure || flag === "asks-to-move"}
+        >
+          {booking}
+        </Fold>
+      )}
+      {endings.length > 0 && (
+        <Fold title={confirmed ? "Cancel this visit" : "Decline or cancel"}>
+          <p className="mb-3 text-label">
+            {confirmed
+              ? "The time becomes free, and the patient's page says that the visit is cancelled."
+              : "Decline if the clinic cannot offer a visit. Cancel if the patient no longer wants one."}
+          </p>
+          <div className="flex flex-wrap gap-2 text-error">
+            <Buttons actions={endings} />
+          </div>
+        </Fold>
+      )}
+      {corrections.length > 0 && (
+        <Fold title="Correct the status">
+          <div className="flex flex-wrap gap-2">
+            <Buttons actions={corrections} />
+          </div>
+        </Fold>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { CallIcon } from "@hugeicons/core-free-icons";
+import type { ReactNode } from "react";
+import { mailLink } from "~/domain/paths";
+import { spacedPhone, telLink } from "~/domain/phone";
+import { Icon } from "~/web/ui/icon";
+import { WhatsappLink } from "~/web/ui/whatsapp-link";
+import type { Card } from "./model";
+
+/** What the request is for, and the ways to reach whoever sent it. */
+export function RequestSummary({ card, asked, wish }: { card: Card; asked: string; wish: string }): ReactNode {
+  const { when, branch, about, message, contacts, email, visit } = card;
+  return (
+    <section
+      className={`wrap-anywhere rounded-card p-4 sm:p-7 ${card.status === "confirmed" ? "bg-mint" : "bg-plaster"}`}
+    >
+      <p className="text-small text-soft">{card.isMessage ? "Writes about" : visit ? "Visit" : "Asks for"}</p>
+      <h2>{when || about || "No subject"}</h2>
+      {when && <p>{[branch, about].filter(Boolean).join(" · ")}</p>}
+      {asked && <p className="text-small text-soft">First asked for: {asked}</p>}
+      {message && <p className="mt-3 whitespace-pre-line text-label">“{message}”</p>}
+      {wish && (
+        <p className="mt-3 whitespace-pre-line rounded-field bg-sky px-4 py-3 font-semibold text-label">{wish}</p>
+      )}
+      {contacts.map(({ name, phone, whatsapp }) => (
+        <div key={phone} className="mt-4 flex flex-wrap gap-2">
+          {(contacts.length > 1 || name !== card.name) && (
+            <p className="w-full font-semibold text-label">
+              {name}, {name === card.name ? "the patient" : "who booked"}
+            </p>
+          )}
+          <a href={telLink(phone)} className="button button-small button-ink max-sm:grow">
+            <Icon of={CallIcon} />
+            Call {spacedPhone(phone)}
+          </a>
+          <WhatsappLink href={whatsapp} className="button button-small max-sm:grow">
+            WhatsApp
+          </WhatsappLink>
+        </div>
+      ))}
+      {email && (
+        <a href={mailLink(email)} className="link tap mt-2 text-label">
+          {email}
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { CallLink } from "~/web/ui/call-link";
+import { useFrame } from "~/web/ui/frame";
+import { PageHead } from "~/web/ui/page-head";
+
+export default function VisitUnknownPage(): ReactNode {
+  const { heading, text } = useFrame().words.visit.unknown;
+  return (
+    <>
+      <PageHead heading={heading} intro={text} />
+      <div className="wrap pt-8 pb-section">
+        <CallLink className="button button-ink max-sm:w-full" />
+      </div>
+    </>
+  );
+}

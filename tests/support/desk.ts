@@ -1,0 +1,42 @@
+import { DAY } from "~/domain/time";
+import { hashPassword } from "~/server/desk/passwords";
+import { findForDesk } from "~/store/history";
+import { addAccount, addSignIn, findAccount } from "~/store/staff";
+import { write } from "~/store/write";
+import { aRequest } from "./store";
+
+export const PASSWORD = "orange lamp window";
+const passwordHash = await hashPassword(PASSWORD);
+
+/** A signed-in member of staff, who uses the desk as a browser without scripts does. */
+export async function staffAt(site, name = "Asha") {
+  const { db } = site.services;
+  const token = await write(db, () => {
+    const account = findAccount(db, name) ?? addAccount(db, name, passwordHash);
+    return addSignIn(db, account, site.now, site.now + 365 * DAY);
+  });
+  const headers = { cookie: `desk=${token}` };
+  const post = (path, fields) => site.post(path, fields, headers);
+  return {
+    headers,
+    cookies: [{ name: "desk", value: token, url: site.url }],
+    post,
+    get: (path) => site.get(path, headers),
+    /** What a page is given to show. */
+    read: async (path) => (await site.get(path, { ...headers, accept: "application/json" })).json(),
+    /** Acts on the request as it stands now, unless `fields` names an older version. */
+    act: ({ id }, action, fields = {}) =>
+      post(`/desk/requests/${id}`, { action, version: current(site, { id }).version, ...fields }),
+  };
+}
+
+export function current(site, { id }) {
+  return findForDesk(site.services.db, "id", id);
+}
+
+export function arrive(site, changes = {}) {
+  return site.services.delivery.accept(aRequest(changes));
+}
+
+/** What aRequest() asks for, as the booking form posts it. */
+export const AS_ASKED = { branch: "itwari", date: "2027-03-10", time: "18:00" };
