@@ -55,9 +55,11 @@ export function startOf({ date, time }: Visit): Instant {
 export function possibleActions(request: DeskRequest): PlainAction[] {
   const { form, status, visit } = request;
   const statuses: UnbookedStatus[] =
-    form === "contact" && !visit ? ["new", "no-answer", "answered"] : ["new", "no-answer", "declined", "cancelled"];
+    form === "contact" && !visit ? ["new", "answered"] : ["new", "declined", "cancelled"];
   if (visit) statuses.push("attended", "missed");
-  const actions: PlainAction[] = statuses.filter((one) => one !== status || one === "no-answer");
+  const actions: PlainAction[] = statuses.filter((one) => one !== status);
+  // Never on a booked visit, where an unanswered reminder call must not undo the booking.
+  if (isUnanswered(request)) actions.push("no-answer");
   if (status === "attended" || status === "missed") actions.push("restored");
   if (status === "confirmed") actions.push("reminded");
   if (request.flag) actions.push("seen");
@@ -78,7 +80,9 @@ function answeredByStaff(before: DeskRequest, status: Status, now: Instant): Des
 
 function withStatus(before: DeskRequest, status: Status, now: Instant): Changed {
   const request = answeredByStaff(before, status, now);
-  if (isUnanswered(before) && isUnanswered(request)) return { request, tell: [] };
+  if (isUnanswered(before) && isUnanswered(request)) {
+    return { request: { ...request, flag: before.flag, flaggedAt: before.flaggedAt }, tell: [] };
+  }
   // Attended and missed leave the booking, and the mail about it, as they are.
   if (isBooked(before) && isBooked(request)) return { request, tell: [] };
   return {

@@ -52,7 +52,7 @@ export function staffLetter(kind: StaffKind, request: StoredRequest, english: Wo
     heading: `${title}: ${request.name}`,
     paragraphs: [SAY[kind].text(`${format.time(due.minutes)} on ${format.day(due.date)}`)],
     lines: [...lines, ...more.filter(([, value]) => value)],
-    links: [...waysToReach(request), { label: "Open the front desk", href: `${siteUrl}/desk` }],
+    links: [...waysToReach(request), { label: "Open the front desk", href: `${siteUrl}/desk/requests/${request.id}` }],
     notes: request.suspectedSpam ? ["A field that people cannot see was filled in. A browser may have done that."] : [],
   };
 }

@@ -1,5 +1,5 @@
 // A change redirects with ?done=ID or ?said=WORD, and the next page says what happened.
-import { isForPatient } from "~/domain/message";
+
 import { findForDesk, historyOf } from "~/store/history";
 import { messagesAbout } from "~/store/outbox";
 import type { Notice } from "~/web/desk/model";
@@ -33,11 +33,11 @@ export function noticeFor(call: Call): Notice | null {
   const notice = { text: `${request.name}: ${describeEntry(entry, call)}.`, requestId: request.id };
   const whatsapp = contactsOf(request, call)[0]?.whatsapp;
   if (entry.action === "no-answer") return { ...notice, whatsapp };
-  if (!PATIENT_MUST_HEAR.includes(entry.action)) return notice;
+  const unbooked = entry.action === "new" && request.revision > 0 && request.form !== "contact";
+  if (!unbooked && !PATIENT_MUST_HEAR.includes(entry.action)) return notice;
 
   const mailed = messagesAbout(db, request.id).some(
-    ({ kind, revision, state }) =>
-      isForPatient(kind) && kind === entry.action && revision === request.revision && state !== "failed",
+    ({ kind, revision, state }) => kind === entry.action && revision === request.revision && state !== "failed",
   );
   const detail = mailed ? "The patient is being told by e-mail." : "No e-mail goes out, so please tell the patient.";
   return { ...notice, detail, whatsapp };

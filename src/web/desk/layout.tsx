@@ -31,7 +31,7 @@ export function DeskLayout({ children }: { children: ReactNode }): ReactNode {
       <main
         id="content"
         tabIndex={-1}
-        className="wrap min-h-[calc(100dvh-12rem)] pt-5 pb-12 lg:pt-9 print:m-0 print:min-h-0 print:w-full print:p-0"
+        className="wrap min-h-[calc(100dvh-14.5rem)] lg:min-h-[calc(100dvh-9rem)] pt-5 pb-12 lg:pt-9 print:m-0 print:min-h-0 print:w-full print:p-0"
       >
         {connection === "offline" && (
           <Warning>No connection, so this page may be out of date. It keeps trying.</Warning>

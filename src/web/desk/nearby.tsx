@@ -21,13 +21,15 @@ export function BookBeside({ visit, booked, verb }: Props): ReactNode {
     <div
       className={`flex flex-wrap items-center gap-x-8 gap-y-3 rounded-field ${visit ? "p-4" : ""} ${clash ? "bg-sky" : visit ? "bg-mint" : ""}`}
     >
-      <div role="status" className="grow basis-60 text-label empty:hidden">
+      <div role="status" className="mr-auto max-w-md grow basis-60 text-label empty:hidden">
         {visit && (
           <>
             <p className="font-semibold">
               {format.day(visit.date)}, {format.time(visit.time)} at {branchName(clinic, visit.branch)}
             </p>
-            <p>{clash ? "Someone else is booked at this time." : "Nobody else is booked at this time."}</p>
+            <p>
+              {clash ? "Someone else is booked then:" : `The time is free.${nearby.length > 0 ? " Around it:" : ""}`}
+            </p>
             <ul className="empty:hidden mt-2">
               {nearby.map((other) => (
                 <li

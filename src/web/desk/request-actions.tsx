@@ -33,7 +33,8 @@ interface Props {
 
 /** The next steps that usually follow this status. */
 function usualActions({ card, isDue }: Props): PlainAction[] {
-  if (isUnanswered(card)) return card.isMessage ? ["answered", "no-answer"] : ["no-answer"];
+  const call: PlainAction[] = card.contacts.length > 0 ? ["no-answer"] : [];
+  if (isUnanswered(card)) return card.isMessage ? ["answered", ...call] : call;
   return card.status === "confirmed" && isDue ? ["attended", "missed"] : [];
 }
 
@@ -53,17 +54,26 @@ export function RequestActions(props: Props): ReactNode {
   const over = status === "attended" || status === "missed";
   const usual = usualActions(props);
   const endings: PlainAction[] = wantsTime ? ["declined", "cancelled"] : confirmed ? ["cancelled"] : [];
-  const corrections = actions.filter((one) => LABELS[one] && !usual.includes(one) && !endings.includes(one));
+  const corrections = actions.filter(
+    (one) => LABELS[one] && one !== "no-answer" && !usual.includes(one) && !endings.includes(one),
+  );
 
   return (
-    <section className="panel">
-      <h2 className="mb-4">{wantsTime ? "Confirm a time" : "What next?"}</h2>
+    <section className="panel pb-1 [&>details:last-child]:border-b-0">
+      <div className="mb-4 flex items-center justify-between gap-3">
+        <h2>{wantsTime ? "Confirm a time" : "What next?"}</h2>
+        {wantsTime && (
+          <div>
+            <Buttons actions={usual} />
+          </div>
+        )}
+      </div>
       {wantsTime && <div className="mb-5">{booking}</div>}
       <div className="mb-5 flex flex-wrap gap-2 empty:hidden">
-        <Buttons actions={usual} />
+        {!wantsTime && <Buttons actions={usual} />}
         {flag && (
           <ActionButton form={NOTE_FORM} value="seen" className="max-sm:grow">
-            {flag === "cancelled" ? "Seen" : "The time stays as it is"}
+            {flag === "cancelled" ? "Seen" : "Keep the time as it is"}
           </ActionButton>
         )}
         {over && (

@@ -46,10 +46,12 @@ interface Props {
   /** Its buttons, after Call and WhatsApp. */
   children?: ReactNode;
   below?: ReactNode;
+  /** Takes the place of Call and WhatsApp. */
+  reach?: ReactNode;
 }
 
 /** A request in a list. */
-export function Row({ card, undelivered, usual, children, below }: Props): ReactNode {
+export function Row({ card, undelivered, usual, children, below, reach }: Props): ReactNode {
   const { contacts, email, when, branch, about, message, lastNote } = card;
   const [contact] = contacts;
   return (
@@ -68,7 +70,7 @@ export function Row({ card, undelivered, usual, children, below }: Props): React
         {lastNote && <p className="line-clamp-2 text-leaf text-small">{lastNote}</p>}
       </div>
       <div className="flex items-center gap-2 max-lg:mt-1 sm:max-w-sm">
-        {contact && <Reach contact={contact} />}
+        {reach ?? (contact && <Reach contact={contact} />)}
         {!contact && email && (
           <a href={mailLink(email)} className="button button-small button-quiet w-24 flex-none px-0">
             <Icon of={Mail01Icon} />

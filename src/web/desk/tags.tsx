@@ -38,7 +38,7 @@ export function Tags({ card, undelivered, usual = "new" }: Props): ReactNode {
     [card.isMessage, "Message", PLAIN],
     [card.language, card.language, PLAIN],
     [card.suspectedSpam, "Possible spam", PLAIN],
-    [undelivered, "Mail not delivered", TROUBLE],
+    [undelivered, "E-mail not delivered", TROUBLE],
   ];
   return (
     <p className="flex flex-wrap gap-1.5 empty:hidden">

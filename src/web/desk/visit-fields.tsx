@@ -11,6 +11,7 @@ import { BookBeside } from "./nearby";
 import { deskPaths } from "./paths";
 
 const DAYS_SHOWN = 7;
+const TYPED = "input min-h-11 max-w-52 py-1";
 
 interface Props {
   /** The visits on the day that the form starts with. */
@@ -70,7 +71,7 @@ export function VisitFields({ booked: served, ownId, verb }: Props): ReactNode {
       {dateParts(one).day}
     </button>
   ));
-  const times = day?.slots.map((slot) => {
+  const times = (day?.slots ?? []).map((slot) => {
     const taken = branch && date ? visitsWithin(clinic.slotMinutes, { branch, date, time: slot }, booked).length : 0;
     return (
       <button
@@ -99,24 +100,34 @@ export function VisitFields({ booked: served, ownId, verb }: Props): ReactNode {
         label="Day"
         type="date"
         min={today}
+        className={TYPED}
         above={
-          <div inert={!hydrated} className="mb-2 grid grid-cols-7 gap-1">
-            {days}
-          </div>
+          <>
+            <div inert={!hydrated} className="mb-2 grid grid-cols-7 gap-1">
+              {days}{" "}
+            </div>
+            <p className="mb-1 text-small text-soft">Or any other day</p>
+          </>
         }
       />
       <TextField
         name="time"
         label="Time"
         type="time"
+        className={TYPED}
         hint={hours ?? "Choose a branch and a day to see the open times."}
         above={
-          <div
-            inert={!hydrated}
-            className="mb-2 grid grid-cols-[repeat(auto-fill,minmax(4.25rem,1fr))] gap-1 empty:hidden"
-          >
-            {times}
-          </div>
+          times.length > 0 && (
+            <>
+              <div
+                inert={!hydrated}
+                className="mb-2 grid grid-cols-[repeat(auto-fill,minmax(4.25rem,1fr))] gap-1 sm:grid-cols-5"
+              >
+                {times}
+              </div>
+              <p className="mb-1 text-small text-soft">Or any other time</p>
+            </>
+          )
         }
       />
       <BookBeside visit={visit && isOpenFor(clinic, visit) ? visit : null} booked={booked} verb={verb} />

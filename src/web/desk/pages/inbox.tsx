@@ -35,7 +35,7 @@ function PromiseRecord({ kept, owed }: Props["record"]): ReactNode {
 function Warnings({ toMove, undelivered, content }: Props["warnings"]): ReactNode {
   const warnings: [number, string, string][] = [
     [toMove, `${counted(toMove, "visit")} to move, as a branch is closed`, deskPaths.closures],
-    [undelivered, `${counted(undelivered, "message")} not delivered`, deskPaths.problems],
+    [undelivered, `${counted(undelivered, "e-mail")} not delivered`, deskPaths.problems],
     [content, `${counted(content, "problem")} in the site's content`, deskPaths.problems],
   ];
   return warnings.map(
@@ -59,7 +59,7 @@ export default function InboxPage(served: Props): ReactNode {
       <Heading title={filter.search ? "Search" : "Inbox"} intro={<PromiseRecord {...record} />}>
         <SearchBox search={filter.search} />
       </Heading>
-      <Warnings {...warnings} />
+      {!filter.search && !erasing && <Warnings {...warnings} />}
       <Filters filter={filter} />
       {erasing && <Warning>Tick the requests to erase, then press the button under the list.</Warning>}
       {rows.length > 0 && (

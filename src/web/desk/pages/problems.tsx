@@ -16,11 +16,11 @@ export default function ProblemsPage(served: Props): ReactNode {
     <div className="max-w-3xl">
       <Heading title="Problems" />
       {deliveries.length + content.length === 0 && (
-        <Nothing title="All is well">No message has failed, and the site's content is in order.</Nothing>
+        <Nothing title="All is well">No e-mail has failed, and the site's content is in order.</Nothing>
       )}
       {deliveries.length > 0 && (
         <section className="mb-10">
-          <h2>Messages not delivered</h2>
+          <h2>E-mail not delivered</h2>
           <p className="mt-1 mb-3 text-label text-soft">
             The requests themselves are safe here. If a patient's mail fails, call or use WhatsApp.
           </p>

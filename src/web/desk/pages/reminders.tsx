@@ -4,6 +4,7 @@ import { ActionButton, ChangeForm } from "~/web/desk/change-form";
 import { type Card, useDesk } from "~/web/desk/model";
 import { Heading, Nothing } from "~/web/desk/parts";
 import { Row } from "~/web/desk/row";
+import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
 interface Props {
   date: IsoDate;
@@ -19,7 +20,7 @@ export default function RemindersPage({ date, rows }: Props): ReactNode {
     <>
       <Heading
         title="Reminders"
-        intro={`For tomorrow, ${day}. The WhatsApp button opens a ready reminder in the patient's language.`}
+        intro={`For tomorrow, ${day}. Remind opens a ready WhatsApp message in the patient's language.`}
       />
       {toDo.length === 0 && (
         <Nothing title="Nobody to remind">
@@ -28,7 +29,19 @@ export default function RemindersPage({ date, rows }: Props): ReactNode {
       )}
       <ul>
         {toDo.map(({ card }) => (
-          <Row key={card.id} card={card} usual="confirmed">
+          <Row
+            key={card.id}
+            card={card}
+            usual="confirmed"
+            reach={
+              card.contacts[0] && (
+                <WhatsappLink href={card.contacts[0].whatsapp} className="button button-small button-ink grow px-3">
+                  Remind<span className="sr-only"> {card.name}</span>
+                </WhatsappLink>
+              )
+            }
+          >
+            {" "}
             <ChangeForm card={card} className="grid grow">
               <ActionButton value="reminded">
                 Mark as done<span className="sr-only">: {card.name}</span>

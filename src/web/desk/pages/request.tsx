@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode, SyntheticEvent } from "react";
 import type { PlainAction } from "~/domain/desk";
 import { withQuery } from "~/domain/paths";
 import type { BookedVisit } from "~/domain/visit-times";
@@ -47,12 +47,18 @@ function History({ history, received }: Pick<Props, "history" | "received">): Re
   );
 }
 
+/** A note that is being written is saved with the booking, although it stands in another form. */
+function takeNoteAlong({ currentTarget }: SyntheticEvent<HTMLFormElement>): void {
+  currentTarget.note.value = document.forms.namedItem(NOTE_FORM)?.note.value ?? "";
+}
+
 export default function RequestPage(props: Props): ReactNode {
   const { card, form, family, deliveries } = props;
-  const [note, setNote] = useState(form.values.note?.[0] ?? "");
+
   const booking = (
-    <ChangeForm card={card}>
-      <input type="hidden" name="note" value={note} />
+    <ChangeForm card={card} onSubmit={takeNoteAlong}>
+      {" "}
+      <input type="hidden" name="note" />
       <VisitFields booked={props.booked} ownId={card.id} verb={card.status === "confirmed" ? "Move" : "Confirm"} />
     </ChangeForm>
   );
@@ -78,13 +84,7 @@ export default function RequestPage(props: Props): ReactNode {
           <section>
             <h2 className="mb-3">Notes and history</h2>
             <ChangeForm card={card} id={NOTE_FORM}>
-              <TextArea
-                name="note"
-                label="Note"
-                hint="Only staff see it."
-                rows={2}
-                onChange={({ target }) => setNote(target.value)}
-              />
+              <TextArea name="note" label="Note" hint="Only staff see it." rows={2} />
               <ActionButton value="note" className="mt-3">
                 Add the note
               </ActionButton>
