@@ -1,0 +1,24 @@
+import { Argument, InvalidArgumentError, program } from "commander";
+
+const PARTS = {
+  pages: async (options) => (await import("./pages.js")).benchPages(options),
+  server: async () => (await import("./server.js")).benchServer(),
+  content: async () => (await import("./content.js")).benchContent(),
+};
+
+function addPeer(given, peers) {
+  const [, name, url] = /^(.+)=(http:\/\/(?:127\.0\.0\.1|localhost)(?::\d+)?(?:\/.*)?)$/.exec(given) ?? [];
+  if (!url) throw new InvalidArgumentError("Give a name and a loopback address, such as Other=http://127.0.0.1:4000");
+  return [...peers, { name, url }];
+}
+
+await program
+  .name("npm run bench --")
+  .addArgument(new Argument("[parts...]", "what to measure").choices(Object.keys(PARTS)).default(Object.keys(PARTS)))
+  .option("--peer <name=address>", "another site to measure beside the pages; repeat for more", addPeer, [])
+  .option("--runs <count>", "runs of each page", Number, 3)
+  .option("--only <pattern>", "only our pages whose row name matches", (pattern) => new RegExp(pattern), /./)
+  .action(async (parts, { peer, ...options }) => {
+    for (const part of parts) await PARTS[part]({ ...options, peers: peer });
+  })
+  .parseAsync();

@@ -1,0 +1,22 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { chromium } from "playwright-core";
+import { findChromium } from "../../scripts/chromium.js";
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** It can reach loopback only, whatever a measured page links to. */
+export async function launchChromium() {
+  const port = await freePort();
+  const args = [
+    `--remote-debugging-port=${port}`,
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+  ];
+  return { port, browser: await chromium.launch({ executablePath: await findChromium(), args }) };
+}

@@ -1,0 +1,56 @@
+// The built command, run in a scratch folder with a bare environment, so that no real setting gets in.
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { promisify } from "node:util";
+
+export const ROOT = join(import.meta.dirname, "../..");
+export const COMMAND = join(ROOT, "bin/dental-site.js");
+
+export async function inScratchFolder(work) {
+  const folder = await mkdtemp(join(tmpdir(), "dental-bench-"));
+  try {
+    return await work(folder);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+export async function run(cwd, words, env = {}) {
+  const { stdout } = await promisify(execFile)(process.execPath, [COMMAND, ...words], {
+    cwd,
+    env,
+    maxBuffer: Infinity,
+  });
+  return stdout;
+}
+
+/** Starts a Node program that prints "running at ADDRESS". */
+export async function start(words, options) {
+  const child = spawn(process.execPath, words, { ...options, stdio: ["ignore", "pipe", "inherit"] });
+  for await (const line of createInterface(child.stdout)) {
+    const url = /running at (\S+)/.exec(line)?.[1];
+    if (!url) continue;
+    child.stdout.resume();
+    return { url, pid: child.pid, stop: () => once(child.kill() && child, "exit") };
+  }
+  throw new Error(`${words.join(" ")} stopped before it was ready.`);
+}
+
+export function serve(cwd, env = {}) {
+  return start([COMMAND, "serve"], { cwd, env: { PORT: "0", RATE_LIMIT: "0", ...env } });
+}
+
+/** The quick form's answers, different for each number. */
+export function booking(number) {
+  return new URLSearchParams({
+    name: `Patient ${number}`,
+    phone: `${9_000_000_000 + number}`,
+    email: `patient${number}@example.com`,
+    treatment: "checkup",
+    timeSlot: "evening",
+  });
+}

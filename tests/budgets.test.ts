@@ -1,0 +1,65 @@
+import { brotliCompressSync, constants } from "node:zlib";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { visit, withBrowser } from "./support/browser";
+import { runSite } from "./support/site";
+
+const newTab = withBrowser();
+let site;
+beforeAll(async () => {
+  site = await runSite();
+});
+afterAll(() => site.stop());
+
+/** The bytes that crossed the wire for each thing that a first visit fetched, scrolled to the end. */
+async function firstVisit(path) {
+  const page = await newTab();
+  const fetched = [];
+  page.on("requestfinished", (request) =>
+    fetched.push(
+      request
+        .sizes()
+        .then((sizes) => ({ type: request.resourceType(), bytes: sizes.responseBodySize + sizes.responseHeadersSize })),
+    ),
+  );
+  await visit(page, site.url + path);
+  await page.evaluate(async () => {
+    for (let top = 0; top < document.body.scrollHeight; top += 600) {
+      scrollTo({ top, behavior: "instant" });
+      await new Promise((resolve) => setTimeout(resolve, 40));
+    }
+  });
+  await page.waitForLoadState("networkidle");
+  return Promise.all(fetched);
+}
+
+const total = (fetched) => fetched.reduce((sum, { bytes }) => sum + bytes, 0);
+
+test("every page can be read, and its form sent, from 30 kB of HTML alone", async () => {
+  // The server's quick setting, which a page gets until its smallest form is ready.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 5 };
+  const faults = [];
+  for (const path of site.services.publication().pages.keys()) {
+    const html = await (await site.get(path)).text();
+    if (brotliCompressSync(html, { params }).length > 30_000) faults.push(`${path} is too heavy`);
+    if (/<script[^>]* src=|<link rel="stylesheet"/.test(html)) faults.push(`${path} waits for another file`);
+  }
+  expect(faults).toEqual([]);
+});
+
+test.each([
+  ["/", 120_000],
+  ["/gallery", 120_000],
+  ["/mr/services", 120_000],
+  ["/services/painless-rct-in-nagpur", 120_000],
+  ["/blog/root-canal-treatment-cost-nagpur", 120_000],
+  ["/appointment-request", 145_000],
+  ["/hi/contact", 145_000],
+])("%s loads at most %i bytes of script", async (path, most) => {
+  const scripts = total((await firstVisit(path)).filter(({ type }) => type === "script"));
+  expect(scripts).toBeGreaterThan(0);
+  expect(scripts).toBeLessThanOrEqual(most);
+});
+
+test("a whole first visit to the home page is at most 200 kB", async () => {
+  expect(total(await firstVisit("/"))).toBeLessThanOrEqual(200_000);
+});
