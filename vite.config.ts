@@ -34,6 +34,7 @@ export default defineConfig({
       build: {
         outDir: "build/client",
         manifest: true,
+        license: true,
         target: ["chrome111", "safari16.4", "firefox128"],
         modulePreload: { polyfill: false },
         assetsInlineLimit: (file) => file.endsWith(".svg"),
