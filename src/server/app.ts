@@ -19,6 +19,8 @@ export function createApp(services: Services): RequestListener {
     throw new PlainError("TRUST_PROXY must be loopback, the number of proxies, or their addresses.");
   }
 
+  // Files go first: the headers that protect a page would add most of a kilobyte to each, for nothing.
+  app.use(publicFiles(services));
   app.use((_request, response, next) => {
     response.set(services.headers);
     next();
@@ -31,7 +33,6 @@ export function createApp(services: Services): RequestListener {
       .json(health);
   });
   app.use(deskRouter(services));
-  app.use(publicFiles(services));
   app.use(visitPages(services));
   app.use(formPosts(services));
   app.get(/^/, publicPages(services, cache));

@@ -30,6 +30,10 @@ export function publicFiles(services: Services): Router {
   };
 
   return Router()
+    .use((_request, response, next) => {
+      response.set("x-content-type-options", "nosniff");
+      next();
+    })
     .get(/^\/assets\//, sirv(CLIENT_DIR, { maxAge: A_YEAR, immutable: true, brotli: true, gzip: true, extensions: [] }))
     .get(/\./, contentFiles);
 }

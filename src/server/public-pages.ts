@@ -69,7 +69,7 @@ export function trouble(services: Services): ErrorRequestHandler {
       );
     if (response.headersSent) return void response.destroy();
     const occasion = occasionAt(services, request);
-    response.set("cache-control", "no-store");
+    response.set(services.headers).set("cache-control", "no-store");
     await sendHtml(response, status, renderView(occasion, troubleView(occasion.scene, status)));
   };
 }

@@ -12,7 +12,7 @@ export function HoursList({ hours }: { hours: WeeklyHours }): ReactNode {
       {format.week(hours).map(({ days, times }) => (
         <div key={days} className="contents">
           <dt className="font-semibold">{days}</dt>
-          <dd className="text-soft">{times}</dd>
+          <dd className="text-balance text-soft">{times}</dd>
         </div>
       ))}
     </dl>

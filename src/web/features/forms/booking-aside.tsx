@@ -20,10 +20,8 @@ export function UrgentHelp(): ReactNode {
   const { booking } = useFrame().words;
   return (
     <div className="rounded-card border border-transparent bg-mint p-5 max-lg:py-3">
-      <div className="flex flex-wrap items-center gap-x-4">
-        <h2 className="text-h4">{booking.inPain}</h2>
-        <CallLink className="link tap text-label" />
-      </div>
+      <h2 className="text-h4">{booking.inPain}</h2>
+      <CallLink className="link tap text-label" />
       <p className="text-small text-soft">
         <span>{booking.call112} </span>
         <Link to={paths.emergency} className="link">
