@@ -4,7 +4,7 @@ import Sqlite from "better-sqlite3";
 import { and, count, eq, lte } from "drizzle-orm";
 import { type Instant, momentAt } from "~/domain/time";
 import { closeDatabase, DatabaseError, databaseFile, openDatabase } from "./database";
-import { outbox, requests } from "./schema";
+import { outbox, requests, signIns } from "./schema";
 
 export interface Restored {
   requests: number;
@@ -55,6 +55,8 @@ function prepare(folder: string, now: Instant): Omit<Restored, "setAside"> {
   const problem = "Held back by a restore, as it may have been sent already";
   const due = and(eq(outbox.state, "waiting"), lte(outbox.dueAt, now));
   const heldBack = db.update(outbox).set({ state: "failed", problem }).where(due).run().changes;
+  // Someone who has since signed out, or been removed, must not find themselves signed in.
+  db.delete(signIns).run();
   const total = db.select({ total: count() }).from(requests).get()?.total ?? 0;
   closeDatabase(db);
   return { requests: total, heldBack };
