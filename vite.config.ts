@@ -1,31 +1,18 @@
-import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig } from "vite";
 import packageFile from "./package.json" with { type: "json" };
+import { type Area, pageStyles } from "./scripts/page-styles.ts";
+import { precompress } from "./scripts/precompress.ts";
 
-/** Scripts are compressed once here, so that the server only has to pick a file. */
-function precompress(): Plugin {
-  return {
-    name: "precompress",
-    applyToEnvironment: ({ name }) => name === "client",
-    async writeBundle({ dir = "" }, bundle): Promise<void> {
-      const scripts = Object.values(bundle).filter((file) => file.type === "chunk");
-      await Promise.all(
-        scripts.flatMap(({ fileName, code }) => [
-          promisify(brotliCompress)(code).then((bytes) => writeFile(join(dir, `${fileName}.br`), bytes)),
-          promisify(gzip)(code, { level: 9 }).then((bytes) => writeFile(join(dir, `${fileName}.gz`), bytes)),
-        ]),
-      );
-    },
-  };
-}
+const AREAS: Area[] = [
+  { entry: "src/web/entry.ts", styles: "src/web/styles/site.css" },
+  { entry: "src/web/desk/entry.ts", styles: "src/web/desk/desk.css" },
+];
 
 export default defineConfig({
-  plugins: [react(), tailwindcss(), precompress()],
+  plugins: [react(), tailwindcss(), pageStyles(AREAS), precompress()],
   resolve: { alias: { "~": join(import.meta.dirname, "src") } },
   publicDir: false,
   builder: {},
@@ -39,7 +26,7 @@ export default defineConfig({
         modulePreload: { polyfill: false },
         assetsInlineLimit: (file) => file.endsWith(".svg"),
         rolldownOptions: {
-          input: ["src/web/entry.ts", "src/web/styles/site.css", "src/web/desk/entry.ts", "src/web/desk/desk.css"],
+          input: AREAS.flatMap(({ entry, styles }) => [entry, styles]),
         },
       },
     },

@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   resolve: { alias: { "~": join(import.meta.dirname, "src") } },
   test: {
-    include: ["src/**/*.test.{ts,tsx}", "tests/**/*.test.ts"],
+    include: ["src/**/*.test.{ts,tsx}", "{scripts,tests}/**/*.test.ts"],
     setupFiles: ["tests/support/seed.ts"],
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },
     testTimeout: 120_000,

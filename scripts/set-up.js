@@ -21,7 +21,9 @@ function install() {
 }
 
 function build() {
-  const sources = readdirSync("src", { recursive: true }).map((file) => join("src", file));
+  const sources = ["src", "scripts"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
+  );
   const builtAt = changedAt("build/server/main.js");
   if ([...sources, "vite.config.ts", "package-lock.json"].some((file) => changedAt(file) > builtAt))
     run("npm run build");

@@ -14,8 +14,10 @@ function chunkOf(source: string): ManifestChunk {
   return chunk;
 }
 
-export function readStyles(source: string): string {
-  return readFileSync(join(CLIENT_DIR, chunkOf(source).file), "utf8").replace(/\/\*!.*?\*\//, "");
+const pageStyles: Record<string, string> = JSON.parse(readFileSync(join(CLIENT_DIR, ".vite/page-styles.json"), "utf8"));
+
+export function stylesFor(page: string): string {
+  return pageStyles[page] ?? "";
 }
 
 /** The sources' scripts and all that they import, the first source's first. */

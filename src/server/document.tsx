@@ -3,14 +3,13 @@ import { renderToString } from "react-dom/server";
 import { App, DATA_ID, type PageData, ROOT_ID } from "~/web/app";
 import type { Frame } from "~/web/ui/frame";
 import { locales } from "~/words/locales";
-import { scriptsFor } from "./assets";
+import { scriptsFor, stylesFor } from "./assets";
 import { LOADER_SCRIPT } from "./loader-script";
 import type { View } from "./page";
 
-/** A part of the site with its own browser entry and styles: the public pages, or the desk. */
+/** A part of the site with its own browser entry: the public pages, or the desk. */
 export interface Area {
   entry: string;
-  styles: string;
   Layout: ComponentType<{ children: ReactNode }>;
   /** From import.meta.glob, with the pattern that the entry uses. */
   pages: Record<string, { default: unknown }>;
@@ -46,7 +45,7 @@ export function renderDocument(
   return `<!DOCTYPE html><html lang="${frame.language}"><head><meta charset="utf-8">\
 <meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="#fde8cf">\
 <link rel="icon" href="/favicon.ico" sizes="32x32"><link rel="icon" href="/favicon.svg" type="image/svg+xml">\
-<link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}<style>${area.styles}</style></head>\
+<link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}<style>${stylesFor(module)}</style></head>\
 <body><div id="${ROOT_ID}">${body}</div><script type="application/json" id="${DATA_ID}">${scriptJson(data)}</script>\
 <script data-scripts="${scripts.join(" ")}">${LOADER_SCRIPT}</script></body></html>`;
 }

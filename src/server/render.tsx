@@ -3,7 +3,6 @@ import { paths } from "~/domain/paths";
 import type { Instant } from "~/domain/time";
 import { PublicLayout } from "~/web/public-layout";
 import type { Frame } from "~/web/ui/frame";
-import { readStyles } from "./assets";
 import { type Area, renderDocument } from "./document";
 import { HeadTags } from "./head";
 import { NOBODY, type Scene, type View } from "./page";
@@ -14,7 +13,6 @@ export const PUBLIC_SOURCES = { entry: "src/web/entry.ts", styles: "src/web/styl
 
 export const PUBLIC_AREA: Area = {
   entry: PUBLIC_SOURCES.entry,
-  styles: readStyles(PUBLIC_SOURCES.styles),
   Layout: PublicLayout,
   pages: import.meta.glob<{ default: unknown }>("/src/web/pages/*.tsx", { eager: true }),
 };

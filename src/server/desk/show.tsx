@@ -1,6 +1,5 @@
 import type { Request } from "express";
 import type { ReactNode } from "react";
-import { readStyles } from "~/server/assets";
 import { type Area, renderDocument } from "~/server/document";
 import { frameFor } from "~/server/render";
 import { occasionAt, sendHtml } from "~/server/respond";
@@ -14,7 +13,6 @@ import { noticeFor, type Said } from "./notice";
 
 const DESK_AREA: Area = {
   entry: "src/web/desk/entry.ts",
-  styles: readStyles("src/web/desk/desk.css"),
   Layout: DeskLayout,
   pages: import.meta.glob<{ default: unknown }>("/src/web/desk/pages/*.tsx", { eager: true }),
 };
