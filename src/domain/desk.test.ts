@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { aRequest, NOW } from "../../tests/support/store";
+import { applyChange, isBooked, isUnanswered, patientMay, possibleActions, startOf } from "./desk";
+import { DAY, HOUR } from "./time";
+
+const VISIT = { branch: "itwari", date: "2027-03-10", time: 18 * 60 };
+const BOOK = { action: "confirmed", visit: VISIT };
+const fresh = (changes = {}) => ({
+  ...aRequest(changes),
+  ...{ createdAt: NOW, status: "new", visit: null, revision: 0, version: 0 },
+  ...{ promiseKept: null, flag: null, flaggedAt: null },
+});
+const after = (request, ...changes) => changes.reduce((one, change) => applyChange(one, change, NOW).request, request);
+
+test("whatever staff do, a booked request has a visit, mail has a revision of its own, and a slip can be undone", () => {
+  fc.assert(
+    fc.property(fc.constantFrom("exact", "contact"), fc.array(fc.nat(), { maxLength: 25 }), (form, picks) => {
+      let request = fresh({ form });
+      for (const pick of picks) {
+        const changes = [BOOK, ...possibleActions(request).map((action) => ({ action }))];
+        const { request: next, tell } = applyChange(request, changes[pick % changes.length], NOW);
+        expect(next.version).toBe(request.version + 1);
+        if (isBooked(next)) expect(next.visit).toEqual(VISIT);
+        if (isUnanswered(next)) expect(next.visit).toBeNull();
+        if (tell.length > 0) expect(next.revision).toBe(request.revision + 1);
+        if (next.status !== "new") expect(possibleActions(next)).toContain("new");
+        request = next;
+      }
+    }),
+  );
+});
+
+test("marking a visit attended by mistake, and taking that back, leaves its reminder valid", () => {
+  const booked = after(fresh(), BOOK);
+  const restored = after(booked, { action: "attended" }, { action: "restored" });
+  expect(restored).toMatchObject({ status: "confirmed", revision: booked.revision });
+});
+
+test("an unanswered call cannot undo a booking", () => {
+  expect(possibleActions(after(fresh(), BOOK))).not.toContain("no-answer");
+});
+
+test.each([
+  ["no-answer", DAY, {}, true],
+  ["declined", DAY + 1, {}, false],
+  ["note", HOUR, {}, null],
+  ["declined", 2 * DAY, { suspectedSpam: true }, null],
+  ["patient-cancelled", HOUR, {}, null],
+  ["patient-cancelled", 2 * DAY, {}, false],
+])("%s after %d ms, %o: the promise is kept: %s", (action, wait, changes, kept) => {
+  expect(applyChange(fresh(changes), { action }, NOW + wait).request.promiseKept).toBe(kept);
+});
+
+test("a patient can change a visit until exactly 24 hours before it", () => {
+  const booked = after(fresh(), BOOK);
+  const may = [DAY, DAY - 1, 1, 0].map((before) => patientMay(booked, startOf(VISIT) - before));
+  expect(may).toEqual(["change", "call", "call", "nothing"]);
+});

@@ -1,0 +1,45 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { aRequest, NOW, scratchDatabase } from "../../tests/support/store";
+import { listInbox } from "./inbox";
+import { saveRequest } from "./requests";
+
+function searchable() {
+  const { db } = scratchDatabase();
+  const [meera] = [
+    { name: "Meera Joshi", phone: "+91-9000012345" },
+    { name: "मीरा जोशी", phone: "+91-9111100002" },
+    { name: "\u095bोया ख़ान", phone: "+447700900123" },
+    { name: "Om D'Souza", phone: "+91-9333300004", bookerName: "José Rao", bookerPhone: "+91-9444400005" },
+  ].map((person) => saveRequest(db, aRequest(person), NOW).stored);
+  const find = (search) =>
+    listInbox(db, { show: "all", search, branch: null, day: null }, 0, 9).map(({ name }) => name);
+  return { find, meera };
+}
+
+test.each([
+  [
+    "Meera Joshi",
+    ["  JOSHI  meera ", "meer", "9000012345", "+91 90000-12345", "(0) 90000 12345", "९००००१२३४५", "12345"],
+  ],
+  ["मीरा जोशी", ["मीरा", "जोशी मीरा", "मी", "9111100002", "0091 9111100002", "091111"]],
+  ["\u095bोया ख़ान", ["ज\u093cोया", "जोया खान", "+44 7700 900123"]],
+  ["Om D'Souza", ["om souza", "d’souza", "dsouza", "jose", "94444 00005"]],
+])("%s is found however it is typed", (name, searches) => {
+  const { find } = searchable();
+  for (const search of searches) expect(find(search), search).toEqual([name]);
+});
+
+test("an ID is found whole, in small letters or by its first part", () => {
+  const { find, meera } = searchable();
+  const [, middle] = meera.id.split("-");
+  for (const search of [meera.id, meera.id.toLowerCase(), `dent ${middle}`, middle]) {
+    expect(find(search), search).toEqual(["Meera Joshi"]);
+  }
+});
+
+test("what is typed is never read as a query's syntax", () => {
+  const { find } = searchable();
+  for (const search of ['"', "*", "%", "meera OR मीरा", "text:meera", "NEAR(meera)"]) expect(find(search)).toEqual([]);
+  fc.assert(fc.property(fc.string({ unit: "binary" }), (search) => void find(search)));
+});

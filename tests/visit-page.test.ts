@@ -1,0 +1,81 @@
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { LANGUAGES, pathIn } from "~/domain/language";
+import { AS_ASKED, arrive, current, staffAt } from "./support/desk";
+import { runSite } from "./support/site";
+
+let site;
+let asha;
+beforeAll(async () => {
+  site = await runSite();
+  asha = await staffAt(site);
+});
+afterAll(() => site.stop());
+
+const linkOf = ({ token }) => `/visit/${token}`;
+
+test("opening the link changes nothing and tells no other page of it; the ID opens nothing", async () => {
+  const request = await arrive(site, { message: "I take warfarin" });
+  const before = current(site, request);
+  const response = await site.get(`${linkOf(request)}?action=cancel`);
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    "cache-control": "no-store",
+    "referrer-policy": "strict-origin",
+    "x-robots-tag": "noindex",
+  });
+  const page = await response.text();
+  expect(page).toContain("We have your request");
+  expect(page).not.toMatch(/warfarin|9000000001/);
+  expect((await site.get(`/visit/${request.id}`)).status).toBe(404);
+  expect((await site.post(`/visit/${request.id}`, { action: "cancel" })).status).toBe(404);
+  expect(current(site, request)).toEqual(before);
+});
+
+test("the page opens under every language's prefix, and the switch keeps to it", async () => {
+  const link = linkOf(await arrive(site));
+  const { scenes } = site.services.publication();
+  for (const language of LANGUAGES) {
+    const page = await (await fetch(site.url + pathIn(language, link))).text();
+    expect(page).toContain(`<html lang="${scenes[language] ? language : "en"}"`);
+    for (const other of Object.keys(scenes)) expect(page).toContain(`"href":"${pathIn(other, link)}"`);
+  }
+});
+
+test("the calendar file is in UTC, tentative until confirmed, and follows the visit", async () => {
+  const request = await arrive(site, { name: "Calendar" });
+  const lines = async () => (await (await site.get(`${linkOf(request)}/visit.ics`)).text()).split("\r\n");
+  const holding = (...expected) => expect.arrayContaining([`UID:${request.id}`, ...expected]);
+  expect(await lines()).toEqual(holding("DTSTART:20270310T123000Z", "DTEND:20270310T133000Z", "STATUS:TENTATIVE"));
+  await asha.act(request, "book", { ...AS_ASKED, time: "10:00" });
+  expect(await lines()).toEqual(holding("DTSTART:20270310T043000Z", "STATUS:CONFIRMED", "SEQUENCE:1"));
+  await asha.act(request, "cancelled");
+  expect(await lines()).toEqual(holding("STATUS:CANCELLED", "SEQUENCE:2"));
+});
+
+test("asking for another time keeps the visit, and puts it back in the inbox with the day filled in", async () => {
+  const request = await arrive(site, { name: "Mover" });
+  await asha.act(request, "book", AS_ASKED);
+  const ask = (date) => site.post(linkOf(request), { action: "move", date, message: "After 7" });
+  expect(await (await ask("2027-02-01")).text()).toMatch(/cannot be in the past.*After 7<\/textarea>/s);
+  await ask("12 March 2027");
+  expect(await (await site.get(linkOf(request))).text()).toContain("You asked for Friday 12 March instead");
+  expect((await asha.read("/desk")).rows.map(({ card }) => card)).toContainEqual(
+    expect.objectContaining({ name: "Mover", flag: "asks-to-move", when: "Wednesday 10 March, 6 PM" }),
+  );
+  expect((await asha.read(`/desk/requests/${request.id}`)).form.values.date).toEqual(["2027-03-12"]);
+});
+
+test("with less than 24 hours to go, the patient is asked to call", async () => {
+  const request = await arrive(site, { name: "Late" });
+  await asha.act(request, "book", { ...AS_ASKED, date: "2027-03-01" });
+  const response = await site.post(linkOf(request), { action: "cancel" });
+  expect(await response.text()).toContain("less than 24 hours away");
+  expect([response.status, current(site, request).status]).toEqual([409, "confirmed"]);
+});
+
+test("posts are limited like the forms'", async () => {
+  const strict = await runSite({ env: { RATE_LIMIT: "1" } });
+  onTestFinished(() => strict.stop());
+  const link = linkOf(await arrive(strict));
+  await strict.post(link, { action: "move", date: "2027-03-12" });
+  expect((await strict.post(link, { action: "cancel" })).status).toBe(429);
+});
