@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { LANGUAGES } from "~/domain/language";
 import { DAY, HOUR } from "~/domain/time";
 import { exportSite } from "~/server/export";
+import { chatCatalogues } from "~/words/mail/catalogues";
 import { AS_ASKED, arrive, current, staffAt } from "./support/desk";
 import { FORMS } from "./support/forms";
 import { startMailServer } from "./support/mail-server";
@@ -49,10 +51,10 @@ test("the inbox puts emergencies first, then the nearest deadline, and filters b
   expect((await asha.read("/desk")).rows[1].card.promise.text).toBe("21 hours left");
 
   site.now += 22.5 * HOUR;
-  const { rows, record } = await asha.read("/desk");
-  expect([rows[1].card.promise.text, record]).toEqual(["1 hour late", { kept: 2, owed: 4 }]);
+  const { rows, overview } = await asha.read("/desk");
+  expect([rows[1].card.promise.text, overview]).toMatchObject(["1 hour late", { kept: 2, owed: 4 }]);
   site.now += 30 * DAY;
-  expect((await asha.read("/desk")).record).toEqual({ kept: 0, owed: 0 });
+  expect((await asha.read("/desk")).overview).toMatchObject({ kept: 0, owed: 0 });
 });
 
 test("two people never overwrite each other unawares, and a double tap counts once", async () => {
@@ -136,6 +138,14 @@ test("a booking by phone needs no e-mail, joins its family, and is listed for a 
   expect(link.searchParams.get("text")).toMatch(new RegExp(`reminder.*Tuesday 2 March, 6 PM.*/${kabir.token}`, "s"));
   await asha.act(kabir, "reminded");
   expect((await reminder()).reminder).toBe("Reminded by Asha");
+});
+
+test.each(LANGUAGES)("a request in %s gets its WhatsApp draft in that language, if it is on", async (language) => {
+  await arrive(site, { language });
+  const [{ card }] = (await asha.read("/desk")).rows;
+  const catalogue = chatCatalogues[site.services.publication().scenes[language] ? language : "en"];
+  expect(new URL(card.contacts[0].whatsapp).searchParams.get("text")).toContain(catalogue.aboutRequest);
+  expect(card.language).toBe({ en: "", mr: "Marathi", hi: "Hindi" }[language]);
 });
 
 test("a closure reaches the forms, the cached pages and the export at once, and lists the visits to move", async () => {

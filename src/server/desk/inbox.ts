@@ -6,7 +6,7 @@ import { type BookedVisit, isOpenFor, NEARBY_MINUTES, visitsWithin } from "~/dom
 import { type InboxFilter, listInbox, promiseRecord } from "~/store/inbox";
 import { listTroubled } from "~/store/outbox";
 import type { Proposal } from "~/web/desk/model";
-import InboxPage from "~/web/desk/pages/inbox";
+import InboxPage, { type Overview } from "~/web/desk/pages/inbox";
 import type { Call } from "./call";
 import { bookedOn, cardsOf } from "./cards";
 import { visitsToMove } from "./closures";
@@ -38,8 +38,13 @@ function proposalFor(request: DeskRequest, call: Call, days: Map<IsoDate, Booked
   return { visit, nearby: visitsWithin(call.clinic.slotMinutes + NEARBY_MINUTES, visit, booked) };
 }
 
+function overviewOf(call: Call, undelivered: number): Overview {
+  const toMove = visitsToMove(call).length;
+  return { ...promiseRecord(call.db, call.now), toMove, undelivered, content: call.services.contentProblems().length };
+}
+
 export function inboxPage(call: Call): Promise<void> {
-  const { db, services, answers, now } = call;
+  const { db, answers } = call;
   const filter = readFilter(call);
   const page = Number(/^[1-9]\d{0,5}$/.exec(answers.line("page"))?.[0] ?? 1);
   const found = listInbox(db, filter, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
@@ -58,12 +63,7 @@ export function inboxPage(call: Call): Promise<void> {
       proposal: proposals[index] ?? null,
       undelivered: troubled.some(({ requestId }) => requestId === card.id),
     })),
-    record: promiseRecord(db, now),
-    warnings: {
-      toMove: visitsToMove(call).length,
-      undelivered: troubled.length,
-      content: services.contentProblems().length,
-    },
+    overview: filter.show === "waiting" ? overviewOf(call, troubled.length) : null,
   });
 }
 

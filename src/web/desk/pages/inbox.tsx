@@ -9,17 +9,25 @@ import { Heading, Nothing, Warning } from "~/web/desk/parts";
 import { deskPaths } from "~/web/desk/paths";
 import { Icon } from "~/web/ui/icon";
 
+/** How the desk stands. It heads the list of those who wait. */
+export interface Overview {
+  kept: number;
+  owed: number;
+  toMove: number;
+  undelivered: number;
+  content: number;
+}
+
 interface Props {
   filter: Filter;
   page: number;
   hasMore: boolean;
   erasing: boolean;
   rows: InboxEntry[];
-  record: { kept: number; owed: number };
-  warnings: { toMove: number; undelivered: number; content: number };
+  overview: Overview | null;
 }
 
-function PromiseRecord({ kept, owed }: Props["record"]): ReactNode {
+function PromiseRecord({ kept, owed }: Overview): ReactNode {
   if (owed === 0) return "Every request is promised an answer within 24 hours.";
   // Rounded down, so that one late answer never shows as 100%.
   return (
@@ -32,7 +40,7 @@ function PromiseRecord({ kept, owed }: Props["record"]): ReactNode {
   );
 }
 
-function Warnings({ toMove, undelivered, content }: Props["warnings"]): ReactNode {
+function Warnings({ toMove, undelivered, content }: Overview): ReactNode {
   const warnings: [number, string, string][] = [
     [toMove, `${counted(toMove, "visit")} to move, as a branch is closed`, deskPaths.closures],
     [undelivered, `${counted(undelivered, "e-mail")} not delivered`, deskPaths.problems],
@@ -49,17 +57,20 @@ function Warnings({ toMove, undelivered, content }: Props["warnings"]): ReactNod
 }
 
 export default function InboxPage(served: Props): ReactNode {
-  const [{ filter, page, hasMore, erasing, rows, record, warnings }] = useLive(useDesk().desk.here, served);
+  const [{ filter, page, hasMore, erasing, rows, overview }] = useLive(useDesk().desk.here, served);
   const address = (to: number, ticking: boolean): string =>
     withQuery(deskPaths.inbox, { ...filter, page: to > 1 ? String(to) : null, erasing: ticking ? "yes" : null });
   const isWholeQueue = filter.show === "waiting" && !filter.search && !filter.branch && !filter.day && page === 1;
 
   return (
     <>
-      <Heading title={filter.search ? "Search" : "Inbox"} intro={<PromiseRecord {...record} />}>
+      <Heading
+        title={filter.search ? "Search" : "Inbox"}
+        intro={overview ? <PromiseRecord {...overview} /> : "The newest come first."}
+      >
         <SearchBox search={filter.search} />
       </Heading>
-      {!filter.search && !erasing && <Warnings {...warnings} />}
+      {overview && !erasing && <Warnings {...overview} />}
       <Filters filter={filter} />
       {erasing && <Warning>Tick the requests to erase, then press the button under the list.</Warning>}
       {rows.length > 0 && (
