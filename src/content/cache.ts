@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 /** Files in the data folder that can be made again from the content. */
@@ -10,8 +11,8 @@ export class Cache {
     this.folder = join(dataDir, "cache");
   }
 
-  async names(): Promise<Set<string>> {
-    return new Set(await readdir(this.folder).catch(() => []));
+  has(name: string): boolean {
+    return existsSync(join(this.folder, name));
   }
 
   read(name: string): Promise<Buffer> {

@@ -1,11 +1,9 @@
-import { readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { type Clock, momentAt } from "~/domain/time";
+import { type Clock, type IsoDate, momentAt } from "~/domain/time";
 import { assemble } from "./assemble";
 import { Cache } from "./cache";
-import { causeOf, listFolder } from "./folder";
+import { listFolder } from "./folder";
 import { Album } from "./pictures/album";
-import { brokenPhoto, convertPhoto } from "./pictures/photos";
+import { Darkroom } from "./pictures/darkroom";
 import type { Photo } from "./pictures/stock";
 import { type Problem, sortProblems } from "./problem";
 import { Shelf } from "./shelf";
@@ -22,47 +20,27 @@ export interface LoadOptions {
 
 export type Loaded = { site: Site } | { problems: Problem[] };
 
-export async function loadSite(folder: string, options: LoadOptions): Promise<Loaded> {
+/** Converts every photo in use, whatever else is wrong: only converting one shows that it is whole. */
+export async function loadSite(folder: string, { clock, dataDir, onProgress }: LoadOptions): Promise<Loaded> {
   const listing = await listFolder(folder);
-  return loadSnapshot(folder, await takeSnapshot(folder, listing.files, new Map()), listing.problems, options);
+  const snapshot = await takeSnapshot(folder, listing.files, new Map());
+  const darkroom = new Darkroom(folder, new Cache(dataDir), onProgress);
+  const load = (): Reading => readSnapshot(snapshot, listing.problems, darkroom, momentAt(clock()).date);
+  const { loaded, photos } = load();
+  return (await darkroom.convertAll(photos)) ? loaded : load().loaded;
 }
 
-/** A photo that will not convert is marked as broken in the snapshot, and so reported wherever it is named. */
-export async function loadSnapshot(
-  folder: string,
-  snapshot: Snapshot,
-  found: Problem[],
-  options: LoadOptions,
-): Promise<Loaded> {
-  const cache = new Cache(options.dataDir);
+export interface Reading {
+  loaded: Loaded;
+  /** Those that the content names, converted or not. */
+  photos: Photo[];
+}
+
+/** Waits for no photo. One that the darkroom has found damaged is reported wherever it is named. */
+export function readSnapshot(snapshot: Snapshot, found: Problem[], darkroom: Darkroom, today: IsoDate): Reading {
   const shelf = new Shelf(snapshot, [...found]);
-  const album = new Album(snapshot, cache);
-  const site = assemble(shelf, album, momentAt(options.clock()).date);
-  if (!site) return { problems: sortProblems([...shelf.problems, ...shelf.notices]) };
-
-  const photos = await unconverted(album.photos(), cache);
-  let allWhole = true;
-  for (const [index, photo] of photos.entries()) {
-    const { file } = photo;
-    options.onProgress?.(`Converting photo ${index + 1} of ${photos.length}: ${file}`);
-    const sizes = await readFile(join(folder, file))
-      .then((bytes) => convertPhoto(photo, bytes))
-      .catch(() => null);
-    if (!sizes) snapshot.set(file, { stamp: snapshot.get(file)?.stamp ?? "", picture: brokenPhoto(file) });
-    allWhole &&= sizes !== null;
-    try {
-      for (const [name, bytes] of sizes ?? []) await cache.write(name, bytes);
-    } catch (error) {
-      const message = `This photo cannot be stored in ${cache.folder}${causeOf(error)}.`;
-      return {
-        problems: [{ file, line: 1, message, fix: "Make room or allow writing there, then save any content file." }],
-      };
-    }
-  }
-  return allWhole ? { site } : loadSnapshot(folder, snapshot, found, options);
-}
-
-async function unconverted(photos: Photo[], cache: Cache): Promise<Photo[]> {
-  const cached = await cache.names();
-  return photos.filter(({ sizes }) => sizes.some(({ path }) => !cached.has(basename(path))));
+  const album = new Album(snapshot, darkroom);
+  const site = assemble(shelf, album, today);
+  const loaded = site ? { site } : { problems: sortProblems([...shelf.problems, ...shelf.notices]) };
+  return { loaded, photos: album.photos() };
 }

@@ -7,6 +7,8 @@ import { inspectPhoto, MOST_PHOTO_BYTES } from "./pictures/photos";
 import type { Inspected } from "./pictures/stock";
 import type { Problem } from "./problem";
 
+const FILES_AT_ONCE = 8;
+
 export type Seen = { stamp: string } & ({ text: string | Problem } | { picture: Inspected } | { other: true });
 
 /** What was in each file of the folder at one moment. It is plain data, so that it can be saved. */
@@ -15,9 +17,12 @@ export type Snapshot = Map<string, Seen>;
 /** Reads only the files that have changed since the earlier snapshot. */
 export async function takeSnapshot(folder: string, listing: Listed[], earlier: Snapshot): Promise<Snapshot> {
   const snapshot: Snapshot = new Map();
-  for (const listed of listing) {
-    const before = earlier.get(listed.file);
-    snapshot.set(listed.file, before?.stamp === listed.stamp ? before : await look(folder, listed));
+  for (let from = 0; from < listing.length; from += FILES_AT_ONCE) {
+    const reading = listing.slice(from, from + FILES_AT_ONCE).map(async (listed): Promise<[string, Seen]> => {
+      const before = earlier.get(listed.file);
+      return [listed.file, before?.stamp === listed.stamp ? before : await look(folder, listed)];
+    });
+    for (const [file, seen] of await Promise.all(reading)) snapshot.set(file, seen);
   }
   return snapshot;
 }

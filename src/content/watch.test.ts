@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import { rename } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { article, sampleCopy } from "../../tests/support/content";
+import { article, phonePhoto, sampleCopy } from "../../tests/support/content";
 import { watchSite } from "./watch";
 
 async function watching(content, more = {}) {
@@ -56,4 +57,28 @@ test("the years are counted again at India's midnight", async () => {
   expect(watched.current().editions.en.clinic.blurb).toBe("41 years");
   now += 60_000;
   await expect.poll(() => watched.current().editions.en.clinic.blurb).toBe("42 years");
+});
+
+test("the site starts before its photos are converted, and a visitor's photo is made when asked for", async () => {
+  const content = await sampleCopy();
+  await content.write("pictures/a.jpg", await phonePhoto(400, 300));
+  await content.edit("gallery.yaml", "clinic/reception.svg", "a.jpg");
+  const site = (await watching(content)).current();
+  const { src } = site.editions.en.gallery[0].picture;
+  expect(existsSync(join(content.options.dataDir, "cache", basename(src)))).toBe(false);
+  expect(String((await site.files.get(src).read()).subarray(8, 12))).toBe("WEBP");
+});
+
+test("a photo that proves damaged is reported, and the content before it returns", async () => {
+  const content = await sampleCopy();
+  const watched = await watching(content);
+  const photo = await phonePhoto();
+  await content.write("pictures/a.jpg", photo.subarray(0, 9000));
+  await content.edit("gallery.yaml", "clinic/reception.svg", "a.jpg");
+  await expect.poll(() => watched.problems()).toMatchObject([{ message: expect.stringContaining("a.jpg is damaged") }]);
+  expect(watched.current().editions.en.gallery[0].picture.kind).toBe("drawing");
+
+  await content.write("pictures/a.jpg", photo);
+  await expect.poll(() => watched.current().editions.en.gallery[0].picture.kind).toBe("photo");
+  expect(watched.problems()).toEqual([]);
 });

@@ -4,7 +4,8 @@ import { setTimeout as pause } from "node:timers/promises";
 import { momentAt } from "~/domain/time";
 import { Cache } from "./cache";
 import { causeOf, type Listing, listFolder } from "./folder";
-import { type Loaded, type LoadOptions, loadSnapshot } from "./load";
+import { type LoadOptions, readSnapshot } from "./load";
+import { Darkroom } from "./pictures/darkroom";
 import type { Problem } from "./problem";
 import type { Site } from "./site";
 import { type Snapshot, takeSnapshot } from "./snapshot";
@@ -31,36 +32,63 @@ export interface WatchedSite {
 export async function watchSite(folder: string, options: WatchOptions): Promise<WatchedSite | { problems: Problem[] }> {
   const cache = new Cache(options.dataDir);
   const savedAs = `content-${createHash("sha256").update(resolve(folder)).digest("hex").slice(0, 10)}.json`;
-  let good: Snapshot = await cache
+  const darkroom = new Darkroom(folder, cache, options.onProgress);
+  // Content is shown before its photos are converted. Until they prove whole, the content before it is kept too.
+  let proven: Snapshot = await cache
     .read(savedAs)
     .then((saved): Snapshot => new Map(JSON.parse(saved.toString())))
     .catch(() => new Map());
-  let latest = good;
+  let shown = proven;
+  let latest = proven;
   let problems: Problem[] = [];
+  let converting: Promise<void> = Promise.resolve();
+  let overtaken = new AbortController();
   const today = (): string => momentAt(options.clock()).date;
-  const stateOf = (listing: Listing): string => JSON.stringify([today(), listing]);
+  const stateOf = (listing: Listing): string => JSON.stringify([today(), darkroom.faults.size, listing]);
 
-  async function load(listing: Listing): Promise<{ site: Site | null; applied: boolean }> {
-    latest = await takeSnapshot(folder, listing.files, latest);
-    const loaded: Loaded = await loadSnapshot(folder, latest, listing.problems, options);
-    if ("problems" in loaded) {
-      problems = loaded.problems;
-      // Built afresh, so that it keeps up with the date.
-      const fallback = await loadSnapshot(folder, good, [], options);
-      return { site: "site" in fallback ? fallback.site : null, applied: false };
-    }
-    problems = loaded.site.notices;
-    good = latest;
-    await cache.write(savedAs, JSON.stringify([...good])).catch((error) => {
+  async function keep(snapshot: Snapshot): Promise<void> {
+    proven = snapshot;
+    await cache.write(savedAs, JSON.stringify([...snapshot])).catch((error) => {
       options.onProgress?.(`No spare copy of the content could be kept in ${cache.folder}${causeOf(error)}.`);
     });
+  }
+
+  /** Built afresh, so that it keeps up with the date. */
+  function lastGood(): Site | null {
+    for (const snapshot of new Set([shown, proven])) {
+      const { loaded } = readSnapshot(snapshot, [], darkroom, today());
+      if ("site" in loaded) return loaded.site;
+    }
+    return null;
+  }
+
+  async function load(listing: Listing): Promise<{ site: Site | null; applied: boolean }> {
+    const snapshot = await takeSnapshot(folder, listing.files, latest);
+    latest = snapshot;
+    const { loaded, photos } = readSnapshot(snapshot, listing.problems, darkroom, today());
+    overtaken.abort();
+    overtaken = new AbortController();
+    const { signal } = overtaken;
+    converting = converting.then(async () => {
+      if ((await darkroom.convertAll(photos, signal)) && "site" in loaded) await keep(snapshot);
+    });
+    if ("problems" in loaded) {
+      problems = loaded.problems;
+      return { site: lastGood(), applied: false };
+    }
+    problems = loaded.site.notices;
+    shown = snapshot;
+    if (proven.size === 0) await keep(snapshot);
     return { site: loaded.site, applied: true };
   }
 
   const listing = await listFolder(folder);
   let state = stateOf(listing);
   const first = await load(listing);
-  if (!first.site) return { problems };
+  if (!first.site) {
+    overtaken.abort();
+    return { problems };
+  }
   let site = first.site;
 
   async function look(): Promise<void> {
@@ -96,6 +124,8 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
     close: async () => {
       clearInterval(timer);
       await looking;
+      overtaken.abort();
+      await converting;
     },
   };
 }

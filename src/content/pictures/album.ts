@@ -1,10 +1,9 @@
-import { basename } from "node:path";
-import type { Cache } from "~/content/cache";
 import { type Fault, quoted } from "~/content/problem";
 import type { Site, SiteFile } from "~/content/site";
 import type { Snapshot } from "~/content/snapshot";
 import { suggest } from "~/content/spelling";
 import type { Picture } from "~/domain/clinic";
+import type { Darkroom } from "./darkroom";
 import { drawingUri } from "./drawings";
 import { makeIco, makePreview, makeSvgIcon, makeTouchIcon } from "./rasters";
 import type { Inspected, Photo, Stock } from "./stock";
@@ -35,7 +34,7 @@ export class Album {
 
   constructor(
     snapshot: Snapshot,
-    private readonly cache: Cache,
+    private readonly darkroom: Darkroom,
   ) {
     for (const [file, seen] of snapshot) {
       if (!("picture" in seen)) continue;
@@ -55,6 +54,8 @@ export class Album {
       return { message: `There is no picture ${quoted(name)} in the pictures folder.`, fix };
     }
     if ("fix" in found) return found;
+    const fault = "sizes" in found && this.darkroom.faults.get(found);
+    if (fault) return fault;
     this.used.set(found.picture.src, found);
     return found.picture;
   }
@@ -65,7 +66,7 @@ export class Album {
       if ("svg" in stock) files.set(stock.picture.src, { type: SVG, read: async () => Buffer.from(stock.svg) });
       else
         for (const { path } of stock.sizes)
-          files.set(path, { type: "image/webp", read: () => this.cache.read(basename(path)) });
+          files.set(path, { type: "image/webp", read: () => this.darkroom.read(stock, path) });
     }
     const derived = (type: string, picture: Picture, make: typeof makePreview): SiteFile => {
       let made: Buffer | undefined;

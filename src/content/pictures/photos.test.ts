@@ -78,3 +78,11 @@ test("a drawing's data URI is the drawing, and needs no escaping", async () => {
   expect(uri).not.toMatch(/["'<>&#\\\s]/);
   expect(await (await fetch(uri)).text()).toBe(String(await site.files.get(site.logo.src).read()));
 });
+
+test("a photo that is cut short is reported along with every other problem", async () => {
+  const content = await withPhoto("a.jpg", (await phonePhoto()).subarray(0, 9000));
+  await content.edit("clinic.yaml", "+91 00000 00000", "12345");
+  await content.edit("gallery.yaml", "clinic/waiting-room.svg", "absent.jpg");
+  const messages = (await content.problems()).map(({ message }) => message);
+  expect(messages.join("\n")).toMatch(/too few digits.*a\.jpg is damaged.*absent\.jpg/s);
+});
