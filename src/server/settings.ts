@@ -1,11 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { parseEnv } from "node:util";
 import * as v from "valibot";
 import type { SmtpSettings } from "~/delivery/settings";
 import { parseEmail } from "~/domain/typed";
 import type { ProviderSettings } from "~/providers/settings";
+import { readEnvFile } from "./env-file";
 import { PlainError } from "./plain-error";
 
 export const SAMPLE_CONTENT: string = fileURLToPath(new URL("../../content", import.meta.url));
@@ -50,6 +50,23 @@ const formId: Reader<string> = v.pipe(
   v.transform((value) => value.replace(/^https:\/\/formspree\.io\/f\//, "")),
   v.regex(/^[\w-]+$/, "the form's id, such as xyzabcde"),
 );
+/** A password is typed as it is. Left so, a "#" or "/" in it would end the address early, at the wrong host. */
+function withEscapedLogin(url: string): string {
+  const escaped = (part: string): string => part.replace(/%(?![\da-f]{2})|[^\w%]+/gi, encodeURIComponent);
+  return url.replace(
+    /^(\w+:\/\/)([^:]*):(.*)@/,
+    (_, scheme, user, password) => `${scheme}${escaped(user)}:${escaped(password)}@`,
+  );
+}
+
+const smtpUrl: Reader<string> = v.pipe(
+  v.string(),
+  v.transform(withEscapedLogin),
+  matching(
+    (value) => /^smtps?:\/\/./i.test(value) && URL.canParse(value),
+    "an address such as smtps://user:password@mail.example.com",
+  ),
+);
 const text = v.optional(v.string());
 
 const variables = v.object({
@@ -71,12 +88,7 @@ const variables = v.object({
     "loopback",
   ),
   RATE_LIMIT: v.optional(wholeNumber(Number.MAX_SAFE_INTEGER, "a whole number, or 0 for no limit"), "120"),
-  SMTP_URL: v.optional(
-    matching(
-      (value) => /^smtps?:\/\/./i.test(value) && URL.canParse(value),
-      "an address such as smtps://user:password@mail.example.com",
-    ),
-  ),
+  SMTP_URL: v.optional(smtpUrl),
   MAIL_FROM: v.optional(matching(isMailbox, "an e-mail address")),
   MAIL_TO: v.optional(
     v.pipe(
@@ -121,11 +133,7 @@ function emailJsSettings(given: Variables): ProviderSettings["emailJs"] {
 
 /** The process's environment, over the .env file in the current folder. */
 export function readEnvironment(): Environment {
-  const file: Environment = existsSync(".env") ? parseEnv(new TextDecoder().decode(readFileSync(".env"))) : {};
-  return {
-    ...Object.fromEntries(Object.entries(file).map(([name, value]) => [name.trim().toUpperCase(), value])),
-    ...process.env,
-  };
+  return { ...readEnvFile(Object.keys(variables.entries)), ...process.env };
 }
 
 export function readSettings(environment: Environment): Settings {
