@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { manifest } from "~/server/assets";
 import { writeExport } from "~/server/export-folder";
 import { SAMPLE_CONTENT } from "~/server/settings";
+import { addClosure } from "~/store/closures";
 import { exportTo, runExport } from "./support/export";
 import { FORMS } from "./support/forms";
 import { startProviders } from "./support/providers";
@@ -18,6 +19,8 @@ test("the export has every page and file that the server has, and nothing privat
   providers.stop();
   await site.post(FORMS.quick.path, FORMS.quick.answers);
   const [{ token, id }] = site.stored();
+  const days = { firstDay: "2027-03-02", lastDay: "2027-03-03", hours: null, branch: null };
+  addClosure(site.services.db, { ...days, reason: "Painting the walls", who: "Sunita", at: 0 });
   const exported = await runExport({
     ...providers.env,
     DATA_DIR: site.settings.dataDir,
@@ -36,12 +39,13 @@ test("the export has every page and file that the server has, and nothing privat
   }
   expect([...needed].filter((file) => !existsSync(join(exported.folder, file)))).toEqual([]);
 
-  for (const [from, to] of redirects) expect(read(exported.folder, "_redirects")).toContain(`${from} ${to} 301\n`);
+  expect(read(exported.folder, "_redirects")).toBe([...redirects].map(([from, to]) => `${from} ${to} 301\n`).join(""));
   expect(read(exported.folder, "_headers")).toContain(`connect-src 'self' ${providers.formspree.origin}`);
+  expect(read(exported.folder, "book-appointment.html")).toContain("Painting the walls");
   expect(read(exported.folder, "404.html")).toContain("We cannot find that page");
 
   const files = readdirSync(exported.folder, { recursive: true, withFileTypes: true }).filter((one) => one.isFile());
-  const secret = new RegExp(`private-key|mail-password|Deshmukh|${token}|${id}`);
+  const secret = new RegExp(`private-key|mail-password|Deshmukh|Sunita|${token}|${id}`);
   expect(files.filter(({ parentPath, name }) => secret.test(read(parentPath, name)))).toEqual([]);
   const deskFiles = Object.entries(manifest).flatMap(([source, { file }]) => (source.includes("desk") ? file : []));
   expect(

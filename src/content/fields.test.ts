@@ -2,7 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { date, number, price, yesNo } from "./fields";
-import { phone, webAddress } from "./schemas/contact";
+import { mapPlace, phone, webAddress } from "./schemas/contact";
 import { span, weeklyHours } from "./schemas/hours";
 
 const week = (lines) => new Map(Object.entries(lines));
@@ -15,6 +15,8 @@ test.each([
   [phone, ["+919000000001", "09000000001", "90000 00001"], "+91-9000000001"],
   [webAddress, ["www.example.com/a", "https://www.example.com/a"], "https://www.example.com/a"],
   [span, ["10 am - 3 pm", "10:00-15:00", "10AM to 3.00 P.M.", "10–3 pm", "१०:०० - १५:००"], hours(10, 15)],
+  [span, ["12 am - 12 am", "00:00 - midnight"], hours(0, 24)],
+  [mapPlace, ["43WQ+8C Nagpur", " 43WQ+8C  Nagpur"], "43WQ+8C Nagpur"],
   [span, ["6-9 pm", "6:00 - 9:00 pm", "18:00 - 9 pm"], hours(18, 21)],
   [span, ["6 pm - midnight", "6 pm - 12 am", "18:00-24:00"], hours(18, 24)],
 ])("spellings of one value agree (%#)", (field, spellings, value) => {
@@ -32,6 +34,10 @@ test.each([
   [span, "10:00 - 3:00"],
   [span, "10 am - 3"],
   [span, "10 pm - 3 pm"],
+  [span, "10 am - 12 am"],
+  [span, "12:30 A.M. - 2 pm"],
+  [mapPlace, "https://maps.app.goo.gl/abc123"],
+  [mapPlace, "maps.app.goo.gl/abc123"],
   [weeklyHours, week({ "Mon-Sat": "6-9 pm", Sat: "closed" })],
   [weeklyHours, week({ Someday: "6-9 pm" })],
 ])("an unclear value is refused (%#)", (field, typed) => {
@@ -48,7 +54,7 @@ test("days may be listed, or run past Sunday", () => {
 });
 
 test("any span reads the same on either clock", () => {
-  const minutes = fc.integer({ min: 0, max: 1439 });
+  const minutes = fc.integer({ min: 60, max: 1439 });
   const two = (value) => String(value).padStart(2, "0");
   const clocks = [
     (time) => `${two(Math.floor(time / 60))}:${two(time % 60)}`,

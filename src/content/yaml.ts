@@ -16,7 +16,10 @@ const QUOTES: Fault = {
   message: "A quote or bracket here is not closed, or has text after it.",
   fix: "Close it, or put the whole value in double quotes.",
 };
-const REPEATED: Fault = { message: "This name is already used above.", fix: "Remove or rename one of the two." };
+const REPEATED: Fault = {
+  message: "This name is already used above.",
+  fix: "Keep one of the two, with all that belongs under it, or rename one.",
+};
 const FAULTS: Partial<Record<ErrorCode, Fault>> = {
   TAB_AS_INDENT: { message: "This line is indented with a tab.", fix: "Use spaces, two for each step." },
   MULTIPLE_DOCS: { message: 'A line of "---" cuts the file in two.', fix: "Remove that line." },

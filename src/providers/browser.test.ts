@@ -123,6 +123,7 @@ test.each([
   [quick, answer(200, { errors: [{ code: "INACTIVE", message: "Disabled" }] }), "HTTP 200: Disabled", true],
   [quick, answer(429, { error: "Slow down" }), "HTTP 429: Slow down", false],
   [quick, answer(502, "<h1>Bad gateway</h1>"), "HTTP 502", false],
+  [quick, answer(200, "<h1>Back soon</h1>"), "No answer: a page came in place of Formspree's reply", false],
   [quick, answer(302, "", { Location: "/f/bookingform" }), "No answer: unexpected redirect", false],
   [quick, dropConnection, "No answer: other side closed", false],
   [exact, answer(403, "API calls are disabled"), "HTTP 403: API calls are disabled", true],

@@ -1,7 +1,7 @@
 import { describeRequest, type Vocabulary } from "~/domain/describe";
 import { slotValue } from "~/domain/formats";
 import type { PatientRequest } from "~/domain/request";
-import { post, refusal } from "./post";
+import { post, refusal, SendError } from "./post";
 import type { FormspreeSettings } from "./settings";
 import { staffNote } from "./staff-note";
 
@@ -50,15 +50,15 @@ export function formspreeBody(request: PatientRequest, requestId: string, englis
   return data;
 }
 
-/** Formspree gives either `error` or a list of `errors`, and a gateway in front of it gives neither. */
-function complaint(text: string): string {
+/** Formspree gives either `error` or a list of `errors`, and a gateway in front of it gives no JSON: null. */
+function complaint(text: string): string | null {
   try {
     const { error, errors }: { error?: string; errors?: { field?: string; message: string }[] } = JSON.parse(text);
     return (
       errors?.map(({ field, message }) => (field ? `${field} ${message}` : message)).join("; ") || `${error ?? ""}`
     );
   } catch {
-    return "";
+    return null;
   }
 }
 
@@ -71,5 +71,7 @@ export async function sendToFormspree(
   const formId = request.form === "contact" ? (contactId ?? bookingId) : (bookingId ?? contactId);
   const { response, text } = await post(`${origin}/f/${formId}`, formspreeBody(request, id, english));
   const reason = complaint(text);
-  if (!response.ok || reason) throw refusal(response, reason);
+  if (!response.ok || reason) throw refusal(response, reason ?? "");
+  // A proxy's or a maintenance page can come with a 200.
+  if (reason === null) throw new SendError("No answer", "a page came in place of Formspree's reply", false);
 }

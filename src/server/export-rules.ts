@@ -23,9 +23,9 @@ export function headersFile(security: Headers): string {
     .join("\n");
 }
 
-/** Netlify prefers the redirect page to a rule without "!", and Cloudflare has no such mark. So each gets a line. */
+/** Cloudflare refuses Netlify's "301!". Without it Netlify serves the redirect page, which leads to the same place. */
 export function redirectsFile(redirects: Map<string, string>): string {
-  return [...redirects].map(([from, to]) => `${from} ${to} 301!\n${from} ${to} 301\n`).join("");
+  return [...redirects].map(([from, to]) => `${from} ${to} 301\n`).join("");
 }
 
 /** The script keeps the query and the anchor, which a refresh would lose. Slugs and origins need no escaping. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { field, reading } from "~/content/field";
+import { reading } from "~/content/field";
 import {
   date,
   group,
@@ -18,8 +18,7 @@ import {
 } from "~/content/fields";
 import type { Closure } from "~/domain/clinic";
 import { LANGUAGES } from "~/domain/language";
-import { singleLine } from "~/domain/typed";
-import { email, phone, webAddress } from "./contact";
+import { email, mapPlace, phone, webAddress } from "./contact";
 import { span, weeklyHours } from "./hours";
 
 const closureFields = group({
@@ -53,9 +52,7 @@ export const clinicFile = group({
   blurb: text,
   reasons: list(text, 0, 6),
   officeHours: weeklyHours,
-  branches: named(
-    group({ name: properName, address: properName, map: optional(field(singleLine)), hours: weeklyHours }),
-  ),
+  branches: named(group({ name: properName, address: properName, map: optional(mapPlace), hours: weeklyHours })),
   closures: named(closure, 0),
   social: orElse(group({ facebook: optional(webAddress), instagram: optional(webAddress) }), {}),
   listingUrl: optional(webAddress),

@@ -34,3 +34,13 @@ export const webAddress: Field<string> = field((typed, refuse) => {
   const message = `${quoted(singleLine(typed))} is not a web address.`;
   return refuse({ message, fix: "Copy the whole address from your browser, starting with https://." });
 });
+
+/** What a map is searched for. Searching for a link finds nothing, so directions would lead nowhere. */
+export const mapPlace: Field<string> = field((typed, refuse) =>
+  /:\/\/|\w\.[a-z]{2,}\//i.test(typed)
+    ? refuse({
+        message: "A link cannot be looked up on a map.",
+        fix: 'Open the link, and copy the plus code under the address, or the position as in "21.15, 79.11".',
+      })
+    : singleLine(typed),
+);

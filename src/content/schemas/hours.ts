@@ -6,6 +6,7 @@ import { END_OF_DAY } from "~/domain/time";
 import { latinDigits, parseTime, singleLine } from "~/domain/typed";
 
 const DAYS: string[] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const NOON: number = END_OF_DAY / 2;
 const AND = /\s*(?:[,;&/]\s*(?:and\b)?|\band\b)\s*/i;
 const TO = /\s*(?:\p{Pd}+|\b(?:to|till|until)\b)\s*/iu;
 const EXAMPLE = 'Write it as in "10 am - 3 pm, 6 pm - 9 pm".';
@@ -26,6 +27,10 @@ function readSpan(typed: string, refuse: Refuse): Span {
   const span = parseSpan(typed);
   if (!span) return refuse({ message: `${quoted(typed)} needs a start and an end, with am or pm.`, fix: EXAMPLE });
   if (span.from >= span.to) return refuse({ message: `${quoted(typed)} does not end after it starts.`, fix: EXAMPLE });
+  // Many people write "12 am" for noon, and the forms would then offer the small hours.
+  const mayMeanNoon = span.from < 60 ? span.to > NOON && span.to < END_OF_DAY : span.from < NOON;
+  if (mayMeanNoon && /\b12([:.]\d\d)? ?a/i.test(latinDigits(typed)))
+    return refuse({ message: `${quoted(typed)} could mean noon or midnight.`, fix: 'Write "12 pm" or "00:00".' });
   return span;
 }
 

@@ -27,6 +27,15 @@ test("the clinic sees who, when, where and what, and can call or chat with one t
   expect(html).not.toContain("secret");
 });
 
+test("with two numbers, each button says who will answer", () => {
+  const request = stored({ bookerName: "Ravi Joshi", bookerPhone: "+91-9000000002" });
+  const { links } = staffLetter("request", request, english, SITE_URL);
+  expect(links.filter(({ href }) => href.startsWith("tel:"))).toEqual([
+    { label: "Call Ravi Joshi", href: "tel:+919000000002" },
+    { label: "Call Meera Joshi", href: "tel:+919000000001" },
+  ]);
+});
+
 test("a confirmation gives the booked time and place, and the private link in the patient's language", () => {
   const request = stored({ language: "mr", visit: { branch: "jaripatka", date: "2027-03-11", time: 19 * 60 } });
   const text = letterText(patientLetter("confirmed", request, english, SITE_URL));

@@ -21,12 +21,16 @@ const SAY: Record<StaffKind, { title: string; text(deadline: string): string }> 
   },
 };
 
-function waysToReach({ phone, bookerPhone, email }: StoredRequest): Link[] {
+function waysToReach({ name, phone, bookerName, bookerPhone, email }: StoredRequest): Link[] {
   const phones = [...new Set([bookerPhone, phone])].filter((one): one is Phone => one !== null);
-  const byPhone = phones.flatMap((one) => [
-    { label: `Call ${spacedPhone(one)}`, href: telLink(one) },
-    { label: phones.length > 1 ? `WhatsApp ${spacedPhone(one)}` : "WhatsApp", href: whatsappLink(one) },
-  ]);
+  const byPhone = phones.flatMap((one) => {
+    // Of two numbers, the receptionist needs to know who will answer.
+    const whose = phones.length > 1 ? ` ${one === phone ? name : bookerName}` : "";
+    return [
+      { label: `Call${whose || ` ${spacedPhone(one)}`}`, href: telLink(one) },
+      { label: `WhatsApp${whose}`, href: whatsappLink(one) },
+    ];
+  });
   return byPhone.length === 0 && email ? [{ label: "Reply by e-mail", href: mailLink(email) }] : byPhone;
 }
 
