@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathIn } from "~/domain/language";
 import type { Instant } from "~/domain/time";
 import { CLIENT_DIR, filesBehind } from "./assets";
-import { headersFile, redirectPage, redirectsFile, withPolicy } from "./export-rules";
+import { headersFile, notFoundRules, redirectPage, redirectsFile, withPolicy } from "./export-rules";
 import { rootFiles } from "./files";
 import { securityHeaders } from "./headers";
 import type { Publication } from "./publication";
@@ -37,7 +37,8 @@ export function exportFiles(publication: Publication, now: Instant): ExportFiles
     addPage(pathIn(scene.edition.language, "/404"), () => renderView(occasion, notFoundView(scene)));
   }
   for (const [from, to] of redirects) files.set(pageFile(from), () => redirectPage(to, scenes.en.origin));
-  files.set("/_redirects", () => redirectsFile(redirects));
+  const languages = Object.values(scenes).map(({ edition }) => edition.language);
+  files.set("/_redirects", () => redirectsFile(redirects) + notFoundRules(languages));
   files.set("/_headers", () => headersFile(headers));
   return files;
 }

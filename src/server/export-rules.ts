@@ -1,4 +1,5 @@
 // What the server does in code, written for Netlify and Cloudflare Pages, with stand-ins for hosts that read no rules.
+import { type Language, pathIn } from "~/domain/language";
 import type { Headers } from "./headers";
 import { PICTURE_POLICY } from "./public-files";
 
@@ -26,6 +27,14 @@ export function headersFile(security: Headers): string {
 /** Cloudflare refuses Netlify's "301!". Without it Netlify serves the redirect page, which leads to the same place. */
 export function redirectsFile(redirects: Map<string, string>): string {
   return [...redirects].map(([from, to]) => `${from} ${to} 301\n`).join("");
+}
+
+/** Cloudflare finds the nearest 404.html by itself. Netlify has to be told, and still prefers a file that exists. */
+export function notFoundRules(languages: Language[]): string {
+  return languages
+    .filter((language) => language !== "en")
+    .map((language) => `${pathIn(language, "/*")} ${pathIn(language, "/404.html")} 404\n`)
+    .join("");
 }
 
 /** The script keeps the query and the anchor, which a refresh would lose. Slugs and origins need no escaping. */

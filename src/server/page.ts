@@ -40,6 +40,8 @@ export interface View {
   component: (props: never) => ReactNode;
   props: object;
   head: Head;
+  /** What the language switch carries over, such as "?branch=itwari". */
+  query?: string;
 }
 
 export interface Visitor {

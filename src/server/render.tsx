@@ -30,7 +30,7 @@ export interface Occasion {
   inEveryLanguage?: boolean;
 }
 
-export function frameFor(occasion: Occasion): Frame {
+export function frameFor(occasion: Occasion, query: string = ""): Frame {
   const { publication, scene, path, now, shared = false, listed, inEveryLanguage } = occasion;
   const { language, clinic, services } = scene.edition;
   const versions = versionsOf(publication, path);
@@ -39,6 +39,7 @@ export function frameFor(occasion: Occasion): Frame {
     calendar: scene.locale.format.names,
     clinic: { ...clinic, closures: clinic.closures.filter(({ lastDay }) => lastDay >= scene.today) },
     path,
+    query,
     menu: services.map((service) => {
       const { name, language, to } = serviceSummary(scene, service);
       return { name, language, to, category: service.category };
@@ -62,7 +63,7 @@ export function frameFor(occasion: Occasion): Frame {
 export function renderView(occasion: Occasion, view: View): string {
   const { publication, scene, path, listed } = occasion;
   const head = <HeadTags publication={publication} scene={scene} head={view.head} listedAt={listed ? path : null} />;
-  return renderDocument(PUBLIC_AREA, frameFor(occasion), view, head);
+  return renderDocument(PUBLIC_AREA, frameFor(occasion, view.query), view, head);
 }
 
 export function occasionOf(publication: Publication, { page, scene }: PublishedPage, now: Instant): Occasion {

@@ -1,6 +1,6 @@
 import { pathIn } from "~/domain/language";
-import { FORM_AT, paths, visitPath } from "~/domain/paths";
-import { type FieldValues, preselect } from "~/domain/preselect";
+import { FORM_AT, paths, visitPath, withQuery } from "~/domain/paths";
+import { type FieldValues, preselect, preselectQuery } from "~/domain/preselect";
 import type { StoredRequest } from "~/domain/stored-request";
 import { type PublicPage, type Scene, type View, type Visitor, view } from "~/server/page";
 import { buildReceipt, type Receipt, type Wording } from "~/web/features/forms/receipt";
@@ -47,7 +47,8 @@ export function formView(scene: Scene, path: string, values: FieldValues, outcom
   const wording = path === paths.familyFormAlias ? "familyAlias" : form;
   const intro = booking[`${wording}Intro`];
   const props = { kind: form, intro, setup, reasons: scene.edition.reasons };
-  return view(BookingPage, props, { title: prefix + booking[`${wording}Title`], description: intro });
+  const head = { title: prefix + booking[`${wording}Title`], description: intro };
+  return { ...view(BookingPage, props, head), query: withQuery("", preselectQuery(values)) };
 }
 
 function formPage(scene: Scene, path: string, { query, lastRequest }: Visitor): View {

@@ -20,6 +20,8 @@ export interface Frame {
   clinic: Clinic;
   /** This page's address, without its language. */
   path: string;
+  /** The preselections that a form was rendered with, such as "?branch=itwari". */
+  query: string;
   menu: MenuService[];
   offers: boolean;
   /** The pages that exist in this language; null in English, which has them all. */

@@ -5,9 +5,24 @@ import { useFrame } from "./frame";
 
 type AnchorProps = ComponentProps<"a">;
 
+function MarkedAsEnglish({ children }: { children: ReactNode }): ReactNode {
+  const { words } = useFrame();
+  const marked = (
+    <>
+      {children}
+      <span className="english-mark">
+        <span aria-hidden="true" title={words.shell.inEnglish} />
+        <span className="sr-only"> ({words.shell.inEnglish})</span>
+      </span>
+    </>
+  );
+  // Many links are flex rows, in which the mark would stand beside wrapped words and not follow them.
+  return typeof children === "string" ? <span>{marked}</span> : marked;
+}
+
 /** A link to one of our pages: in the reader's language if it exists there, else marked as English. */
 export function Link({ to, children, ...anchor }: { to: string } & Omit<AnchorProps, "href">): ReactNode {
-  const { language, translatedPaths, path, words } = useFrame();
+  const { language, translatedPaths, path } = useFrame();
   const translated = translatedPaths?.includes(to.replace(/[?#].*/, "")) ?? true;
   return (
     <a
@@ -16,10 +31,7 @@ export function Link({ to, children, ...anchor }: { to: string } & Omit<AnchorPr
       aria-current={to === path ? "page" : undefined}
       {...anchor}
     >
-      {children}
-      {!translated && (
-        <span className="whitespace-nowrap font-normal font-sans text-[0.75rem]"> ({words.shell.inEnglish})</span>
-      )}
+      {translated ? children : <MarkedAsEnglish>{children}</MarkedAsEnglish>}
     </a>
   );
 }

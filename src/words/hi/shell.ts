@@ -44,13 +44,13 @@ export const categories: Words["categories"] = {
 };
 
 export const actions: Words["actions"] = {
-  book: "समय लें",
+  book: "बुकिंग",
   bookAppointment: "अपॉइंटमेंट लें",
   bookAnAppointment: "अपॉइंटमेंट लें",
   requestTime: "तय समय माँगें",
   call: "फ़ोन",
   callNow: "अभी फ़ोन करें",
-  callNumber: (phone: string): string => `फ़ोन करें: ${phone}`,
+  callNumber: (phone: string): string => `फ़ोन ${phone}`,
   whatsapp: "WhatsApp",
   askOnWhatsapp: "WhatsApp पर पूछें",
   contactUs: "संपर्क करें",

@@ -21,7 +21,7 @@ export const pictures: Words["pictures"] = {
 };
 
 export const figures: Words["figures"] = {
-  years: (city: string): string => `वर्षे ${city} येथे`,
+  years: (city: string): string => `वर्षांपासून ${city} येथे`,
   families: "कुटुंबांवर उपचार",
   branches: (): string => "शाखा",
 };

@@ -50,7 +50,7 @@ export const actions: Words["actions"] = {
   requestTime: "ठरावीक वेळ मागा",
   call: "फोन",
   callNow: "आत्ता फोन करा",
-  callNumber: (phone: string): string => `फोन करा: ${phone}`,
+  callNumber: (phone: string): string => `फोन ${phone}`,
   whatsapp: "WhatsApp",
   askOnWhatsapp: "WhatsApp वर विचारा",
   contactUs: "संपर्क करा",

@@ -1,7 +1,8 @@
 import { FirstAidKitIcon } from "@hugeicons/core-free-icons";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { LANGUAGE_NAMES } from "~/domain/language";
-import { paths } from "~/domain/paths";
+import { FORM_AT, paths } from "~/domain/paths";
+import { useQueryString } from "~/web/ui/browser-state";
 import { useFrame } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link } from "~/web/ui/link";
@@ -18,14 +19,15 @@ function onScroll(notify: () => void): () => void {
 }
 
 function LanguageSwitch(): ReactNode {
-  const { language: current, languageLinks, words } = useFrame();
+  const { language: current, languageLinks, path, query, words } = useFrame();
+  const preselections = useQueryString(query);
   return (
     languageLinks.length > 1 && (
       <nav aria-label={words.shell.language} className="-mr-2 flex">
         {languageLinks.map(({ language, href }) => (
           <a
             key={language}
-            href={href}
+            href={FORM_AT[path] ? href + preselections : href}
             lang={language}
             hrefLang={language}
             aria-current={language === current ? "true" : undefined}

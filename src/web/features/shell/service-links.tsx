@@ -24,7 +24,7 @@ export function ServiceLinks({ services }: { services: MenuService[] }): ReactNo
     <ul>
       {services.map((service) => (
         <li key={service.to}>
-          <Link to={service.to} className="tap text-label hover:underline">
+          <Link to={service.to} className="tap py-1 text-label hover:underline">
             {service.language === language ? service.name : <span lang={service.language}>{service.name}</span>}
           </Link>
         </li>

@@ -1,0 +1,199 @@
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { locales } from "~/words/locales";
+import { mailCatalogues } from "~/words/mail/catalogues";
+import { hydrated, scrollsSideways, visit, withBrowser } from "./support/browser";
+import { contentAt } from "./support/content";
+import { AS_ASKED, staffAt } from "./support/desk";
+import { runExport } from "./support/export";
+import { FORMS, fillIn, receiptId, send } from "./support/forms";
+import { startMailServer } from "./support/mail-server";
+import { startProviders } from "./support/providers";
+import { runSite } from "./support/site";
+
+const LANGUAGES = ["mr", "hi"];
+const NAME = "आशा देशमुख";
+const ANSWERS = { ...FORMS.exact.answers, fullName: NAME, phone: "९०००० ००००१" };
+const SAID = {
+  mr: { time: "बुधवार 10 मार्च 2027, संध्याकाळी 7", treatment: "रूट कॅनल", name: "Marathi" },
+  hi: { time: "बुधवार 10 मार्च 2027, शाम 7 बजे", treatment: "रूट कैनाल", name: "Hindi" },
+};
+const NAMES =
+  /https?:\S+|\S+@\S+|DENT-[\w-]+|Nagpur Family Dental|WhatsApp|Google( Maps)?|Invisalign|\b(RCT|TMJ|TMD|F8)\b/g;
+
+const newTab = withBrowser();
+let site;
+let inbox;
+beforeAll(async () => {
+  inbox = await startMailServer();
+  site = await runSite({ env: { SMTP_URL: inbox.url } });
+});
+afterAll(async () => {
+  await site.stop();
+  await inbox.stop();
+});
+
+const englishIn = (text) => text.replace(NAMES, "").match(/[a-z][a-z ]*/gi) ?? [];
+
+/** Hidden menus and what a screen reader says count too. Words marked as English do not. */
+async function strayEnglish(page) {
+  const words = await page.evaluate(() => {
+    const copy = document.documentElement.cloneNode(true);
+    for (const element of copy.querySelectorAll("script, style, [lang=en]")) element.remove();
+    const spoken = ["alt", "aria-label", "aria-roledescription", "title", "placeholder", "label"];
+    const own = (element) => [...element.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data);
+    return [...copy.querySelectorAll("*")].flatMap((one) => [...own(one), ...spoken.map((a) => one.getAttribute(a))]);
+  });
+  return englishIn(words.join("\n"));
+}
+
+describe.each(LANGUAGES)("in %s", (language) => {
+  const { words } = locales[language];
+  const mails = mailCatalogues[language];
+
+  test.each([true, false])("a visit is refused, asked for and confirmed by mail (scripts: %s)", async (scripts) => {
+    const email = `${language}-${scripts}@example.com`;
+    const page = await newTab({ javaScriptEnabled: scripts });
+    await page.goto(`${site.url}/${language}${FORMS.exact.path}`);
+    if (scripts) await hydrated(page);
+    await send(page);
+    await expect.poll(() => page.locator("form [role=alert]").textContent()).toContain(words.refusals.dateRequired);
+    expect(await strayEnglish(page)).toEqual([]);
+
+    await fillIn(page, { ...ANSWERS, email });
+    await send(page);
+    const id = await receiptId(page);
+    expect(await page.locator("main").textContent()).toContain(words.receipt.notConfirmed);
+    expect(await strayEnglish(page)).toEqual([]);
+    await page.waitForURL(new RegExp(`/${language}/.*thank-you`));
+    const stored = site.stored().find((request) => request.id === id);
+    expect(stored).toMatchObject({ language, name: NAME, phone: "+91-9000000001", ...FORMS.exact.stored });
+
+    await expect.poll(() => inbox.to(email)).toHaveLength(1);
+    const staff = await staffAt(site);
+    expect(await (await staff.get(`/desk/requests/${id}`)).text()).toContain(SAID[language].name);
+    await staff.act(stored, "book", { ...AS_ASKED, time: "19:00", alongside: site.stored().map((one) => one.id) });
+    await expect.poll(() => inbox.to(email)).toHaveLength(2);
+
+    const [received, confirmed] = inbox.to(email);
+    expect(received.subject).toContain(mails.received.subject);
+    expect(confirmed.subject).toContain(mails.confirmed.subject(SAID[language].time));
+    for (const { text } of [received, confirmed]) {
+      expect(text).toContain(mails.greeting(NAME));
+      expect(text).toContain("इतवारी");
+      expect(englishIn(text)).toEqual([]);
+    }
+    const toClinic = inbox.to("hello@example.com").find(({ text }) => text.includes(id));
+    expect(toClinic.text).toContain("Root canal treatment");
+
+    await page.goto(confirmed.text.match(new RegExp(`http\\S+/${language}/visit/\\w+`))[0]);
+    expect(await page.locator("h1").textContent()).toBe(words.visit.confirmed.heading);
+    expect(await strayEnglish(page)).toEqual([]);
+  });
+
+  test("every page is wholly translated and fits 320 px", async () => {
+    const page = await newTab({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
+    const paths = site.services.publication().pathsIn[language];
+    expect(paths).toEqual(expect.arrayContaining(["/", "/services", "/clinics", "/emergency", "/about", "/contact"]));
+    for (const path of [...paths, "/no-such-page", "/visit/unknown"]) {
+      await page.goto(`${site.url}/${language}${path}`);
+      expect(await page.getAttribute("html", "lang"), path).toBe(language);
+      expect(await strayEnglish(page), path).toEqual([]);
+      expect(await scrollsSideways(page), path).toBe(false);
+    }
+  });
+
+  test("a visitor downloads no other language's words", async () => {
+    const page = await newTab();
+    const bodies = [];
+    page.on("response", (response) => bodies.push(response.text()));
+    await visit(page, `${site.url}/${language}/book-appointment`);
+    const downloaded = (await Promise.all(bodies)).join();
+    const found = Object.values(locales).filter(({ words }) => downloaded.includes(words.refusals.dayOver));
+    expect(found.map((locale) => locale.language)).toEqual([language]);
+  });
+});
+
+async function expectSwitchKeepsChoices(page) {
+  await page.getByRole("link", { name: "मराठी" }).click();
+  await page.waitForURL(/\/mr\/book-appointment/);
+  await expect.poll(() => page.locator("[name=branch]:checked").inputValue()).toBe("jaripatka");
+  expect(await page.locator("[name=treatment]:checked, select[name=treatment]").inputValue()).toBe("rootcanal");
+}
+
+const PRESELECTED = "/book-appointment?service=painless-rct-in-nagpur&branch=jaripatka";
+
+test("the switch keeps a form's branch and treatment, without scripts", async () => {
+  const page = await newTab({ javaScriptEnabled: false });
+  await page.goto(site.url + PRESELECTED);
+  await expectSwitchKeepsChoices(page);
+});
+
+test("nobody is redirected for their browser's language", async () => {
+  const response = await site.get("/", { "accept-language": "mr" });
+  expect([response.status, await response.text()]).toEqual([200, expect.stringContaining('<html lang="en"')]);
+});
+
+test("a real clinic's languages are off until listed, and a page appears with its file", async () => {
+  const own = await runSite({
+    edits: {
+      "clinic.yaml": (text) =>
+        text.replace("Nagpur Family Dental", "Lotus").replace("00000 00000", "90000 00009").replace("hello@", "desk@"),
+    },
+  });
+  onTestFinished(own.stop);
+  const content = contentAt(own.settings.contentDir);
+  const status = async (path) => (await own.get(path)).status;
+  const html = async (path) => (await own.get(path)).text();
+  expect([await status("/mr"), await status("/hi/contact")]).toEqual([404, 404]);
+  expect(await html("/")).not.toContain('href="/mr"');
+
+  await content.edit("clinic.yaml", "languages: []", "languages: [mr]");
+  await expect.poll(() => status("/mr")).toBe(200);
+  expect([await status("/hi"), await status("/mr/blog")]).toEqual([404, 302]);
+  expect(await html("/mr")).toMatch(/href="\/blog" hreflang="en"/i);
+
+  await content.write("mr/pages/blog.yaml", "title: लेख\ndescription: दातांबद्दल\nheading: आमचे लेख\nintro: वाचा\n");
+  await expect.poll(() => html("/mr/blog")).toContain("आमचे लेख");
+  expect(await html("/mr")).toContain('href="/mr/blog"');
+});
+
+describe("on the export", () => {
+  let providers;
+  let exported;
+  beforeAll(async () => {
+    providers = await startProviders();
+    exported = await runExport(providers.env);
+  });
+  afterAll(() => {
+    exported.stop();
+    providers.stop();
+  });
+
+  test.each(LANGUAGES)("the %s form sends English to the clinic, and has its own 404 page", async (language) => {
+    const { words } = locales[language];
+    const page = await newTab();
+    await visit(page, `${exported.url}/${language}${FORMS.quick.path}`);
+    await fillIn(page, { ...FORMS.quick.answers, name: NAME, phone: ANSWERS.phone, treatment: "rootcanal" });
+    await send(page);
+    await receiptId(page);
+    expect(await page.locator("main").textContent()).toContain(SAID[language].treatment);
+    const sent = Object.values(providers.calls.at(-1).body);
+    expect(sent).toEqual(expect.arrayContaining([NAME, "+91-9000000001"]));
+    expect(sent.join().replaceAll(NAME, "")).not.toMatch(/\p{Script=Devanagari}/u);
+    await page.waitForURL(new RegExp(`/${language}/.*thank-you`));
+    await receiptId(page);
+    expect(await strayEnglish(page)).toEqual([]);
+
+    await visit(page, `${exported.url}/${language}/404.html`);
+    expect(await page.locator("h1").textContent()).toBe(words.notFound.heading);
+    expect(await contentAt(exported.folder).read("_redirects")).toContain(`/${language}/* /${language}/404.html 404\n`);
+    await visit(page, `${exported.url}/${language}`);
+    expect(await page.getAttribute("html", "lang")).toBe(language);
+  });
+
+  test("the switch keeps a form's branch and treatment", async () => {
+    const page = await newTab();
+    await visit(page, exported.url + PRESELECTED);
+    await expectSwitchKeepsChoices(page);
+  });
+});
