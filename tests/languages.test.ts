@@ -18,7 +18,7 @@ const SAID = {
   hi: { time: "बुधवार 10 मार्च 2027, शाम 7 बजे", treatment: "रूट कैनाल", name: "Hindi" },
 };
 const NAMES =
-  /https?:\S+|\S+@\S+|DENT-[\w-]+|Nagpur Family Dental|WhatsApp|Google( Maps)?|Invisalign|\b(RCT|TMJ|TMD|F8)\b/g;
+  /(https?|tel):\S+|\S+@\S+|DENT-[\w-]+|Nagpur Family Dental|WhatsApp|Google( Maps)?|Invisalign|\b(RCT|TMJ|TMD|F8)\b/g;
 
 const newTab = withBrowser();
 let site;
@@ -61,10 +61,10 @@ describe.each(LANGUAGES)("in %s", (language) => {
 
     await fillIn(page, { ...ANSWERS, email });
     await send(page);
+    await page.waitForURL(new RegExp(`/${language}/.*thank-you`));
     const id = await receiptId(page);
     expect(await page.locator("main").textContent()).toContain(words.receipt.notConfirmed);
     expect(await strayEnglish(page)).toEqual([]);
-    await page.waitForURL(new RegExp(`/${language}/.*thank-you`));
     const stored = site.stored().find((request) => request.id === id);
     expect(stored).toMatchObject({ language, name: NAME, phone: "+91-9000000001", ...FORMS.exact.stored });
 
@@ -175,13 +175,12 @@ describe("on the export", () => {
     await visit(page, `${exported.url}/${language}${FORMS.quick.path}`);
     await fillIn(page, { ...FORMS.quick.answers, name: NAME, phone: ANSWERS.phone, treatment: "rootcanal" });
     await send(page);
+    await page.waitForURL(new RegExp(`/${language}/.*thank-you`));
     await receiptId(page);
     expect(await page.locator("main").textContent()).toContain(SAID[language].treatment);
     const sent = Object.values(providers.calls.at(-1).body);
     expect(sent).toEqual(expect.arrayContaining([NAME, "+91-9000000001"]));
     expect(sent.join().replaceAll(NAME, "")).not.toMatch(/\p{Script=Devanagari}/u);
-    await page.waitForURL(new RegExp(`/${language}/.*thank-you`));
-    await receiptId(page);
     expect(await strayEnglish(page)).toEqual([]);
 
     await visit(page, `${exported.url}/${language}/404.html`);
