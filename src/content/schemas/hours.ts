@@ -29,7 +29,7 @@ function readSpan(typed: string, refuse: Refuse): Span {
   if (span.from >= span.to) return refuse({ message: `${quoted(typed)} does not end after it starts.`, fix: EXAMPLE });
   // Many people write "12 am" for noon, and the forms would then offer the small hours.
   const mayMeanNoon = span.from < 60 ? span.to > NOON && span.to < END_OF_DAY : span.from < NOON;
-  if (mayMeanNoon && /\b12([:.]\d\d)? ?a/i.test(latinDigits(typed)))
+  if (mayMeanNoon && /(?<![\d:.])12([:.]\d\d)? ?a/i.test(latinDigits(typed)))
     return refuse({ message: `${quoted(typed)} could mean noon or midnight.`, fix: 'Write "12 pm" or "00:00".' });
   return span;
 }
