@@ -15,7 +15,7 @@ city: Nagpur
 contactAddress: Sadar, Nagpur, Maharashtra 440001
 founded: 1986
 
-# A file in the pictures folder. The browser tab's icon is made from it.
+# A file in the pictures folder, best square. It stands beside the name, and in the browser's tab.
 logo: logo.svg
 
 # One sentence for the footer. Words in {curly brackets} are filled in from this file.

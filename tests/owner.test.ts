@@ -60,6 +60,7 @@ test("a new clinic goes from init to a served and exported site with no trace of
   await content.write("pictures/IMG_1.HEIC", await readFile("tests/fixtures/sideways.heic"));
   await content.edit("pages/home.yaml", "clinic/hero.svg", "स्वागत 1.JPG");
   await content.edit("gallery.yaml", "clinic/reception.svg", "IMG_1.HEIC");
+  await content.edit("clinic.yaml", "logo.svg", "IMG_1.HEIC");
   const languages = ["mr", "hi"].filter((language) => existsSync(join("content", language)));
   await content.edit("clinic.yaml", "languages: []", `languages: [${languages}]`);
   await content.write("articles/दात Care.md", article("Words.", { date: "20 November 2024" }));
@@ -98,6 +99,8 @@ test("a new clinic goes from init to a served and exported site with no trace of
     expect(html, path).toContain("tel:+919000000001");
   }
   expect(await page("/")).toMatch(/\/pictures\/[\w-]+\.webp/);
+
+  expect(/<header.*?<\/header>/s.exec(await page("/contact"))[0]).toContain('src="/pictures/img-1-');
 
   const answers = {
     name: "Meera",

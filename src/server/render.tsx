@@ -33,11 +33,13 @@ export interface Occasion {
 export function frameFor(occasion: Occasion, query: string = ""): Frame {
   const { publication, scene, path, now, shared = false, listed, inEveryLanguage } = occasion;
   const { language, clinic, services } = scene.edition;
+  const { site } = scene;
   const versions = versionsOf(publication, path);
   return {
     language,
     calendar: scene.locale.format.names,
     clinic: { ...clinic, closures: clinic.closures.filter(({ lastDay }) => lastDay >= scene.today) },
+    logo: site.dataUri(site.logo) ?? site.logo.srcSet?.split(" ")[0] ?? site.logo.src,
     path,
     query,
     menu: services.map((service) => {

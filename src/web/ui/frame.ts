@@ -18,6 +18,8 @@ export interface Frame {
   language: Language;
   calendar: CalendarNames;
   clinic: Clinic;
+  /** The address of the mark beside the clinic's name. */
+  logo: string;
   /** This page's address, without its language. */
   path: string;
   /** The preselections that a form was rendered with, such as "?branch=itwari". */
