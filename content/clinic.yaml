@@ -60,10 +60,11 @@ branches:
 #     reason: Diwali
 closures:
 
-# Whole addresses, starting with https://. A blank one is not shown.
+# Whole addresses, starting with https://. A blank one is not shown,
+# and one at example.com is shown only while the site is a sample.
 social:
-  facebook:
-  instagram:
+  facebook: https://example.com/facebook
+  instagram: https://example.com/instagram
 
 # Your booking page on a doctor-listing site. While it is blank, those buttons open this site's form.
 listingUrl:

@@ -198,7 +198,10 @@ describe("a clinic with odd hours, three branches and 200 pictures", () => {
   const picture = (_, index) => `p${index}: { picture: clinic/reception.svg, alt: Room ${index}, category: clinic }\n`;
   const site = servingEdited({
     "clinic.yaml": (text) =>
-      text.replace("\nbranches:\n", `$&${sadar}`).replace("instagram:", "$& https://www.instagram.com/example"),
+      text
+        .replace("\nbranches:\n", `$&${sadar}`)
+        .replace(/facebook: .*/, "facebook:")
+        .replace(/instagram: .*/, "instagram: https://www.instagram.com/example"),
     "gallery.yaml": (text) => text + Array.from({ length: 190 }, picture).join(""),
   });
 

@@ -11,7 +11,7 @@ import { answer, startProviders } from "./support/providers";
 
 const CHECKOUT = resolve("bin/dental-site.js");
 const SAMPLE =
-  /Nagpur Family|00000 ?00000|hello@example|Itwari|Jaripatka|Sadar|इतवारी|जरीपटका|सदर,|\b1986\b|Sample (patient|parent)|This is a sample|यह एक नमूना|हा एक नमुना/i;
+  /Nagpur Family|00000 ?00000|example\.com|Itwari|Jaripatka|Sadar|इतवारी|जरीपटका|सदर,|\b1986\b|Sample (patient|parent)|This is a sample|यह एक नमूना|हा एक नमुना/i;
 const LOTUS = [
   ...["--name", "Lotus: Teeth & Co", "--phone", "090000 00001", "--email", "Desk@Lotus.test", "--founded", "2011"],
   ...["--branch", "Sitabuldi: Shop #4, Main Road", "--branch", "Manish Nagar: 7 Ring Road"],

@@ -51,7 +51,7 @@ plans:
         - One whitening session
         - Smile design consultation
         - Priority appointments for 6 months
-  note: You pay nothing online. Name your plan in the form's message box, or choose one after your check-up.
+  note: You pay nothing online. Book a plan now, or choose one after your check-up.
 
 # "service" is a file's name in the services folder. "name" and "link" replace its own on this page.
 treatments:

@@ -1,7 +1,7 @@
 import type { InferOutput } from "valibot";
 import type { Clinic } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
-import { sampleParts } from "./sample";
+import { ownProfiles, sampleParts } from "./sample";
 import type { ClinicFile } from "./schemas/clinic";
 import type { serviceFile } from "./schemas/service";
 import type { Entry, Service } from "./site";
@@ -9,10 +9,12 @@ import type { Entry, Service } from "./site";
 /** Maps are searched, and the sample is recognised, by the English file whatever the language. */
 export function toClinic(file: ClinicFile, english: ClinicFile, slotMinutes: number): Clinic {
   const { name, blurb, city, founded, phone, email, contactAddress, social, listingUrl, emailRequired } = file;
+  const isSample = sampleParts(english).length > 0;
   return {
-    ...{ name, blurb, city, founded, phone, email, contactAddress, social, listingUrl, emailRequired, slotMinutes },
+    ...{ name, blurb, city, founded, phone, email, contactAddress, listingUrl, emailRequired, slotMinutes },
     whatsapp: file.whatsapp ?? phone,
-    isSample: sampleParts(english).length > 0,
+    isSample,
+    social: isSample ? social : ownProfiles(social),
     officeHours: file.officeHours,
     closures: [...file.closures.values()],
     branches: [...file.branches].map(([id, { map, ...branch }]) => ({

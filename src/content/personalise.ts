@@ -33,6 +33,7 @@ export async function personalise(folder: string, { branches, ...facts }: Identi
     (branch) => [slugOf(branch.name), { ...branch, map: null, hours: { ...USUAL_HOURS } }] as const,
   );
   if (entries) own.set("branches", new Map(entries));
+  own.set("social", { facebook: null, instagram: null });
   // The sample's rating and patient counts are not this clinic's.
   if (facts.name) own.set("claims", { rating: { stars: null, reviews: null }, patients: null, families: null });
 

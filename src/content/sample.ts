@@ -3,6 +3,13 @@ import { folded } from "./spelling";
 
 export const SAMPLE = { name: "Nagpur Family Dental", phone: "+91-0000000000", email: "hello@example.com" } as const;
 
+/** The sample's profiles are at example.com, where no real clinic has one. */
+export function ownProfiles({ facebook, instagram }: Clinic["social"]): Clinic["social"] {
+  const own = (address: string | null): string | null =>
+    address && /(^|\.)example\.com$/.test(new URL(address).hostname) ? null : address;
+  return { facebook: own(facebook), instagram: own(instagram) };
+}
+
 /** Which parts of the identity are still the sample's. */
 export function sampleParts(clinic: Pick<Clinic, keyof typeof SAMPLE>): (keyof typeof SAMPLE)[] {
   return (["name", "phone", "email"] as const).filter((part) => folded(clinic[part]) === folded(SAMPLE[part]));

@@ -16,6 +16,8 @@ export interface Offered {
   branches: Branch[];
   treatments: TreatmentLists;
   services: ServiceChoice[];
+  /** The health plans' titles. */
+  plans: string[];
 }
 
 const TREATMENT_FIELD: Record<BookingForm, string> = {
@@ -24,7 +26,7 @@ const TREATMENT_FIELD: Record<BookingForm, string> = {
   quick: "treatment",
 };
 
-/** Reads ?service=, ?treatment= and ?branch= from a link. Whatever the form does not offer is ignored. */
+/** Reads ?service=, ?treatment=, ?branch= and ?plan= from a link. Whatever the form does not offer is ignored. */
 export function preselect(form: PublicForm, query: URLSearchParams, offered: Offered): FieldValues {
   if (form === "contact") return {};
   const given = (key: string): string => query.get(key)?.trim().toLowerCase() ?? "";
@@ -37,21 +39,25 @@ export function preselect(form: PublicForm, query: URLSearchParams, offered: Off
   const likeService = service ?? offered.services.find(({ exact, quick }) => exact === asked || quick === asked);
   const treatment = options.find(({ id }) => id === asked) ?? options.find(({ id }) => id === likeService?.[list]);
   const branch = offered.branches.find(({ id }) => id === given("branch"));
+  const plan = offered.plans.find((title) => title.toLowerCase() === given("plan"));
 
   return {
     ...(service && { service: [service.slug] }),
     ...(treatment && { [TREATMENT_FIELD[form]]: [treatment.id] }),
     ...(branch && { branch: [branch.id] }),
+    ...(plan && { message: [plan] }),
   };
 }
 
 /** The link that would give these preselections on any of the forms. */
-export function preselectQuery(values: FieldValues): Record<string, string | undefined> {
+export function preselectQuery(values: FieldValues, plans: string[]): Record<string, string | undefined> {
   const treatment = Object.values(TREATMENT_FIELD).flatMap((field) => values[field] ?? [])[0];
   return {
     service: values.service?.[0],
     treatment: values.service?.[0] ? undefined : treatment,
     branch: values.branch?.[0],
+    // The title alone, as the rest of the message is private. One title may hold another, so the longest wins.
+    plan: plans.filter((title) => values.message?.[0]?.includes(title)).sort((a, b) => b.length - a.length)[0],
   };
 }
 

@@ -19,10 +19,12 @@ export function receiptOf(stored: StoredRequest, scene: Scene): Receipt {
   return buildReceipt(stored, stored.id, privatePath, wordingOf(scene));
 }
 
-export function formOptions({ edition }: Scene): FormOptions {
+export function formOptions({ site, edition }: Scene): FormOptions {
+  const offers = site.switches.offers ? (edition.pages.offers ?? site.editions.en.pages.offers) : null;
   return {
     treatments: edition.treatments,
     services: edition.services.map(({ slug, preselect }) => ({ slug, ...preselect })),
+    plans: offers?.plans.list.map(({ title }) => title) ?? [],
   };
 }
 

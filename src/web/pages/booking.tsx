@@ -26,7 +26,7 @@ export default function BookingPage({ kind, intro, setup, reasons }: Props): Rea
         heading={isQuick ? booking.quickTitle : booking.heading}
         intro={intro}
       >
-        <OtherForms current={kind} answers={state.answers} />
+        <OtherForms state={state} />
       </PageHead>
       <div className="wrap grid grid-cols-1 justify-between gap-8 pt-6 pb-section lg:grid-cols-[minmax(0,42rem)_22rem] lg:grid-rows-[auto_1fr] lg:gap-x-16 lg:pt-14">
         <div className="lg:col-start-2">

@@ -1,6 +1,6 @@
 import { Calendar03Icon, Mail01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
-import { paths } from "~/domain/paths";
+import { mailLink, paths } from "~/domain/paths";
 import { ContactForm } from "~/web/features/forms/contact-form";
 import type { FormSetup } from "~/web/features/forms/setup";
 import { CallLink } from "~/web/ui/call-link";
@@ -25,7 +25,7 @@ export default function ContactPage({ setup }: { setup: FormSetup }): ReactNode 
           <div className="grid justify-items-start">
             <CallLink />
             <WhatsappLink>{actions.askOnWhatsapp}</WhatsappLink>
-            <a href={`mailto:${clinic.email}`} className="link tap wrap-anywhere">
+            <a href={mailLink(clinic.email)} className="link tap wrap-anywhere">
               <Icon of={Mail01Icon} />
               {clinic.email}
             </a>

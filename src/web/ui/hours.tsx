@@ -36,7 +36,7 @@ export function describeOpening(
   return { open: false, text: date === today ? words.opening.opensToday(time) : words.opening.opensOn(day, time) };
 }
 
-/** A branch's live status, on a line whose height is reserved until the time is known. */
+/** A branch's live status, on a line whose height is reserved until the time is known. A long name is cut to fit. */
 export function OpenNow({ branch, after }: { branch: string; after?: string }): ReactNode {
   const frame = useFrame();
   const now = useNow();
@@ -48,7 +48,7 @@ export function OpenNow({ branch, after }: { branch: string; after?: string }): 
           <span
             className={`size-3 flex-none rounded-full ${opening.open ? "bg-leaf-mid ring-4 ring-leaf-mid/25" : "border-2"}`}
           />
-          <span>
+          <span className={after && "truncate"}>
             <span className="font-semibold">{opening.text}</span>
             {after && <span className="text-soft"> · {after}</span>}
           </span>

@@ -1,13 +1,14 @@
 import { ArrowRight02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { mapLinks, paths, withQuery } from "~/domain/paths";
-import { type FieldValues, preselectQuery } from "~/domain/preselect";
+import { preselectQuery } from "~/domain/preselect";
 import type { BookingForm } from "~/domain/request";
 import { CallLink } from "~/web/ui/call-link";
 import { useFrame } from "~/web/ui/frame";
 import { HoursList } from "~/web/ui/hours";
 import { Icon } from "~/web/ui/icon";
 import { Link, OutsideLink } from "~/web/ui/link";
+import type { RequestForm } from "./use-request-form";
 
 const FORM_PATHS: [BookingForm, string][] = [
   ["quick", paths.quickForm],
@@ -32,13 +33,14 @@ export function UrgentHelp(): ReactNode {
   );
 }
 
-/** Links to the two other forms, carrying over the branch and treatment. */
-export function OtherForms({ current, answers }: { current: BookingForm; answers: FieldValues }): ReactNode {
+/** Links to the two other forms, carrying over the branch, treatment and plan. */
+export function OtherForms({ state: { setup, answers } }: { state: RequestForm }): ReactNode {
   const { booking } = useFrame().words;
+  const query = preselectQuery(answers, setup.plans);
   return (
     <nav aria-label={booking.otherWays} className="mt-2 flex flex-wrap gap-x-6">
-      {FORM_PATHS.filter(([form]) => form !== current).map(([form, path]) => (
-        <Link key={form} to={withQuery(path, preselectQuery(answers))} className="link tap text-label">
+      {FORM_PATHS.filter(([form]) => form !== setup.form).map(([form, path]) => (
+        <Link key={form} to={withQuery(path, query)} className="link tap text-label">
           {booking.ways[form]}
           <Icon of={ArrowRight02Icon} />
         </Link>

@@ -26,6 +26,7 @@ export type Outcome =
 export interface FormOptions {
   treatments: TreatmentLists;
   services: ServiceChoice[];
+  plans: string[];
 }
 
 export interface FormSetup extends FormOptions {

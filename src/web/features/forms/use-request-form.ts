@@ -29,7 +29,7 @@ export interface RequestForm {
 /** An exported page is made without its link's query, so the preselections go in afterwards. */
 function fillUnanswered(form: HTMLFormElement, values: FieldValues): void {
   const answered = valuesOf(new FormData(form));
-  for (const control of form.querySelectorAll<HTMLInputElement>("input, select")) {
+  for (const control of form.querySelectorAll<HTMLInputElement>("input, select, textarea")) {
     const value = values[control.name]?.[0];
     if (!value || answered[control.name]?.[0]) continue;
     if (control.type === "radio" || control.type === "checkbox") control.checked = control.value === value;

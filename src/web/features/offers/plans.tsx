@@ -1,7 +1,7 @@
 import { Tick02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
-import { paths } from "~/domain/paths";
+import { paths, withQuery } from "~/domain/paths";
 import { grouped } from "~/web/ui/figures";
 import { useFrame } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
@@ -44,7 +44,7 @@ function Plan({ plan, place, of }: { plan: Copy["list"][number]; place: number; 
           </li>
         ))}
       </ul>
-      <Link to={paths.quickForm} className="button button-book">
+      <Link to={withQuery(paths.quickForm, { plan: title })} className="button button-book">
         {actions.bookAppointment}
         <span className="sr-only">: {title}</span>
       </Link>

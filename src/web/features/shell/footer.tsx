@@ -1,6 +1,6 @@
 import { Facebook01Icon, InstagramIcon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
-import { paths } from "~/domain/paths";
+import { mailLink, paths } from "~/domain/paths";
 import { spacedPhone, telLink } from "~/domain/phone";
 import { dateParts, momentAt } from "~/domain/time";
 import { useNow } from "~/web/ui/browser-state";
@@ -40,7 +40,7 @@ export function Footer({ children }: { children?: ReactNode }): ReactNode {
             <a href={telLink(clinic.phone)} className="link tap">
               {spacedPhone(clinic.phone)}
             </a>
-            <a href={`mailto:${clinic.email}`} className="link tap wrap-anywhere">
+            <a href={mailLink(clinic.email)} className="link tap wrap-anywhere">
               {clinic.email}
             </a>
           </div>
