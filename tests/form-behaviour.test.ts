@@ -102,6 +102,36 @@ test("a link chooses the treatment and branch, and the other forms inherit them"
   expect(site.stored()[0].service).toBe("painless-rct-in-nagpur");
 });
 
+test("a plan's button names the plan in the request, on whichever form it is sent", async () => {
+  const page = await newTab();
+  await visit(page, `${site.url}${quick.path}?plan=Free+implants`);
+  expect((await answersOn(page)).message).toBe("");
+  await visit(page, `${site.url}/dental-ads`);
+  await page.getByRole("link", { name: /Advanced Dental Health Plan/ }).click();
+  await page.waitForURL(/book-appointment/);
+  await hydrated(page);
+  await page.locator("[name=message]").pressSequentially("Diabetic. ");
+  await page.getByRole("link", { name: "Choose an exact day and time" }).click();
+  await page.waitForURL(/appointment-request\?plan=Advanced\+Dental\+Health\+Plan$/);
+  await hydrated(page);
+  await fillIn(page, exact.answers);
+  await send(page);
+  await receiptId(page);
+  expect(site.stored()[0].message).toBe("Advanced Dental Health Plan");
+});
+
+test("a field's message goes once its answer is right, and returns with a send that is wrong", async () => {
+  const page = await newTab();
+  await visit(page, site.url + exact.path);
+  await send(page);
+  await fillIn(page, { ...exact.answers, phone: "900" });
+  await expect.poll(() => page.locator("form [id$=-error]").allTextContents()).toEqual([exact.refusals[1]]);
+  expect(await page.locator("[aria-invalid]").count()).toBe(1);
+  await fillIn(page, { phone: exact.answers.phone, fullName: "" });
+  await send(page);
+  await expectRefusals(page, [exact.refusals[0]]);
+});
+
 test("five taps, a lost reply, a retry, a reload, Back and Forward make one request", async () => {
   const page = await filled(quick);
   let posts = 0;

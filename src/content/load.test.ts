@@ -64,6 +64,23 @@ test("sample reviews go once the identity is real, and the switches take away th
   expect([reviews, claims.rating]).toEqual([[], null]);
 });
 
+test("only the sample shows a profile at example.com", async () => {
+  const content = await sampleCopy();
+  const social = async () => (await content.site()).editions.en.clinic.social;
+  expect(await social()).toEqual({
+    facebook: "https://example.com/facebook",
+    instagram: "https://example.com/instagram",
+  });
+  await content.edit(
+    "clinic.yaml",
+    /name: .*\nphone: .*\nemail: .*/,
+    "name: Lotus\nphone: 9000000001\nemail: a@lotus.test",
+  );
+  await content.edit("clinic.yaml", /facebook: .*/, "facebook: WWW.Example.com/us");
+  await content.edit("clinic.yaml", /instagram: .*/, "instagram: instagram.com/example.com");
+  expect(await social()).toEqual({ facebook: null, instagram: "https://instagram.com/example.com" });
+});
+
 test("a rating left blank is not shown", async () => {
   const content = await sampleCopy();
   await content.edit("clinic.yaml", /stars: .*\s+reviews: .*/, "stars:\n    reviews:");

@@ -1,5 +1,6 @@
 import { type MouseEvent, type ReactNode, use, useEffect, useRef } from "react";
 import { FieldContext, fieldId } from "./field";
+import { focusOnArrival } from "./focus";
 import { useFrame } from "./frame";
 
 /** Scrolls to the label, not the control, so the question stays in view above a phone's keyboard. */
@@ -23,7 +24,7 @@ export function ErrorSummary(): ReactNode {
     const plainTitle = document.title.replace(errorPrefix, "");
     if (Object.keys(errors).length > 0) document.title = errorPrefix + plainTitle;
     // Scripts that arrive late must not pull a patient out of the field they are correcting.
-    if (errors !== servedErrors.current) box.current?.focus();
+    if (errors !== servedErrors.current) focusOnArrival(box.current);
     return () => {
       document.title = plainTitle;
     };
@@ -40,7 +41,7 @@ export function ErrorSummary(): ReactNode {
             <a
               href={`#${fieldId(name)}`}
               onClick={(event) => goToField(event, name)}
-              className="link tap text-error text-label"
+              className="link tap py-1.5 text-error text-label"
             >
               {message}
             </a>

@@ -46,7 +46,7 @@ export function OpenNow({ branch, after }: { branch: string; after?: string }): 
       {opening && (
         <>
           <span
-            className={`size-3 flex-none rounded-full ${opening.open ? "bg-leaf-mid ring-4 ring-leaf-mid/25" : "border-2"}`}
+            className={`size-3 flex-none rounded-full ${opening.open ? "border-6 border-leaf-mid ring-4 ring-leaf-mid/25" : "border-2"}`}
           />
           <span className={after && "truncate"}>
             <span className="font-semibold">{opening.text}</span>

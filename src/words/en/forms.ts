@@ -96,7 +96,7 @@ export const booking = {
   },
   inPain: "In pain today?",
   call112:
-    "Call 112 or go to a hospital if swelling makes it hard to breathe or swallow, or heavy bleeding will not stop.",
+    "Call 112 or go to a hospital if swelling makes it hard to breathe or swallow or reaches the eye or neck, or if heavy bleeding will not stop.",
   firstAid: "First aid for dental emergencies",
   hours: "Clinic hours",
   locations: "Where we are",

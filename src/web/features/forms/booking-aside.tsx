@@ -67,7 +67,7 @@ export function ClinicNotes({ reasons }: { reasons: string[] }): ReactNode {
       </Note>
       <Note heading={words.booking.locations}>
         {clinic.branches.map(({ id, name, address, mapQuery }) => (
-          <div key={id} className="text-label">
+          <div key={id} className="mt-3 text-label">
             <h3 className="font-sans text-label tracking-normal">{name}</h3>
             <p className="text-soft">{address}</p>
             <OutsideLink href={mapLinks(mapQuery).directions} className="link tap">

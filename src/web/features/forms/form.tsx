@@ -6,6 +6,7 @@ import { useHydrated } from "~/web/ui/browser-state";
 import { CallLink } from "~/web/ui/call-link";
 import { ErrorSummary } from "~/web/ui/error-summary";
 import { FieldContext } from "~/web/ui/field";
+import { focusOnArrival } from "~/web/ui/focus";
 import { useFrame } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
@@ -27,7 +28,7 @@ function NotSent({ outcome }: { outcome: Extract<Outcome, { whatsapp: string }> 
   const handOver = outcome.kind === "hand-over";
   const failureText = outcome.kind === "too-many" ? sending.tooMany : sending.notSentText;
   useEffect(() => {
-    if (outcome) box.current?.focus();
+    if (outcome) focusOnArrival(box.current);
   }, [outcome]);
   return (
     <div
@@ -53,13 +54,15 @@ function NotSent({ outcome }: { outcome: Extract<Outcome, { whatsapp: string }> 
 /** What all four forms share: errors above the fields, and the trap, failure and button below them. */
 export function Form({ state, submitLabel, sendingLabel, note, children }: Props): ReactNode {
   const { words, language, path } = useFrame();
-  const { setup, outcome, sending, round } = state;
+  const { setup, outcome, corrected, sending, round } = state;
   const waitsForScripts = !useHydrated() && setup.hosting !== null;
   const isContact = setup.form === "contact";
   const fields = useMemo(
     () => ({ values: round === 0 ? setup.values : {}, errors: outcome?.kind === "refused" ? outcome.errors : {} }),
     [setup, outcome, round],
   );
+  // The summary keeps every message, as a shorter one would move the field that is being typed in.
+  const errors = Object.fromEntries(Object.entries(fields.errors).filter(([name]) => !corrected.includes(name)));
 
   return (
     <FieldContext value={fields}>
@@ -75,7 +78,7 @@ export function Form({ state, submitLabel, sendingLabel, note, children }: Props
         className="grid grid-cols-1 gap-6"
       >
         <ErrorSummary />
-        {children}
+        <FieldContext value={{ ...fields, errors }}>{children}</FieldContext>
         <input type="hidden" name="service" defaultValue={fields.values.service?.[0]} />
         <label hidden>
           {words.fields.trap}

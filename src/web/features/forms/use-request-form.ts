@@ -19,6 +19,8 @@ export interface RequestForm {
   answers: FieldValues;
   sending: boolean;
   outcome: Outcome | null;
+  /** The refused fields that have been put right since the last send. */
+  corrected: string[];
   /** Changes when the form starts afresh, to use as its key. */
   round: number;
   noteChange(): void;
@@ -45,9 +47,10 @@ export function useRequestForm(setup: FormSetup): RequestForm {
   const [answers, setAnswers] = useState(setup.values);
   const [sending, setSending] = useState(false);
   const [outcome, setOutcome] = useState(setup.outcome);
+  const [corrected, setCorrected] = useState<string[]>([]);
   const [round, setRound] = useState(0);
 
-  const noteChange = useCallback((): void => {
+  const followFields = useCallback((): void => {
     if (element.current) setAnswers(valuesOf(new FormData(element.current)));
   }, []);
 
@@ -59,10 +62,20 @@ export function useRequestForm(setup: FormSetup): RequestForm {
       );
     }
     // Catches up with what was entered before scripts came, or restored by the Back button.
-    noteChange();
-    addEventListener("pageshow", noteChange);
-    return () => removeEventListener("pageshow", noteChange);
-  }, [setup, clinic, noteChange]);
+    followFields();
+    addEventListener("pageshow", followFields);
+    return () => removeEventListener("pageshow", followFields);
+  }, [setup, clinic, followFields]);
+
+  function noteChange(): void {
+    followFields();
+    if (outcome?.kind !== "refused" || !element.current) return;
+    const rules = formRules(clinic, setup, frame, currentTime(frame.renderedAt));
+    const reading = readForm(setup.form, new FormData(element.current), rules);
+    const passes = (name: string): boolean => !("errors" in reading && reading.errors[name]);
+    // Once gone, a message stays away until the next send, or it would flicker with each key.
+    setCorrected(Object.keys(outcome.errors).filter((name) => corrected.includes(name) || passes(name)));
+  }
 
   async function send(data: FormData): Promise<Outcome> {
     const now = currentTime(frame.renderedAt);
@@ -101,6 +114,7 @@ export function useRequestForm(setup: FormSetup): RequestForm {
     busy.current = false;
     setSending(false);
     setOutcome(result);
+    setCorrected([]);
     announce(result);
     if (result.kind !== "received") return;
     if (setup.form !== "contact") announceAccepted(result.receipt.id);
@@ -113,5 +127,5 @@ export function useRequestForm(setup: FormSetup): RequestForm {
     element.current?.querySelector("input")?.focus();
   }
 
-  return { setup, element, answers, sending, outcome, round, noteChange, submit, startAgain };
+  return { setup, element, answers, sending, outcome, corrected, round, noteChange, submit, startAgain };
 }

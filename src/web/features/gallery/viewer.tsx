@@ -32,9 +32,9 @@ export function Viewer({ items, first, onClose }: Props): ReactNode {
       aria-label={words.gallery.viewer}
       onClose={onClose}
       onKeyDown={onKey}
-      className="on-dark grid size-full max-h-none max-w-none grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] gap-4 bg-ink p-4 lg:px-10 [html:has(&)]:overflow-hidden"
+      className="on-dark grid size-full max-h-none max-w-none grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] gap-4 short:grid-rows-[minmax(0,1fr)_auto] short:gap-1 bg-ink p-4 short:py-1 lg:px-10 [html:has(&)]:overflow-hidden"
     >
-      <form method="dialog" className="justify-self-end">
+      <form method="dialog" className="top-2 z-10 justify-self-end short:absolute short:right-4">
         <button type="submit" aria-label={words.actions.close} className="round-button">
           <Icon of={Cancel01Icon} />
         </button>
@@ -46,7 +46,7 @@ export function Viewer({ items, first, onClose }: Props): ReactNode {
           alt={item.alt}
           lead
           sizes="100vw"
-          className="size-full object-contain"
+          className="size-full object-contain short:px-14"
         />
       </div>
       <div className="flex flex-wrap items-center gap-3">

@@ -51,7 +51,7 @@ export function Header(): ReactNode {
   return (
     // The first row scrolls away; the second stays.
     <header
-      className={`sticky -top-11 z-30 transition-[background-color,box-shadow] ${scrolled ? "bg-white shadow-header" : "bg-plaster"}`}
+      className={`sticky -top-11 z-30 short:relative short:top-0 transition-[background-color,box-shadow] ${scrolled ? "bg-white shadow-header" : "bg-plaster"}`}
     >
       <div className="wrap flex h-11 items-center gap-6 border-ink/10 border-b max-lg:gap-0">
         <Link to={paths.emergency} className="tap mr-auto font-semibold text-oxide text-small hover:underline">

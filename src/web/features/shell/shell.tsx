@@ -9,7 +9,7 @@ export function Shell({ children, inFooter }: { children: ReactNode; inFooter: R
   const { words } = useFrame();
   return (
     <>
-      <a href="#content" className="button button-ink fixed top-2 left-2 z-50 not-focus:-translate-y-20">
+      <a href="#content" className="button button-ink fixed top-2 left-2 z-50 not-focus:-translate-y-20 print:hidden">
         {words.shell.skipToContent}
       </a>
       <Header />
