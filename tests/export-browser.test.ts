@@ -147,10 +147,13 @@ test("with no provider, export says so and the form hands over to WhatsApp", asy
 });
 
 test("opened on 10 March, a form exported on 1 March starts at 10 March and takes its link's choices", async () => {
-  const page = await open(`${FORMS.exact.path}?branch=jaripatka`, { now: india("2027-03-10T09:00") });
+  const page = await open(`${FORMS.exact.path}?branch=jaripatka&plan=basic+dental+health+plan`, {
+    now: india("2027-03-10T09:00"),
+  });
   await expect.poll(() => page.locator("[name=date]").getAttribute("min")).toBe("2027-03-10");
   expect(await page.locator("button.chip").first().textContent()).toBe("Wed 10 March");
   expect(await page.locator("[name=branch]:checked").inputValue()).toBe("jaripatka");
+  expect(await page.locator("[name=message]").inputValue()).toBe("Basic Dental Health Plan");
 });
 
 test("a year later, the opening status and the year are right", async () => {

@@ -141,7 +141,8 @@ test("init overwrites nothing, and the sample that it copies is not ready to lau
     code: 0,
     said: expect.stringContaining("Kept the package.json"),
   });
-  expect(await content.read("clinic.yaml")).toBe(await readFile("content/clinic.yaml", "utf8"));
+  const sample = await readFile("content/clinic.yaml", "utf8");
+  expect(await content.read("clinic.yaml")).toBe(sample.replace(/(facebook:|instagram:) .*/g, "$1"));
   expect(await run(CHECKOUT, folder, "init", ".", ...LOTUS)).toEqual({
     code: 1,
     said: expect.stringContaining("nothing was changed"),

@@ -50,7 +50,7 @@ export function formView(scene: Scene, path: string, values: FieldValues, outcom
   const intro = booking[`${wording}Intro`];
   const props = { kind: form, intro, setup, reasons: scene.edition.reasons };
   const head = { title: prefix + booking[`${wording}Title`], description: intro };
-  return { ...view(BookingPage, props, head), query: withQuery("", preselectQuery(values)) };
+  return { ...view(BookingPage, props, head), query: withQuery("", preselectQuery(values, setup.plans)) };
 }
 
 function formPage(scene: Scene, path: string, { query, lastRequest }: Visitor): View {
