@@ -46,7 +46,8 @@ function attempt(call: Call, request: DeskRequest): Refusal | null {
     // A note overwrites nothing, so it is always taken.
     if (change?.action !== "note") {
       const news = `${last.who ?? "The patient"} changed this request ${momentText(last.at, call)}`;
-      return { status: 409, text: `Not saved: ${news} (${describeEntry(last, call)}). Look again before you go on.` };
+      const what = describeEntry(last, call) + (last.note && `: “${last.note}”`);
+      return { status: 409, text: `Not saved: ${news} (${what}). Look again before you go on.` };
     }
   }
   if (hasRefusals(call)) return { status: 400, text: "" };

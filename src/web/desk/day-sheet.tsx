@@ -33,9 +33,9 @@ export function PrintedSheet({ sheet, date }: { sheet: Sheet; date: IsoDate }): 
   }));
   const blanks = Array.from({ length: LEAST_ROWS - cards.length }, (_, index) => ({ id: String(index), cells: [] }));
   const columns = [
-    ["Time", "w-[10%]"],
-    ["Patient", "w-[28%]"],
-    ["Phone", "w-[19%]"],
+    ["Time", "w-[11%]"],
+    ["Patient", "w-[22%]"],
+    ["Phone", "w-[18%]"],
     ["Treatment and note", ""],
     ["Came", "w-[10%]"],
   ];

@@ -54,7 +54,7 @@ export function Refusal({ text }: { text: string }): ReactNode {
     text && (
       <p
         role="alert"
-        className="mb-5 rounded-field border-2 border-error bg-error-bg px-4 py-3 font-semibold text-label"
+        className="wrap-anywhere mb-5 rounded-field border-2 border-error bg-error-bg px-4 py-3 font-semibold text-label"
       >
         {text}
       </p>
