@@ -12,6 +12,7 @@ import { deskPaths } from "~/web/desk/paths";
 import { VisitFields } from "~/web/desk/visit-fields";
 import { ErrorSummary } from "~/web/ui/error-summary";
 import { Chip, ChoiceGroup, FieldContext, type FieldState, SelectField, TextArea, TextField } from "~/web/ui/field";
+import { TreatmentOptions } from "~/web/ui/treatment-options";
 
 interface Props {
   form: FieldState;
@@ -63,15 +64,7 @@ export default function NewBookingPage({ form, treatments, booked, refusal }: Pr
           <TextField name="name" label="Patient's name" spellCheck={false} autoCapitalize="words" />
           <SelectField name="treatment" label="Treatment" optional>
             <option value="">Not known yet</option>
-            {treatments.map(({ name, options }) => (
-              <optgroup key={name} label={name}>
-                {options.map(({ id, label }) => (
-                  <option key={id} value={id}>
-                    {label}
-                  </option>
-                ))}
-              </optgroup>
-            ))}
+            <TreatmentOptions groups={treatments} />
           </SelectField>
           <ChoiceGroup name="language" label="Language for messages">
             <div className="grid grid-cols-3 gap-2">

@@ -4,6 +4,7 @@ import type { TreatmentOption } from "~/domain/clinic";
 import { Choice, ChoiceGroup, SelectField } from "~/web/ui/field";
 import { useFrame } from "~/web/ui/frame";
 import { Slice } from "~/web/ui/slice";
+import { TreatmentOptions } from "~/web/ui/treatment-options";
 import { DateField } from "./date-field";
 import { EmailField, NameField, PhoneField } from "./person-fields";
 import type { RequestForm } from "./use-request-form";
@@ -60,15 +61,7 @@ export function ExactFields({ state }: { state: RequestForm }): ReactNode {
         <SlotField state={state} />
         <SelectField name="treatmentType" label={fields.treatment}>
           <option value="">{fields.chooseTreatment}</option>
-          {state.setup.treatments.exact.map(({ name, options }) => (
-            <optgroup key={name} label={name}>
-              {options.map(({ id, label }) => (
-                <option key={id} value={id}>
-                  {label}
-                </option>
-              ))}
-            </optgroup>
-          ))}
+          <TreatmentOptions groups={state.setup.treatments.exact} />
         </SelectField>
         <NoteField />
       </Part>
