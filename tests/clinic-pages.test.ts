@@ -171,7 +171,8 @@ describe("the sample", () => {
 
 describe("a clinic with everything switched off", () => {
   const site = servingEdited({
-    "clinic.yaml": (text) => text.replace(/(testimonials|ratings|offers): yes/g, "$1: no"),
+    "clinic.yaml": (text) =>
+      text.replace(/(testimonials|ratings|offers): yes/g, "$1: no").replace(/https:..example.*/g, ""),
     "team.yaml": () => "",
     "gallery.yaml": () => "",
   });
