@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { causeOf } from "~/content/folder";
+import { causeOf } from "~/content/folder/listing";
 import { type Identity, personalise } from "~/content/personalise";
 import { PlainError } from "~/server/plain-error";
 import { SAMPLE_CONTENT } from "~/server/settings";

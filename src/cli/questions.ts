@@ -1,8 +1,8 @@
 // The few facts that `init` needs, from its flags or else from the person at the terminal.
 import { createInterface } from "node:readline/promises";
 import * as v from "valibot";
-import { describeIssue, type Field, field } from "~/content/field";
-import { wholeNumber } from "~/content/fields";
+import { describeIssue, type Field, field } from "~/content/fields/define";
+import { wholeNumber } from "~/content/fields/kinds";
 import type { Identity } from "~/content/personalise";
 import { email, phone } from "~/content/schemas/contact";
 import { slugOf } from "~/content/spelling";

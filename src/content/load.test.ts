@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { article, sampleCopy } from "../../tests/support/content";
-import { publishedBy } from "./articles";
+import { publishedBy } from "./editions/articles";
 import { loadSite } from "./load";
 
 const RCT = "services/painless-rct-in-nagpur.yaml";

@@ -1,14 +1,14 @@
 import { type Clock, type IsoDate, momentAt } from "~/domain/time";
-import { assemble } from "./assemble";
 import { Cache } from "./cache";
-import { listFolder } from "./folder";
+import { assemble } from "./editions/assemble";
+import { listFolder } from "./folder/listing";
+import { Shelf } from "./folder/shelf";
+import { type Snapshot, takeSnapshot } from "./folder/snapshot";
 import { Album } from "./pictures/album";
 import { Darkroom } from "./pictures/darkroom";
 import type { Photo } from "./pictures/stock";
 import { type Problem, sortProblems } from "./problem";
-import { Shelf } from "./shelf";
 import type { Site } from "./site";
-import { type Snapshot, takeSnapshot } from "./snapshot";
 
 export interface LoadOptions {
   clock: Clock;

@@ -3,12 +3,12 @@ import { resolve } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { momentAt } from "~/domain/time";
 import { Cache } from "./cache";
-import { causeOf, type Listing, listFolder } from "./folder";
+import { causeOf, type Listing, listFolder } from "./folder/listing";
+import { type Snapshot, takeSnapshot } from "./folder/snapshot";
 import { type LoadOptions, readSnapshot } from "./load";
 import { Darkroom } from "./pictures/darkroom";
 import type { Problem } from "./problem";
 import type { Site } from "./site";
-import { type Snapshot, takeSnapshot } from "./snapshot";
 
 // Looking at the folder is cheap, and unlike change events it works the same for
 // rename-saves, new folders, links and network drives on every system.

@@ -1,4 +1,4 @@
-import { group, list, text } from "~/content/fields";
+import { group, list, text } from "~/content/fields/kinds";
 import { listing, opening, passage, pictured, points } from "./sections";
 
 export const about = group({

@@ -1,3 +1,3 @@
-import { group, text } from "~/content/fields";
+import { group, text } from "~/content/fields/kinds";
 
 export const blog = group({ title: text, description: text, heading: text, intro: text });

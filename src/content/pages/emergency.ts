@@ -1,4 +1,4 @@
-import { group, link, list, optional, picture, text } from "~/content/fields";
+import { group, link, list, optional, picture, text } from "~/content/fields/kinds";
 
 const level = group({ level: text, action: text, signs: list(text) });
 

@@ -1,4 +1,4 @@
-import { group, link, list, optional, properName, text } from "~/content/fields";
+import { group, link, list, optional, properName, text } from "~/content/fields/kinds";
 import { featured, illustratedPoints, listing, opening, passage, pictured } from "./sections";
 
 export const home = group({

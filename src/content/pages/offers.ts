@@ -1,4 +1,4 @@
-import { group, list, optional, orElse, picture, price, text, yesNo } from "~/content/fields";
+import { group, list, optional, orElse, picture, price, text, yesNo } from "~/content/fields/kinds";
 import { featured, listing, opening, passage, pictured, points } from "./sections";
 
 const plan = group({

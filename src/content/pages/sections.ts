@@ -1,5 +1,5 @@
 // The parts that several pages' files have in common.
-import { group, idOf, link, list, optional, picture, text } from "~/content/fields";
+import { group, idOf, link, list, optional, picture, text } from "~/content/fields/kinds";
 
 export const listing = { title: text, description: text };
 export const opening = { heading: text, intro: text };

@@ -1,4 +1,4 @@
-import { group, link, list, optional, picture, text } from "~/content/fields";
+import { group, link, list, optional, picture, text } from "~/content/fields/kinds";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
 
 export const services = group({

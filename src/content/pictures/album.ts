@@ -1,6 +1,6 @@
+import type { Snapshot } from "~/content/folder/snapshot";
 import { type Fault, quoted } from "~/content/problem";
 import type { Site, SiteFile } from "~/content/site";
-import type { Snapshot } from "~/content/snapshot";
 import { suggest } from "~/content/spelling";
 import type { Picture } from "~/domain/clinic";
 import type { Darkroom } from "./darkroom";

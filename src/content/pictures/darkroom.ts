@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Cache } from "~/content/cache";
-import { causeOf } from "~/content/folder";
+import { causeOf } from "~/content/folder/listing";
 import type { Fault } from "~/content/problem";
 import { brokenPhoto, convertPhoto } from "./photos";
 import { addressStem, type Photo } from "./stock";

@@ -1,6 +1,6 @@
-import { field } from "~/content/field";
-import { date, group, optional, orElse, picture, properName, text, yesNo } from "~/content/fields";
-import { renderMarkdown } from "~/content/markdown";
+import { field } from "~/content/fields/define";
+import { date, group, optional, orElse, picture, properName, text, yesNo } from "~/content/fields/kinds";
+import { renderMarkdown } from "~/content/fields/markdown";
 
 /** Read ahead of the rest, to know which articles can be linked to. */
 export const publishing = group({ date, draft: orElse(yesNo, "no") });

@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import { group, idOf, list, named, orElse, text, wholeNumber, yesNo } from "~/content/fields";
+import { group, idOf, list, named, orElse, text, wholeNumber, yesNo } from "~/content/fields/kinds";
 import type { TreatmentLists, TreatmentOption } from "~/domain/clinic";
 
 export const bookingFile = group({

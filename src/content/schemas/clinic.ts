@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { reading } from "~/content/field";
+import { reading } from "~/content/fields/define";
 import {
   date,
   group,
@@ -15,7 +15,7 @@ import {
   text,
   wholeNumber,
   yesNo,
-} from "~/content/fields";
+} from "~/content/fields/kinds";
 import type { Closure } from "~/domain/clinic";
 import { LANGUAGES } from "~/domain/language";
 import { email, mapPlace, phone, webAddress } from "./contact";

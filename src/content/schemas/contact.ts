@@ -1,4 +1,4 @@
-import { type Field, field } from "~/content/field";
+import { type Field, field } from "~/content/fields/define";
 import { quoted } from "~/content/problem";
 import { SAMPLE } from "~/content/sample";
 import { type Phone, parsePhone } from "~/domain/phone";

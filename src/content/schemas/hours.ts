@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Field, field, type Refuse, reading } from "~/content/field";
+import { type Field, field, type Refuse, reading } from "~/content/fields/define";
 import { quoted } from "~/content/problem";
 import type { Span, WeeklyHours } from "~/domain/hours";
 import { END_OF_DAY } from "~/domain/time";

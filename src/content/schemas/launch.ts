@@ -1,4 +1,4 @@
-import { group, orElse, yesNo } from "~/content/fields";
+import { group, orElse, yesNo } from "~/content/fields/kinds";
 
 const tick = orElse(yesNo, "no");
 

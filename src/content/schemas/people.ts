@@ -11,7 +11,7 @@ import {
   text,
   wholeNumber,
   yesNo,
-} from "~/content/fields";
+} from "~/content/fields/kinds";
 import { webAddress } from "./contact";
 
 const profile = optional(webAddress);

@@ -1,5 +1,5 @@
-import { field } from "~/content/field";
-import { group, idOf, list, number, oneOf, optional, orElse, picture, text, yesNo } from "~/content/fields";
+import { field } from "~/content/fields/define";
+import { group, idOf, list, number, oneOf, optional, orElse, picture, text, yesNo } from "~/content/fields/kinds";
 import { slugOf } from "~/content/spelling";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
 

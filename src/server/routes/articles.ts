@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import { publishedBy } from "~/content/articles";
-import { relate } from "~/content/related";
+import { publishedBy } from "~/content/editions/articles";
+import { relate } from "~/content/editions/related";
 import type { Article } from "~/content/site";
 import { pathIn } from "~/domain/language";
 import { articlePath } from "~/domain/paths";

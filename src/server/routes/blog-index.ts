@@ -1,4 +1,4 @@
-import { publishedBy } from "~/content/articles";
+import { publishedBy } from "~/content/editions/articles";
 import type { Article } from "~/content/site";
 import { type ArticleSummary, type IndexEntry, indexEntry } from "~/domain/blog";
 import type { Scene } from "~/server/page";

@@ -1,4 +1,4 @@
-import { publishedBy } from "~/content/articles";
+import { publishedBy } from "~/content/editions/articles";
 import { paths } from "~/domain/paths";
 import { type PublicPage, type Scene, type View, view } from "~/server/page";
 import SitemapPage from "~/web/pages/sitemap";

@@ -1,4 +1,4 @@
-import { relate } from "~/content/related";
+import { relate } from "~/content/editions/related";
 import type { Review, Service, ServicePage } from "~/content/site";
 import { servicePath } from "~/domain/paths";
 import { inlined, type PublicPage, type Scene, type View, view } from "~/server/page";

@@ -1,8 +1,8 @@
 import type { InferOutput } from "valibot";
+import type { articleFile } from "~/content/schemas/article";
+import type { Article } from "~/content/site";
 import type { Language } from "~/domain/language";
 import type { IsoDate } from "~/domain/time";
-import type { articleFile } from "./schemas/article";
-import type { Article } from "./site";
 
 const WORDS_A_MINUTE = 200;
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { date, number, price, yesNo } from "./fields";
-import { mapPlace, phone, webAddress } from "./schemas/contact";
-import { span, weeklyHours } from "./schemas/hours";
+import { mapPlace, phone, webAddress } from "~/content/schemas/contact";
+import { span, weeklyHours } from "~/content/schemas/hours";
+import { date, number, price, yesNo } from "./kinds";
 
 const week = (lines) => new Map(Object.entries(lines));
 const hours = (from, to) => ({ from: from * 60, to: to * 60 });

@@ -1,7 +1,7 @@
+import { type Fault, quoted } from "~/content/problem";
+import { suggest } from "~/content/spelling";
 import { splitLanguage } from "~/domain/language";
 import type { IsoDate } from "~/domain/time";
-import { type Fault, quoted } from "./problem";
-import { suggest } from "./spelling";
 
 /** The day from which a page can be linked to, or why it cannot be. */
 export type Destination = { from: IsoDate } | Fault;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { article, sampleCopy } from "../../tests/support/content";
+import { article, sampleCopy } from "../../../tests/support/content";
 
 const CLINIC =
   "blurb: '{clinic.branches}: {clinic.hours}'\nreasons: [एक, दोन, तीन, चार]\nbranches:\n  itwari:\n    name: इतवारी\n  gone:\n    name: जुनी\n";

@@ -1,10 +1,10 @@
 import type { InferOutput } from "valibot";
+import { ownProfiles, sampleParts } from "~/content/sample";
+import type { ClinicFile } from "~/content/schemas/clinic";
+import type { serviceFile } from "~/content/schemas/service";
+import type { Entry, Service } from "~/content/site";
 import type { Clinic } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
-import { ownProfiles, sampleParts } from "./sample";
-import type { ClinicFile } from "./schemas/clinic";
-import type { serviceFile } from "./schemas/service";
-import type { Entry, Service } from "./site";
 
 /** Maps are searched, and the sample is recognised, by the English file whatever the language. */
 export function toClinic(file: ClinicFile, english: ClinicFile, slotMinutes: number): Clinic {

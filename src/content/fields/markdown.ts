@@ -1,10 +1,10 @@
 import MarkdownIt, { type Token } from "markdown-it";
+import type { Fault } from "~/content/problem";
+import { slugOf, suggest } from "~/content/spelling";
 import { singleLine } from "~/domain/typed";
-import type { Refuse } from "./field";
+import type { Refuse } from "./define";
 import { fillPlaceholders } from "./placeholders";
-import type { Fault } from "./problem";
 import { currentScope } from "./scope";
-import { slugOf, suggest } from "./spelling";
 
 export interface Prose {
   html: string;

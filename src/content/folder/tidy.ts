@@ -1,6 +1,6 @@
-import { type Path, quoted, type Report } from "./problem";
-import { type Schema, shapeOf } from "./shape";
-import { closest, folded, slugOf, suggest } from "./spelling";
+import { type Schema, shapeOf } from "~/content/fields/shape";
+import { type Path, quoted, type Report } from "~/content/problem";
+import { closest, folded, slugOf, suggest } from "~/content/spelling";
 
 /**
  * Brings data as it was typed into the shape that its schema expects: field names in any

@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Listed, readText, unreadable } from "./folder";
+import { inspectDrawing } from "~/content/pictures/drawings";
+import { inspectPhoto, MOST_PHOTO_BYTES } from "~/content/pictures/photos";
+import type { Inspected } from "~/content/pictures/stock";
+import type { Problem } from "~/content/problem";
+import { type Listed, readText, unreadable } from "./listing";
 import { keyOf, TEXT_FILE } from "./names";
-import { inspectDrawing } from "./pictures/drawings";
-import { inspectPhoto, MOST_PHOTO_BYTES } from "./pictures/photos";
-import type { Inspected } from "./pictures/stock";
-import type { Problem } from "./problem";
 
 const FILES_AT_ONCE = 8;
 

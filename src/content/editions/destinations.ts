@@ -1,15 +1,15 @@
 import * as v from "valibot";
+import type { Destination, Destinations } from "~/content/fields/links";
+import type { Scope } from "~/content/fields/scope";
+import { peek } from "~/content/fields/shape";
+import type { Shelf } from "~/content/folder/shelf";
+import type { Fault } from "~/content/problem";
+import { publishing } from "~/content/schemas/article";
+import { serviceFile } from "~/content/schemas/service";
 import { type Language, pathIn } from "~/domain/language";
 import { articlePath, FORM_AT, paths, servicePath } from "~/domain/paths";
 import type { IsoDate } from "~/domain/time";
-import type { Destination, Destinations } from "./links";
 import type { Originals } from "./originals";
-import type { Fault } from "./problem";
-import { publishing } from "./schemas/article";
-import { serviceFile } from "./schemas/service";
-import type { Scope } from "./scope";
-import { peek } from "./shape";
-import type { Shelf } from "./shelf";
 
 const REMOVE = "or remove the link.";
 

@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { Problem } from "./problem";
+import type { Problem } from "~/content/problem";
 
 const MOST_TEXT_BYTES = 1_000_000;
 const DEEPEST_FOLDER = 8;

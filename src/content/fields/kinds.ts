@@ -1,15 +1,15 @@
 // The parts that every content schema is built from. Text, properName and markdown are
 // what a translation replaces; all the others are facts, stated once in English.
 import * as v from "valibot";
+import { type Fault, quoted } from "~/content/problem";
+import { folded, suggest } from "~/content/spelling";
 import type { Picture } from "~/domain/clinic";
 import type { IsoDate } from "~/domain/time";
 import { latinDigits, parseDate, singleLine } from "~/domain/typed";
-import { type Field, field, reading } from "./field";
+import { type Field, field, reading } from "./define";
 import { renderMarkdown } from "./markdown";
 import { fillPlaceholders } from "./placeholders";
-import { type Fault, quoted } from "./problem";
 import { currentScope, type IdKind } from "./scope";
-import { folded, suggest } from "./spelling";
 
 /** Plain words on one line, with placeholders such as {clinic.phone} filled in. */
 export const text: Field<string> = field((typed, refuse) => fillPlaceholders(singleLine(typed), refuse), "words");

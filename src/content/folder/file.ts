@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { describeIssue, type Field } from "./field";
+import { describeIssue, type Field } from "~/content/fields/define";
+import { type Scope, scopes } from "~/content/fields/scope";
+import type { Problem, Report } from "~/content/problem";
 import { keyOf } from "./names";
 import { overlay } from "./overlay";
-import type { Problem, Report } from "./problem";
-import { type Scope, scopes } from "./scope";
 import type { Source } from "./source";
 import { tidy } from "./tidy";
 

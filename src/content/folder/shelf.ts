@@ -1,10 +1,10 @@
-import type { Field } from "./field";
+import type { Field } from "~/content/fields/define";
+import type { Problem } from "~/content/problem";
+import { suggest } from "~/content/spelling";
 import { ContentFile } from "./file";
 import { keyOf } from "./names";
-import type { Problem } from "./problem";
 import type { Seen, Snapshot } from "./snapshot";
 import { parseSource, type Source } from "./source";
-import { suggest } from "./spelling";
 
 // A file that has not changed is not parsed again.
 const sources = new WeakMap<Seen, Source | Problem[]>();

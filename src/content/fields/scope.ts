@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import type { Fault } from "~/content/problem";
 import type { Picture } from "~/domain/clinic";
-import type { Fault } from "./problem";
 
 export type IdKind = "branch" | "service" | "team member" | "exact-time option" | "short-list option";
 

@@ -1,15 +1,15 @@
-import type { Field } from "./field";
-import type { ContentFile } from "./file";
-import { PAGE_SCHEMAS } from "./pages/index";
-import { articleFile } from "./schemas/article";
-import { bookingFile } from "./schemas/booking";
-import { clinicFile } from "./schemas/clinic";
-import { launchFile } from "./schemas/launch";
-import { galleryFile, reviewsFile, teamFile } from "./schemas/people";
-import { serviceFile } from "./schemas/service";
-import type { Scope } from "./scope";
-import { namesIn, peek } from "./shape";
-import type { Shelf } from "./shelf";
+import type { Field } from "~/content/fields/define";
+import type { Scope } from "~/content/fields/scope";
+import { namesIn, peek } from "~/content/fields/shape";
+import type { ContentFile } from "~/content/folder/file";
+import type { Shelf } from "~/content/folder/shelf";
+import { PAGE_SCHEMAS } from "~/content/pages/index";
+import { articleFile } from "~/content/schemas/article";
+import { bookingFile } from "~/content/schemas/booking";
+import { clinicFile } from "~/content/schemas/clinic";
+import { launchFile } from "~/content/schemas/launch";
+import { galleryFile, reviewsFile, teamFile } from "~/content/schemas/people";
+import { serviceFile } from "~/content/schemas/service";
 
 type Opened<Schema> = Schema extends Field<infer Output> ? ContentFile<Output> | null : never;
 

@@ -1,8 +1,8 @@
 // One YAML or Markdown file as plain data that remembers its lines.
 import { isMap, isNode, isScalar, isSeq } from "yaml";
+import type { Path, Problem } from "~/content/problem";
+import { folded } from "~/content/spelling";
 import { MARKDOWN_FILE } from "./names";
-import type { Path, Problem } from "./problem";
-import { folded } from "./spelling";
 import { parseYaml } from "./yaml";
 
 export interface Source {

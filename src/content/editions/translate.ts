@@ -1,15 +1,15 @@
+import { isGroup, namesIn, peek } from "~/content/fields/shape";
+import type { ContentFile } from "~/content/folder/file";
+import type { Shelf } from "~/content/folder/shelf";
+import type { Problem } from "~/content/problem";
+import { treatmentLists } from "~/content/schemas/booking";
+import type { ClinicFile } from "~/content/schemas/clinic";
+import type { Article, Edition, Entry, Service } from "~/content/site";
 import type { Language } from "~/domain/language";
 import { arrangeArticles, toArticle } from "./articles";
 import { toClinic, toService } from "./convert";
 import type { ScopeFor } from "./english";
-import type { ContentFile } from "./file";
 import type { Originals } from "./originals";
-import type { Problem } from "./problem";
-import { treatmentLists } from "./schemas/booking";
-import type { ClinicFile } from "./schemas/clinic";
-import { isGroup, namesIn, peek } from "./shape";
-import type { Shelf } from "./shelf";
-import type { Article, Edition, Entry, Service } from "./site";
 
 /** Lays one language's files over the English ones. Whatever has no translation stays as it is in English. */
 export class Translator {

@@ -1,12 +1,12 @@
+import type { Scope } from "~/content/fields/scope";
+import { treatmentLists } from "~/content/schemas/booking";
+import type { ClinicFile } from "~/content/schemas/clinic";
+import type { Pages, Site } from "~/content/site";
 import type { IsoDate } from "~/domain/time";
 import { arrangeArticles, toArticle } from "./articles";
 import { toClinic, toEntries, toService } from "./convert";
 import { publishingDay } from "./destinations";
 import type { Originals } from "./originals";
-import { treatmentLists } from "./schemas/booking";
-import type { ClinicFile } from "./schemas/clinic";
-import type { Scope } from "./scope";
-import type { Pages, Site } from "./site";
 
 /** The scope for a file, which for a dated article may first show later than today. */
 export type ScopeFor = (shownOn?: IsoDate) => Scope;

@@ -1,10 +1,10 @@
+import type { Fault } from "~/content/problem";
+import { suggest } from "~/content/spelling";
 import type { Clinic } from "~/domain/clinic";
 import type { Formats } from "~/domain/formats";
 import { spacedPhone } from "~/domain/phone";
 import { dateParts, type IsoDate } from "~/domain/time";
-import type { Fault } from "./problem";
 import { currentScope } from "./scope";
-import { suggest } from "./spelling";
 
 const FACTS: Record<string, (clinic: Clinic, format: Formats, today: IsoDate) => string> = {
   "clinic.name": ({ name }) => name,

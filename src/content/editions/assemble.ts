@@ -1,17 +1,17 @@
+import { checkLink } from "~/content/fields/links";
+import { placeholdersOf } from "~/content/fields/placeholders";
+import type { Shelf } from "~/content/folder/shelf";
+import type { Album } from "~/content/pictures/album";
+import { sortProblems } from "~/content/problem";
+import type { ClinicFile } from "~/content/schemas/clinic";
+import type { Site } from "~/content/site";
 import { LANGUAGES, type Language } from "~/domain/language";
 import type { IsoDate } from "~/domain/time";
 import { locales } from "~/words/locales";
 import { toClinic } from "./convert";
 import { destinationsOf, localLink } from "./destinations";
 import { readEnglish, type ScopeFor } from "./english";
-import { checkLink } from "./links";
 import { idsIn, noticeRepeatedTitles, openOriginals } from "./originals";
-import type { Album } from "./pictures/album";
-import { placeholdersOf } from "./placeholders";
-import { sortProblems } from "./problem";
-import type { ClinicFile } from "./schemas/clinic";
-import type { Shelf } from "./shelf";
-import type { Site } from "./site";
 import { Translator } from "./translate";
 
 /** Turns the folder's files into a site. Null if anything is wrong, which is then in the shelf's problems. */

@@ -1,6 +1,6 @@
-// How to make a new kind of field. The ready-made ones are in fields.ts.
+// How to make a new kind of field. The ready-made ones are in kinds.ts.
 import * as v from "valibot";
-import type { Fault, Path } from "./problem";
+import type { Fault, Path } from "~/content/problem";
 import type { Role } from "./shape";
 
 export type Field<Output> = v.GenericSchema<unknown, Output>;

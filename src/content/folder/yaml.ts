@@ -1,6 +1,6 @@
 // YAML for people who do not know its traps. Every value is read as text, so "+91..." and "007" stay whole.
 import { type Document, type ErrorCode, isScalar, LineCounter, parseDocument, visit } from "yaml";
-import type { Fault, Problem } from "./problem";
+import type { Fault, Problem } from "~/content/problem";
 
 export interface ParsedYaml {
   data: unknown;

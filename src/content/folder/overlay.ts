@@ -1,5 +1,5 @@
-import type { Path, Report } from "./problem";
-import { isGroup, peek, type Schema, shapeOf } from "./shape";
+import { isGroup, peek, type Schema, shapeOf } from "~/content/fields/shape";
+import type { Path, Report } from "~/content/problem";
 
 export interface OverlayReports {
   /** The translation holds something that it should not. */
