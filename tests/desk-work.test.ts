@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { LANGUAGES } from "~/domain/language";
 import { DAY, HOUR } from "~/domain/time";
-import { exportSite } from "~/server/export";
+import { exportSite } from "~/server/export/export-site";
 import { chatCatalogues } from "~/words/mail/catalogues";
 import { AS_ASKED, arrive, current, staffAt } from "./support/desk";
 import { FORMS } from "./support/forms";

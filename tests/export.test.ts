@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { manifest } from "~/server/assets";
-import { writeExport } from "~/server/export-folder";
+import { writeExport } from "~/server/export/folder";
 import { SAMPLE_CONTENT } from "~/server/settings";
 import { addClosure } from "~/store/closures";
 import { exportTo, runExport } from "./support/export";

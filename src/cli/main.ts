@@ -51,7 +51,7 @@ program
   .description("write the public site as files, for a static host")
   .argument("<dir>", "a new or empty folder, or one that export wrote before")
   .action(async (dir) =>
-    (await import("~/server/export")).exportSite(dir, settings(), { clock: Date.now, tell: console.log }),
+    (await import("~/server/export/export-site")).exportSite(dir, settings(), { clock: Date.now, tell: console.log }),
   );
 
 program

@@ -1,13 +1,13 @@
 import type { RequestListener } from "node:http";
 import express from "express";
 import { deskRouter } from "./desk/router";
-import { formPosts } from "./form-posts";
+import { formPosts } from "./handlers/form-posts";
+import { publicFiles } from "./handlers/public-files";
+import { notFound, publicPages, trouble } from "./handlers/public-pages";
+import { visitPages } from "./handlers/visit-pages";
 import { createPageCache } from "./page-cache";
 import { PlainError } from "./plain-error";
-import { publicFiles } from "./public-files";
-import { notFound, publicPages, trouble } from "./public-pages";
 import type { Services } from "./services";
-import { visitPages } from "./visit-pages";
 
 export function createApp(services: Services): RequestListener {
   const cache = createPageCache(services);

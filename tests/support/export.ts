@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sirv from "sirv";
-import { exportSite } from "~/server/export";
+import { exportSite } from "~/server/export/export-site";
 import { readSettings, SAMPLE_CONTENT } from "~/server/settings";
 import { NOW } from "./site";
 

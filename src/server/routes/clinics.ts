@@ -1,7 +1,7 @@
 import { paths } from "~/domain/paths";
-import { clinicNodes } from "~/server/clinic-nodes";
 import { type PublicPage, type Scene, type View, view } from "~/server/page";
 import ClinicsPage from "~/web/pages/clinics";
+import { clinicNodes } from "./clinic-nodes";
 
 export function clinicsPage(scene: Scene): PublicPage[] {
   if (!scene.edition.pages.clinics) return [];

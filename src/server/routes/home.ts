@@ -1,7 +1,7 @@
 import { paths } from "~/domain/paths";
-import { clinicNodes } from "~/server/clinic-nodes";
 import { inlined, type PublicPage, type Scene, type View, view } from "~/server/page";
 import HomePage from "~/web/pages/home";
+import { clinicNodes } from "./clinic-nodes";
 import { featuredServices, generalReviews, yearsOpen } from "./selections";
 
 const MOST_DENTISTS = 6;

@@ -1,13 +1,13 @@
 import type { ErrorRequestHandler, RequestHandler } from "express";
 import { pathIn, splitLanguage } from "~/domain/language";
 import { paths } from "~/domain/paths";
-import { type PageCache, splitAddress } from "./page-cache";
-import type { Publication } from "./publication";
+import { type PageCache, splitAddress } from "~/server/page-cache";
+import type { Publication } from "~/server/publication";
+import { occasionOf, renderView } from "~/server/render";
+import { loggable, occasionAt, sendHtml } from "~/server/respond";
+import { notFoundView, troubleView } from "~/server/routes/mishaps";
+import type { Services } from "~/server/services";
 import { rememberedRequest } from "./receipt-cookie";
-import { occasionOf, renderView } from "./render";
-import { loggable, occasionAt, sendHtml } from "./respond";
-import { notFoundView, troubleView } from "./routes/mishaps";
-import type { Services } from "./services";
 
 /** Where an address that is no page should lead, if anywhere. */
 function redirectFor(

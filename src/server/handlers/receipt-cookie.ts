@@ -2,9 +2,9 @@
 import type { Request, Response } from "express";
 import type { StoredRequest } from "~/domain/stored-request";
 import { MINUTE } from "~/domain/time";
+import { cookieOf, privateCookie } from "~/server/cookie";
+import type { Services } from "~/server/services";
 import { findByToken } from "~/store/requests";
-import { cookieOf, privateCookie } from "./cookie";
-import type { Services } from "./services";
 
 const LASTS: number = 30 * MINUTE;
 

@@ -3,13 +3,13 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathIn } from "~/domain/language";
 import type { Instant } from "~/domain/time";
-import { CLIENT_DIR, filesBehind } from "./assets";
-import { headersFile, notFoundRules, redirectPage, redirectsFile, withPolicy } from "./export-rules";
-import { rootFiles } from "./files";
-import { securityHeaders } from "./headers";
-import type { Publication } from "./publication";
-import { PUBLIC_SOURCES, renderShared, renderView } from "./render";
-import { notFoundView } from "./routes/mishaps";
+import { CLIENT_DIR, filesBehind } from "~/server/assets";
+import { securityHeaders } from "~/server/headers";
+import type { Publication } from "~/server/publication";
+import { PUBLIC_SOURCES, renderShared, renderView } from "~/server/render";
+import { rootFiles } from "~/server/root-files";
+import { notFoundView } from "~/server/routes/mishaps";
+import { headersFile, notFoundRules, redirectPage, redirectsFile, withPolicy } from "./host-rules";
 
 /** By path from the folder's root. Each is made when asked for, so only one is in memory at a time. */
 export type ExportFiles = Map<string, () => string | Promise<Buffer>>;

@@ -1,9 +1,9 @@
 import { type RequestHandler, Router } from "express";
 import sirv from "sirv";
-import { CLIENT_DIR } from "./assets";
-import { encode, encodingFor } from "./encoding";
-import { rootFiles } from "./files";
-import type { Services } from "./services";
+import { CLIENT_DIR } from "~/server/assets";
+import { encode, encodingFor } from "~/server/encoding";
+import { rootFiles } from "~/server/root-files";
+import type { Services } from "~/server/services";
 
 const A_YEAR = 31_536_000;
 /** Opened on its own, a drawing from the content folder still cannot run a script. */

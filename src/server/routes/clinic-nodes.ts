@@ -3,8 +3,8 @@ import { groupOpenDays, type WeeklyHours } from "~/domain/hours";
 import { pathIn } from "~/domain/language";
 import { mapLinks, paths } from "~/domain/paths";
 import { END_OF_DAY, type Minutes } from "~/domain/time";
+import type { Scene } from "~/server/page";
 import { locales } from "~/words/locales";
-import type { Scene } from "./page";
 
 /** "18:30". Midnight at the end of a day is written a minute early, as "00:00" would mean its start. */
 function clockTime(minutes: Minutes): string {

@@ -1,7 +1,6 @@
 // The public addresses that are not pages or built assets.
 import type { SiteFile } from "~/content/site";
-import type { Publication } from "./publication";
-import { versionsOf } from "./publication";
+import { type Publication, versionsOf } from "./publication";
 import { blogIndex, blogIndexPath } from "./routes/blog-index";
 
 function textFile(type: string, write: () => string): SiteFile {

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
-import type { ExportFiles } from "./export-files";
-import { PlainError } from "./plain-error";
+import { PlainError } from "~/server/plain-error";
+import type { ExportFiles } from "./files";
 
 /** Lists what an export wrote, which is all that the next one may replace or remove. */
 const RECORD = ".dental-site-export";

@@ -7,15 +7,15 @@ import { FORM_AT, paths } from "~/domain/paths";
 import { valuesOf } from "~/domain/preselect";
 import type { PatientRequest, PublicForm } from "~/domain/request";
 import { HOUR } from "~/domain/time";
+import { formDataOf, readPost } from "~/server/form-data";
+import type { Scene } from "~/server/page";
+import { occasionOf, renderView } from "~/server/render";
+import { loggable, sendHtml } from "~/server/respond";
+import { formOptions, formView, receiptOf, wordingOf } from "~/server/routes/forms";
+import type { Services } from "~/server/services";
 import { unsentDraft } from "~/web/features/forms/receipt";
 import { formRules, type Outcome } from "~/web/features/forms/setup";
-import { formDataOf, readPost } from "./form-data";
-import type { Scene } from "./page";
 import { rememberRequest } from "./receipt-cookie";
-import { occasionOf, renderView } from "./render";
-import { loggable, sendHtml } from "./respond";
-import { formOptions, formView, receiptOf, wordingOf } from "./routes/forms";
-import type { Services } from "./services";
 
 const STATUS: Record<Outcome["kind"], number> = {
   received: 200,

@@ -4,15 +4,15 @@ import { reportProblems } from "~/content/report";
 import type { Closure } from "~/domain/clinic";
 import { momentAt } from "~/domain/time";
 import { hasBrowserChannel } from "~/providers/browser";
+import { withDeskClosures } from "~/server/desk-closures";
+import { PlainError } from "~/server/plain-error";
+import { publish } from "~/server/publication";
+import type { Settings } from "~/server/settings";
+import type { Machine } from "~/server/start";
 import { listClosures } from "~/store/closures";
 import { closeDatabase, openExistingDatabase } from "~/store/database";
-import { withDeskClosures } from "./desk-closures";
-import { exportFiles } from "./export-files";
-import { writeExport } from "./export-folder";
-import { PlainError } from "./plain-error";
-import { publish } from "./publication";
-import type { Settings } from "./settings";
-import type { Machine } from "./start";
+import { exportFiles } from "./files";
+import { writeExport } from "./folder";
 
 function warnings({ providers, smtp, siteUrl }: Settings): string[] {
   return [

@@ -3,7 +3,7 @@ import { isBooked, isUnanswered } from "~/domain/desk";
 import { spacedPhone } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
 import { instantAt, MINUTE } from "~/domain/time";
-import type { Scene } from "./page";
+import type { Scene } from "~/server/page";
 
 function statusOf(request: StoredRequest): EventStatus {
   if (isBooked(request)) return "CONFIRMED";

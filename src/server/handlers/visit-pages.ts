@@ -6,18 +6,18 @@ import { LANGUAGES, pathIn, splitLanguage } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
 import { valuesOf } from "~/domain/preselect";
 import { readDate } from "~/domain/when";
+import { changeRequest } from "~/server/change-request";
+import { formDataOf, readPost } from "~/server/form-data";
+import { PRIVATE_HEADERS } from "~/server/private-headers";
+import { type Occasion, renderView } from "~/server/render";
+import { occasionAt, sendHtml } from "~/server/respond";
+import { CALENDAR_FILE, unknownVisitView, visitView } from "~/server/routes/visit";
+import type { Services } from "~/server/services";
 import { findForDesk, historyOf } from "~/store/history";
 import { write } from "~/store/write";
 import type { Attempt } from "~/web/features/visit/change-of-plan";
 import { calendarFile } from "./calendar-file";
-import { changeRequest } from "./change-request";
-import { formDataOf, readPost } from "./form-data";
 import { markOverLimit } from "./form-posts";
-import { PRIVATE_HEADERS } from "./private-headers";
-import { type Occasion, renderView } from "./render";
-import { occasionAt, sendHtml } from "./respond";
-import { CALENDAR_FILE, unknownVisitView, visitView } from "./routes/visit";
-import type { Services } from "./services";
 
 /** Past this many, asking again only fills the history. */
 const MOST_ASKS = 20;
