@@ -1,67 +1,44 @@
-// How loading, saving, search and export grow with the content. Run `npm run build` first.
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
-import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+// How starting, saving, search, check and export grow with the content.
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
-import { promisify } from "node:util";
 import { brotliCompressSync } from "node:zlib";
-import sharp from "sharp";
+import { phoneSizedPhoto, realClinic } from "./support/clinic.js";
+import { milliseconds, ratio, report } from "./support/measure.js";
+import { inScratchFolder, run, serve } from "./support/site.js";
 
-const ROOT = join(import.meta.dirname, "..");
-const COMMAND = join(ROOT, "bin/dental-site.js");
 const SEARCHES = 20;
 
-const noise = { type: "gaussian", mean: 128, sigma: 40 };
-const grain = await sharp({ create: { width: 1000, height: 750, channels: 3, background: "grey", noise } })
-  .png()
-  .toBuffer();
-const twelveMegapixels = await sharp(grain).resize(4000, 3000).jpeg({ quality: 85 }).toBuffer();
-
-/** The sample, with copies of its articles. The first copies each have a photo for a cover. */
-async function grow(content, articles, photos) {
-  await cp(join(ROOT, "content"), content, { recursive: true });
+/** Adds copies of the sample's articles. The first copies each have a photo for a cover. */
+async function grow(content, articles, photos, photo) {
   const samples = await readdir(join(content, "articles"));
   for (let index = 0; index < articles - samples.length; index++) {
     let text = await readFile(join(content, "articles", samples[index % samples.length]), "utf8");
     if (index < photos) {
-      await writeFile(
-        join(content, `pictures/${index}.jpg`),
-        Buffer.concat([twelveMegapixels, Buffer.from(`${index}`)]),
-      );
+      await writeFile(join(content, `pictures/${index}.jpg`), Buffer.concat([photo, Buffer.from(`${index}`)]));
       text = text.replace(/^cover: .*/m, `cover: ${index}.jpg`);
     }
     await writeFile(join(content, `articles/copy-${index}.md`), text.replace(/^title: .*/m, `title: Copy ${index}`));
   }
 }
 
-async function milliseconds(work) {
-  const start = performance.now();
-  await work();
-  return Math.round(performance.now() - start);
+async function timeStart(cwd) {
+  let site;
+  const time = await milliseconds(async () => {
+    site = await serve(cwd);
+    await (await fetch(site.url)).text();
+  });
+  return { ...site, time };
 }
 
 async function whileServing(cwd) {
-  const started = performance.now();
-  const server = spawn(process.execPath, [COMMAND, "serve"], {
-    cwd,
-    env: { PORT: "0" },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+  const { url, stop, time } = await timeStart(cwd);
+  const page = async (path) => (await fetch(url + path)).text();
+  const kilobytes = async (path) => Math.round(brotliCompressSync(await page(path)).length / 100) / 10;
+  const clinic = join(cwd, "content/clinic.yaml");
   try {
-    let url;
-    for await (const line of createInterface(server.stdout)) {
-      url = /running at (\S+)/.exec(line)?.[1];
-      if (url) break;
-    }
-    const start = Math.round(performance.now() - started);
-    const page = async (path) => (await fetch(url + path)).text();
-    const kilobytes = async (path) => Math.round(brotliCompressSync(await page(path)).length / 100) / 10;
-    const clinic = join(cwd, "content/clinic.yaml");
     return {
-      "start, ms": start,
+      "next start to first page, ms": time,
       "home page, kB": await kilobytes("/"),
       "blog list, kB": await kilobytes("/blog"),
       [`${SEARCHES} searches, ms`]: await milliseconds(async () => {
@@ -73,28 +50,40 @@ async function whileServing(cwd) {
       }),
     };
   } finally {
-    await once(server.kill() && server, "exit");
+    await stop();
   }
 }
 
-async function measure(articles, photos) {
-  const cwd = await mkdtemp(join(tmpdir(), "dental-bench-"));
-  const run = (...words) =>
-    milliseconds(() => promisify(execFile)(process.execPath, [COMMAND, ...words], { cwd, env: {} }));
-  try {
-    await grow(join(cwd, "content"), articles, photos);
+function measure(articles, photos, photo) {
+  return inScratchFolder(async (cwd) => {
+    const time = (...words) => milliseconds(() => run(cwd, words));
+    await realClinic(cwd);
+    await grow(join(cwd, "content"), articles, photos, photo);
+    const first = await timeStart(cwd);
+    await first.stop();
     return {
       articles,
       photos,
-      "first check, ms": await run("check"),
-      "next check, ms": await run("check"),
+      "first start to first page, ms": first.time,
+      "first check, converting photos, ms": await time("check"),
+      "next check, ms": await time("check"),
       ...(await whileServing(cwd)),
-      "export, ms": await run("export", "public"),
+      "first export, ms": await time("export", "public"),
+      "next export, ms": await time("export", "public"),
     };
-  } finally {
-    await rm(cwd, { recursive: true });
-  }
+  });
 }
 
-const [small, large] = [await measure(50, 20), await measure(500, 200)];
-console.table(Object.fromEntries(Object.keys(small).map((name) => [name, { small: small[name], large: large[name] }])));
+export async function benchContent() {
+  const photo = await phoneSizedPhoto();
+  const [small, large] = [await measure(50, 20, photo), await measure(500, 200, photo)];
+  report(
+    "Content",
+    Object.fromEntries(
+      Object.keys(small).map((name) => [
+        name,
+        { usual: small[name], "ten times": large[name], ratio: ratio(large[name], small[name]) },
+      ]),
+    ),
+  );
+}

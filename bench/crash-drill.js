@@ -1,16 +1,14 @@
 // Posts requests while the site is killed and its mail server comes and goes, then counts what survived.
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
-import { promisify } from "node:util";
 import { startMailServer } from "../tests/support/mail-server.js";
+import { booking, COMMAND, freePort, run } from "./support/site.js";
 
-const COMMAND = join(import.meta.dirname, "../bin/dental-site.js");
 const DESK = "desk@example.com";
 // Longer than the outbox ever rests a channel.
 const PATIENCE_MS = 120_000;
@@ -24,23 +22,9 @@ async function until(isDone, progress) {
   }
 }
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
-
 /** True once the site has acknowledged it. */
 async function post(origin, index) {
-  const body = new URLSearchParams({
-    name: `Patient ${index}`,
-    phone: `${9_000_000_000 + index}`,
-    email: `patient${index}@example.com`,
-    treatment: "checkup",
-    timeSlot: "evening",
-  });
+  const body = booking(index);
   const response = await fetch(`${origin}/book-appointment`, { method: "POST", body, redirect: "manual" }).catch(
     () => null,
   );
@@ -98,9 +82,7 @@ export async function crashDrill({ requests, clients, kills }) {
       () => mailed.length,
     );
 
-    const list = [COMMAND, "requests", "--json"];
-    const { stdout } = await promisify(execFile)(process.execPath, list, { ...options, maxBuffer: Infinity });
-    const stored = JSON.parse(stdout).map(({ name }) => name);
+    const stored = JSON.parse(await run(folder, ["requests", "--json"], env)).map(({ name }) => name);
     const missingFrom = (names) => [...acknowledged].filter((name) => !names.has(name)).length;
     return {
       acknowledged: acknowledged.size,

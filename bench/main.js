@@ -3,6 +3,7 @@ import { Argument, InvalidArgumentError, program } from "commander";
 const PARTS = {
   pages: async (options) => (await import("./pages.js")).benchPages(options),
   server: async () => (await import("./server.js")).benchServer(),
+  desk: async () => (await import("./desk.js")).benchDesk(),
   content: async () => (await import("./content.js")).benchContent(),
 };
 

@@ -2,10 +2,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { applied, simulated } from "./lighthouse.js";
-import { freePort, launchChromium } from "./support/chromium.js";
+import { launchChromium } from "./support/chromium.js";
 import { phoneSizedPhoto, realClinic, replaceDrawings } from "./support/clinic.js";
 import { medians, ratio, report } from "./support/measure.js";
-import { inScratchFolder, run, serve, start } from "./support/site.js";
+import { freePort, inScratchFolder, run, serve, start } from "./support/site.js";
 import { timeTaps, timeToHydrate } from "./taps.js";
 
 const EMPTY = "an empty page";

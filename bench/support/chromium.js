@@ -1,15 +1,6 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { chromium } from "playwright-core";
 import { findChromium } from "../../scripts/chromium.js";
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
+import { freePort } from "./site.js";
 
 /** It can reach loopback only, whatever a measured page links to. */
 export async function launchChromium() {

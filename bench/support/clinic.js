@@ -19,7 +19,7 @@ export async function realClinic(cwd) {
   );
 }
 
-/** Twelve megapixels of texture and sensor grain, which compress about as badly as a photo of a room. */
+/** Twelve megapixels of texture and sensor grain, which come to about 40 kB of WebP at 800 px, as a busy photo does. */
 export async function phoneSizedPhoto() {
   const noise = (width, sigma) =>
     sharp({
@@ -33,7 +33,7 @@ export async function phoneSizedPhoto() {
     })
       .png()
       .toBuffer();
-  return sharp(await noise(200, 30))
+  return sharp(await noise(120, 30))
     .resize(4000, 3000)
     .composite([{ input: await noise(4000, 6), blend: "overlay" }])
     .jpeg({ quality: 90 })

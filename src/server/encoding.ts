@@ -15,7 +15,9 @@ export function encodingFor(request: IncomingMessage): Encoding {
 export async function encode(text: string | Buffer, encoding: Encoding, effort: "quick" | "smallest"): Promise<Buffer> {
   if (encoding === "identity") return typeof text === "string" ? Buffer.from(text) : text;
   if (encoding === "gzip") return promisify(gzip)(text, { level: effort === "quick" ? 6 : 9 });
-  return promisify(brotliCompress)(text, { params: { [constants.BROTLI_PARAM_QUALITY]: effort === "quick" ? 5 : 11 } });
+  // A 256 kB window spans any page. The default would reserve megabytes for each one being compressed.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: effort === "quick" ? 5 : 11, [constants.BROTLI_PARAM_LGWIN]: 18 };
+  return promisify(brotliCompress)(text, { params });
 }
 
 export function htmlHeaders(encoding: Encoding, body: Buffer): Record<string, string> {

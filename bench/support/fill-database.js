@@ -1,0 +1,50 @@
+import { newRequestId } from "~/domain/request";
+import { addDays, HOUR, momentAt } from "~/domain/time";
+import { closeDatabase, openDatabase } from "~/store/database";
+import { addToSearch } from "~/store/search";
+import { addAccount, addSignIn } from "~/store/staff";
+
+const NOW = Date.now();
+const FIRST = "Asha Ravi Meera Kabir Sunita Imran Pooja Rahul मीरा अनिल सुनीता राहुल".split(" ");
+const LAST = "Deshmukh Joshi Patil Sheikh Meshram Wadhwani Agrawal Raut Borkar जोशी पाटील".split(" ");
+
+// Spread evenly, as real numbers are. Three requests share each, as a family's do.
+const phoneOf = (age) => String(6e9 + ((Math.floor(age / 3) * 2_654_435_761) % 4e9));
+
+/** Writes years of requests in one transaction, and signs someone in. */
+export function fill(dataDir, size, { every, answered }) {
+  const db = openDatabase(dataDir);
+  const insert = db.$client.prepare(`insert into requests (serial, id, token, answers_hash, created_at, status, form,
+    language, name, phone, branch, date, time, treatments, subject, message, urgent, suspected_spam, promise_kept,
+    visit_branch, visit_date, visit_time) values (@serial, @id, @id, @id, @at, @status, 'exact', 'en', @name, @phone,
+    'itwari', @date, @time, '["filling"]', '', '', 0, 0, @kept, iif(@kept, 'itwari', null), iif(@kept, @date, null),
+    iif(@kept, @time, null))`);
+  const note = db.$client.prepare(`insert into history (request_id, at, who, action, note)
+    values (@id, @at, 'Bench', 'note', 'Rang twice.')`);
+  let oldestId;
+  db.$client.transaction(() => {
+    for (let serial = 1; serial <= size; serial++) {
+      const age = size - serial;
+      const at = NOW - age * every;
+      const done = answered && age >= 30;
+      const row = {
+        serial,
+        id: newRequestId(at),
+        at,
+        status: done ? (age < 120 ? "confirmed" : "attended") : "new",
+        name: `${FIRST[age % FIRST.length]} ${LAST[age % LAST.length]}`,
+        phone: `+91-${phoneOf(age)}`,
+        date: addDays(momentAt(at).date, 3),
+        time: 600 + (age % 5) * 60,
+        kept: done ? 1 : null,
+      };
+      insert.run(row);
+      if (done) note.run({ id: row.id, at });
+      addToSearch(db, row);
+      oldestId ??= row.id;
+    }
+  })();
+  const token = addSignIn(db, addAccount(db, "Bench", ""), NOW, NOW + HOUR);
+  closeDatabase(db);
+  return { headers: { cookie: `desk=${token}` }, oldestId, somePhone: phoneOf(5000) };
+}
