@@ -3,7 +3,7 @@ import { axeFindings, visit, withBrowser } from "./support/browser";
 import { runExport } from "./support/export";
 import { FORMS, fillIn, receiptId, send } from "./support/forms";
 import { startProviders } from "./support/providers";
-import { runSite } from "./support/site";
+import { runSite, siteForTest } from "./support/site";
 
 const ID = "G-TEST123";
 const CONVERSION = [
@@ -45,8 +45,7 @@ async function book(page, answers = FORMS.family.answers) {
 }
 
 test("without an ID there is no question, and the policy does not name the tag", async () => {
-  const plain = await runSite();
-  onTestFinished(plain.stop);
+  const plain = await siteForTest();
   const response = await plain.get("/");
   expect(response.headers.get("content-security-policy")).not.toMatch(/googletagmanager|google-analytics/);
   expect(await response.text()).not.toContain("Analytics choice");

@@ -1,14 +1,10 @@
 import { brotliCompressSync, constants } from "node:zlib";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { visit, withBrowser } from "./support/browser";
-import { runSite } from "./support/site";
+import { serving } from "./support/pages";
 
 const newTab = withBrowser();
-let site;
-beforeAll(async () => {
-  site = await runSite();
-});
-afterAll(() => site.stop());
+const site = serving(newTab);
 
 /** The bytes that crossed the wire for each thing that a first visit fetched, scrolled to the end. */
 async function firstVisit(path) {

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { MINUTE } from "~/domain/time";
 import { closeDatabase, openExistingDatabase } from "~/store/database";
 import { messagesAbout } from "~/store/outbox";
@@ -7,13 +7,14 @@ import { commandIn } from "./support/command";
 import { standIns } from "./support/delivery";
 import { FORMS } from "./support/forms";
 import { answer, dropConnection } from "./support/providers";
-import { runSite } from "./support/site";
+import { siteForTest } from "./support/site";
 import { scratchFolder } from "./support/store";
 
 test("each form reaches the clinic by mail and by its provider, and the patient by mail alone", async () => {
   const { inbox, providers } = await standIns();
-  const site = await runSite({ env: { ...providers.env, SMTP_URL: inbox.url, SITE_URL: "https://clinic.example" } });
-  onTestFinished(site.stop);
+  const site = await siteForTest({
+    env: { ...providers.env, SMTP_URL: inbox.url, SITE_URL: "https://clinic.example" },
+  });
   for (const { path, answers } of Object.values(FORMS))
     await site.post(path, answers, { "x-forwarded-host": "other.example" });
 
@@ -36,8 +37,7 @@ test.each([
   "when the provider hangs and then %s, the receipt comes at once, /healthz warns, and the message is tried again",
   async (_, reply) => {
     const { providers } = await standIns();
-    const site = await runSite({ env: providers.env });
-    onTestFinished(site.stop);
+    const site = await siteForTest({ env: providers.env });
     let fail;
     providers.script.push((response) => {
       fail = () => reply(response);

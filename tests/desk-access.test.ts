@@ -1,10 +1,10 @@
 import { request as httpRequest } from "node:http";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { HOUR, MINUTE } from "~/domain/time";
 import { DESK_ROUTES } from "~/server/desk/routes";
 import { setUpLink } from "~/server/desk/set-up";
 import { AS_ASKED, arrive, current, PASSWORD, staffAt } from "./support/desk";
-import { runSite } from "./support/site";
+import { runSite, siteForTest } from "./support/site";
 
 let site;
 let asha;
@@ -106,8 +106,7 @@ test("wrong passwords hold up that address for a while, but not other addresses 
 });
 
 test("the set-up link makes one account, with a sound password, and then is dead", async () => {
-  const empty = await runSite();
-  onTestFinished(() => empty.stop());
+  const empty = await siteForTest();
   const key = new URL(setUpLink(empty.services)).searchParams.get("key");
   const setUp = (fields) =>
     empty.post("/desk/set-up", { key, name: "Asha", password: PASSWORD, again: PASSWORD, ...fields });

@@ -5,15 +5,9 @@ import { AS_ASKED, arrive, current, PASSWORD, staffAt } from "./support/desk";
 import { FORMS, fillIn, receiptId, send } from "./support/forms";
 import { startMailServer } from "./support/mail-server";
 import { sampleDay } from "./support/sample-day";
-import { runSite } from "./support/site";
+import { siteForTest } from "./support/site";
 
 const newTab = withBrowser();
-
-async function started(options) {
-  const site = await runSite(options);
-  onTestFinished(() => site.stop());
-  return site;
-}
 
 async function deskTab(site, options) {
   const asha = await staffAt(site);
@@ -30,7 +24,7 @@ const refresh = (page) => page.evaluate(() => document.dispatchEvent(new Event("
 test("a patient books; staff confirm in two taps; the mailed link cancels; the desk sees it", async () => {
   const inbox = await startMailServer();
   onTestFinished(() => inbox.stop());
-  const site = await started({ env: { SMTP_URL: inbox.url } });
+  const site = await siteForTest({ env: { SMTP_URL: inbox.url } });
   await staffAt(site);
 
   const patient = await newTab();
@@ -63,7 +57,7 @@ test("a patient books; staff confirm in two taps; the mailed link cancels; the d
 });
 
 test("a new request arrives without a reload, is counted in the title, and wipes nothing", async () => {
-  const site = await started();
+  const site = await siteForTest();
   const { page } = await deskTab(site);
   await arrive(site);
   await visit(page, `${site.url}/desk`);
@@ -82,7 +76,7 @@ test("a new request arrives without a reload, is counted in the title, and wipes
 });
 
 test("a request with no exact time opens a filled-in form that shows who is booked, and keeps the note", async () => {
-  const site = await started();
+  const site = await siteForTest();
   const { asha, page } = await deskTab(site);
   await asha.act(await arrive(site), "book", { ...AS_ASKED, date: "2027-03-04" });
   const kabir = await arrive(site, { name: "Kabir Rao", date: "2027-03-03", time: null, window: "evening" });
@@ -100,7 +94,7 @@ test("a request with no exact time opens a filled-in form that shows who is book
 });
 
 test("without scripts, two taps still confirm, and ticked requests can be erased", async () => {
-  const site = await started();
+  const site = await siteForTest();
   const { page } = await deskTab(site, { javaScriptEnabled: false });
   await arrive(site);
   await arrive(site, { name: "Kabir Rao" });
@@ -118,7 +112,7 @@ test("without scripts, two taps still confirm, and ticked requests can be erased
 });
 
 test.each([3, 20, 60])("a day of %d visits prints on one sheet for each branch", async (count) => {
-  const site = await started();
+  const site = await siteForTest();
   const { asha, page } = await deskTab(site);
   const alongside = [];
   for (let index = 0; index < count; index++) {
@@ -134,7 +128,7 @@ test.each([3, 20, 60])("a day of %d visits prints on one sheet for each branch",
 });
 
 test.each([PHONE, DESKTOP])("axe finds nothing, and nothing scrolls sideways, at $width px", async (viewport) => {
-  const site = await started();
+  const site = await siteForTest();
   const page = await newTab({ viewport });
   async function check(path) {
     if (path) await visit(page, new URL(path, site.url).href);
@@ -161,7 +155,7 @@ test.each([PHONE, DESKTOP])("axe finds nothing, and nothing scrolls sideways, at
 });
 
 test("visitors get none of the desk's code or styles", async () => {
-  const site = await started();
+  const site = await siteForTest();
   const page = await (await site.get(`/visit/${(await arrive(site)).token}`)).text();
   const scripts = /data-scripts="([^"]+)"/.exec(page)[1].split(" ");
   const code = await Promise.all(scripts.map(async (path) => (await site.get(path)).text()));

@@ -5,10 +5,11 @@ import { LANGUAGES } from "~/domain/language";
 import { DAY, HOUR } from "~/domain/time";
 import { exportSite } from "~/server/export/export-site";
 import { chatCatalogues } from "~/words/mail/catalogues";
+import { india } from "./support/clock";
 import { AS_ASKED, arrive, current, staffAt } from "./support/desk";
 import { FORMS } from "./support/forms";
 import { startMailServer } from "./support/mail-server";
-import { india, runSite } from "./support/site";
+import { runSite } from "./support/site";
 import { scratchFolder } from "./support/store";
 
 let site;

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { axeFindings, DESKTOP, hydrated, PHONE, visit, withBrowser } from "./support/browser";
+import { india } from "./support/clock";
 import { runExport } from "./support/export";
 import { ASHA, expectRefusals, FORMS, fillIn, receiptId, send, sendByKeyboard, typeIn } from "./support/forms";
 import { answer, dropConnection, hang, startProviders } from "./support/providers";
-import { india } from "./support/site";
 
 const newTab = withBrowser();
 let site;

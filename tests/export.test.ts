@@ -39,7 +39,11 @@ test("the export has every page and file that the server has, and nothing privat
   }
   expect([...needed].filter((file) => !existsSync(join(exported.folder, file)))).toEqual([]);
 
-  expect(read(exported.folder, "_redirects")).toBe([...redirects].map(([from, to]) => `${from} ${to} 301\n`).join(""));
+  expect(read(exported.folder, "_redirects").trimEnd().split("\n")).toEqual([
+    ...[...redirects].map(([from, to]) => `${from} ${to} 301`),
+    "/mr/* /mr/404.html 404",
+    "/hi/* /hi/404.html 404",
+  ]);
   expect(read(exported.folder, "_headers")).toContain(`connect-src 'self' ${providers.formspree.origin}`);
   expect(read(exported.folder, "book-appointment.html")).toContain("Painting the walls");
   expect(read(exported.folder, "404.html")).toContain("We cannot find that page");

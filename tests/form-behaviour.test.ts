@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { axeFindings, hydrated, visit, withBrowser } from "./support/browser";
+import { india } from "./support/clock";
 import { expectRefusals, FORMS, fillIn, receiptId, send } from "./support/forms";
-import { india, runSite } from "./support/site";
+import { runSite } from "./support/site";
 
 const { exact, family, quick, contact } = FORMS;
 const newTab = withBrowser();

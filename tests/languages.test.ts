@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { locales } from "~/words/locales";
 import { mailCatalogues } from "~/words/mail/catalogues";
 import { hydrated, scrollsSideways, visit, withBrowser } from "./support/browser";
@@ -8,7 +8,7 @@ import { runExport } from "./support/export";
 import { FORMS, fillIn, receiptId, send } from "./support/forms";
 import { startMailServer } from "./support/mail-server";
 import { startProviders } from "./support/providers";
-import { runSite } from "./support/site";
+import { runSite, siteForTest } from "./support/site";
 
 const LANGUAGES = ["mr", "hi"];
 const NAME = "आशा देशमुख";
@@ -134,13 +134,12 @@ test("nobody is redirected for their browser's language", async () => {
 });
 
 test("a real clinic's languages are off until listed, and a page appears with its file", async () => {
-  const own = await runSite({
+  const own = await siteForTest({
     edits: {
       "clinic.yaml": (text) =>
         text.replace("Nagpur Family Dental", "Lotus").replace("00000 00000", "90000 00009").replace("hello@", "desk@"),
     },
   });
-  onTestFinished(own.stop);
   const content = contentAt(own.settings.contentDir);
   const status = async (path) => (await own.get(path)).status;
   const html = async (path) => (await own.get(path)).text();

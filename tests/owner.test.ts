@@ -1,30 +1,21 @@
 // The owner's whole path, with the packed command and outside the checkout.
-import { exec, execFile, spawn } from "node:child_process";
-import { once } from "node:events";
+import { exec } from "node:child_process";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { article, contentAt, phonePhoto, scratchFolder } from "./support/content";
+import { commandIn } from "./support/command";
+import { article, contentAt, phonePhoto } from "./support/content";
 import { answer, startProviders } from "./support/providers";
+import { scratchFolder } from "./support/store";
 
-const CHECKOUT = resolve("bin/dental-site.js");
 const SAMPLE =
   /Nagpur Family|00000 ?00000|example\.com|Itwari|Jaripatka|Sadar|इतवारी|जरीपटका|सदर,|\b1986\b|Sample (patient|parent)|This is a sample|यह एक नमूना|हा एक नमुना/i;
 const LOTUS = [
   ...["--name", "Lotus: Teeth & Co", "--phone", "090000 00001", "--email", "Desk@Lotus.test", "--founded", "2011"],
   ...["--branch", "Sitabuldi: Shop #4, Main Road", "--branch", "Manish Nagar: 7 Ring Road"],
 ];
-const env = { PATH: process.env.PATH, HOME: process.env.HOME, PORT: "0" };
-
-function run(command, cwd, ...words) {
-  return new Promise((done) => {
-    execFile(process.execPath, [command, ...words], { cwd, env }, (error, stdout, stderr) =>
-      done({ code: error?.code ?? 0, said: stdout + stderr }),
-    );
-  });
-}
 
 /** What `npm install` does, but with the checkout's dependencies, as SQLite takes minutes to compile. */
 async function install(folder) {
@@ -39,21 +30,11 @@ async function install(folder) {
   return join(installed, "bin/dental-site.js");
 }
 
-async function serve(command, cwd) {
-  const server = spawn(process.execPath, [command, "serve"], { cwd, env });
-  const stopped = once(server, "exit");
-  onTestFinished(() => server.kill() && stopped);
-  let said = "";
-  for (const stream of [server.stdout, server.stderr]) stream.on("data", (chunk) => (said += chunk));
-  await expect.poll(() => said).toContain("running at");
-  return { url: /running at (\S+)/.exec(said)[1], said: () => said };
-}
-
 test("a new clinic goes from init to a served and exported site with no trace of the sample", async () => {
-  const root = await scratchFolder();
+  const root = scratchFolder();
   const folder = join(root, "my clinic");
-  expect(await run(CHECKOUT, root, "init", "my clinic", ...LOTUS)).toMatchObject({ code: 0 });
-  const command = await install(folder);
+  expect(await commandIn(root).run("init", "my clinic", ...LOTUS)).toMatchObject({ code: 0 });
+  const installed = commandIn(folder, { command: await install(folder) });
   const content = contentAt(join(folder, "content"));
 
   await content.write("pictures/स्वागत 1.JPG", await phonePhoto(800, 600));
@@ -65,7 +46,7 @@ test("a new clinic goes from init to a served and exported site with no trace of
   await content.edit("clinic.yaml", "languages: []", `languages: [${languages}]`);
   await content.write("articles/दात Care.md", article("Words.", { date: "20 November 2024" }));
 
-  const early = await run(command, folder, "check", "--launch");
+  const early = await installed.run("check", "--launch");
   expect(early.code).toBe(1);
   expect(early.said).toMatch(/Converting photo 2 of 2.*SITE_URL.*Nobody would be told.*Sunday.*advertising/s);
 
@@ -79,11 +60,11 @@ test("a new clinic goes from init to a served and exported site with no trace of
     `FORMSPREE_BOOKING_ID=lotus\nFORMSPREE_ORIGIN=${providers.formspree.origin}`,
   );
   providers.script.push(answer(404, { error: "Form not found" }));
-  const tryLaunch = () => run(command, folder, "check", "--launch", "--send-test");
+  const tryLaunch = () => installed.run("check", "--launch", "--send-test");
   expect(await tryLaunch()).toEqual({ code: 1, said: expect.stringContaining("Form not found") });
   expect(await tryLaunch()).toEqual({ code: 0, said: expect.stringContaining("ready to launch") });
 
-  const site = await serve(command, folder);
+  const site = await installed.serve();
   const page = async (path) => {
     const response = await fetch(site.url + path, { redirect: "manual" });
     expect(response.status, path).toBe(200);
@@ -115,9 +96,7 @@ test("a new clinic goes from init to a served and exported site with no trace of
     body: new URLSearchParams(answers),
     redirect: "manual",
   });
-  expect(JSON.parse((await run(command, folder, "requests", "--json")).said)).toMatchObject([
-    { branch: "manish-nagar" },
-  ]);
+  expect(JSON.parse((await installed.run("requests", "--json")).said)).toMatchObject([{ branch: "manish-nagar" }]);
 
   await content.edit("clinic.yaml", "090000 00001", "123");
   await expect.poll(site.said).toMatch(/clinic\.yaml:\d+: "123" has too few digits/);
@@ -125,7 +104,7 @@ test("a new clinic goes from init to a served and exported site with no trace of
   await content.edit("clinic.yaml", "phone: 123", "phone: 9000000003");
   await expect.poll(() => page("/contact")).toContain("tel:+919000000003");
 
-  expect(await run(command, folder, "export", "public")).toMatchObject({ code: 0 });
+  expect(await installed.run("export", "public")).toMatchObject({ code: 0 });
   const exported = await readdir(join(folder, "public"), { recursive: true });
   expect(exported.filter((file) => file.endsWith(".html")).length).toBeGreaterThanOrEqual(listed.length);
   expect(exported.filter((file) => /\.heic$|स्वागत/i.test(file))).toEqual([]);
@@ -134,40 +113,38 @@ test("a new clinic goes from init to a served and exported site with no trace of
 });
 
 test("init overwrites nothing, and the sample that it copies is not ready to launch", async () => {
-  const folder = await scratchFolder();
+  const folder = scratchFolder();
   const content = contentAt(join(folder, "content"));
   await writeFile(join(folder, "package.json"), "{}");
-  expect(await run(CHECKOUT, folder, "init", ".")).toEqual({
+  expect(await commandIn(folder).run("init", ".")).toEqual({
     code: 0,
     said: expect.stringContaining("Kept the package.json"),
   });
   const sample = await readFile("content/clinic.yaml", "utf8");
   expect(await content.read("clinic.yaml")).toBe(sample.replace(/(facebook:|instagram:) .*/g, "$1"));
-  expect(await run(CHECKOUT, folder, "init", ".", ...LOTUS)).toEqual({
+  expect(await commandIn(folder).run("init", ".", ...LOTUS)).toEqual({
     code: 1,
     said: expect.stringContaining("nothing was changed"),
   });
   expect(await content.read("../package.json")).toBe("{}");
 
-  expect(await run(CHECKOUT, folder, "check")).toMatchObject({ code: 0 });
-  expect(await run(CHECKOUT, folder, "check", "--launch")).toEqual({
+  expect(await commandIn(folder).run("check")).toMatchObject({ code: 0 });
+  expect(await commandIn(folder).run("check", "--launch")).toEqual({
     code: 1,
     said: expect.stringContaining("phone in clinic.yaml is still the sample's"),
   });
   expect(existsSync(join(folder, "data"))).toBe(false);
 
   const line = await content.edit("clinic.yaml", "founded:", "foundd:");
-  expect(await run(CHECKOUT, folder, "check")).toEqual({
+  expect(await commandIn(folder).run("check")).toEqual({
     code: 1,
     said: expect.stringContaining(`content/clinic.yaml:${line}: "foundd"`),
   });
 });
 
 test("init refuses every bad flag at once, and makes nothing", async () => {
-  const folder = await scratchFolder();
-  const { code, said } = await run(
-    CHECKOUT,
-    folder,
+  const folder = scratchFolder();
+  const { code, said } = await commandIn(folder).run(
     "init",
     "a",
     "--phone",

@@ -1,11 +1,11 @@
 import { beforeAll, expect, test } from "vitest";
 import { loadSite } from "~/content/load";
 import { SAMPLE_CONTENT } from "~/server/settings";
-import { NOW } from "./support/site";
+import { MORNING } from "./support/clock";
 
 let services, articles, pages;
 beforeAll(async () => {
-  const { site } = await loadSite(SAMPLE_CONTENT, { clock: () => NOW, dataDir: "tmp/sample-writing" });
+  const { site } = await loadSite(SAMPLE_CONTENT, { clock: () => MORNING, dataDir: "tmp/sample-writing" });
   ({ services, articles, pages } = site.editions.en);
 });
 

@@ -1,9 +1,9 @@
 import { brotliCompressSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { axeFindings, DESKTOP, PHONE, scrollsSideways, visit, withBrowser } from "./support/browser";
+import { india } from "./support/clock";
 import { phonePhoto, sampleCopy } from "./support/content";
 import { graphOf, hrefs, serving, servingCopy } from "./support/pages";
-import { india } from "./support/site";
 
 const newTab = withBrowser();
 const site = serving(newTab);

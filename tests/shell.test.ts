@@ -1,14 +1,11 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { axeFindings, DESKTOP, focusedText, hydrated, visit, withBrowser } from "./support/browser";
+import { india } from "./support/clock";
 import { FORMS, fillIn, receiptId, send } from "./support/forms";
-import { india, runSite } from "./support/site";
+import { serving } from "./support/pages";
 
 const newTab = withBrowser();
-let site;
-beforeAll(async () => {
-  site = await runSite();
-});
-afterAll(() => site.stop());
+const site = serving(newTab);
 
 async function home(options) {
   const page = await newTab(options);

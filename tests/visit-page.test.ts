@@ -1,7 +1,7 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { LANGUAGES, pathIn } from "~/domain/language";
 import { AS_ASKED, arrive, current, staffAt } from "./support/desk";
-import { runSite } from "./support/site";
+import { runSite, siteForTest } from "./support/site";
 
 let site;
 let asha;
@@ -73,8 +73,7 @@ test("with less than 24 hours to go, the patient is asked to call", async () => 
 });
 
 test("posts are limited like the forms'", async () => {
-  const strict = await runSite({ env: { RATE_LIMIT: "1" } });
-  onTestFinished(() => strict.stop());
+  const strict = await siteForTest({ env: { RATE_LIMIT: "1" } });
   const link = linkOf(await arrive(strict));
   await strict.post(link, { action: "move", date: "2027-03-12" });
   expect((await strict.post(link, { action: "cancel" })).status).toBe(429);

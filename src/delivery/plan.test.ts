@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { aRequest, NOW } from "../../tests/support/store";
+import { NOON } from "../../tests/support/clock";
+import { aRequest } from "../../tests/support/store";
 import { kindsAfter, planMessages } from "./plan";
 
 const SET = { smtp: {}, formspree: { contactId: "c", bookingId: "b" }, emailJs: { patientTemplate: "p" } };
 
 function plan(form, names) {
   const settings = Object.fromEntries(Object.keys(SET).map((name) => [name, names.includes(name) ? SET[name] : null]));
-  return planMessages(["request", "received"], aRequest({ form }), settings, NOW).map(
+  return planMessages(["request", "received"], aRequest({ form }), settings, NOON).map(
     ({ kind, channel }) => `${kind} ${channel}`,
   );
 }
@@ -27,7 +28,7 @@ test.each([
 
 test("a visit confirmed after its reminder was due gets no reminder", () => {
   const kinds = (date) =>
-    planMessages(kindsAfter("confirmed"), aRequest({ visit: { date, time: 600 } }), SET, NOW).map(({ kind }) => kind);
+    planMessages(kindsAfter("confirmed"), aRequest({ visit: { date, time: 600 } }), SET, NOON).map(({ kind }) => kind);
   expect(kinds("2027-03-02")).toEqual(["confirmed"]);
   expect(kinds("2027-03-03")).toEqual(["confirmed", "reminder"]);
 });

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
+import { NOON } from "../../tests/support/clock";
 import { NOTHING_SET, site, standIns } from "../../tests/support/delivery";
 import { answer } from "../../tests/support/providers";
-import { NOW } from "../../tests/support/store";
 import { sendTestMessages } from "./trial";
 
 test("each route that is set up gets a test message, and its own result", async () => {
   const { inbox, providers, smtp, formspree, emailJs } = await standIns();
   providers.script.push(answer(404, { error: "Form not found" }));
-  expect(await sendTestMessages({ ...NOTHING_SET, smtp, formspree, emailJs }, site, NOW)).toEqual([
+  expect(await sendTestMessages({ ...NOTHING_SET, smtp, formspree, emailJs }, site, NOON)).toEqual([
     { name: "SMTP", problem: null },
     { name: "Formspree contact form", problem: "HTTP 404: Form not found" },
     { name: "Formspree booking form", problem: null },

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { aRequest, NOW } from "../../tests/support/store";
+import { NOON } from "../../tests/support/clock";
+import { aRequest } from "../../tests/support/store";
 import { applyChange, isBooked, isUnanswered, patientMay, possibleActions, startOf } from "./desk";
 import { DAY, HOUR } from "./time";
 
@@ -8,10 +9,10 @@ const VISIT = { branch: "itwari", date: "2027-03-10", time: 18 * 60 };
 const BOOK = { action: "confirmed", visit: VISIT };
 const fresh = (changes = {}) => ({
   ...aRequest(changes),
-  ...{ createdAt: NOW, status: "new", visit: null, revision: 0, version: 0 },
+  ...{ createdAt: NOON, status: "new", visit: null, revision: 0, version: 0 },
   ...{ promiseKept: null, flag: null, flaggedAt: null },
 });
-const after = (request, ...changes) => changes.reduce((one, change) => applyChange(one, change, NOW).request, request);
+const after = (request, ...changes) => changes.reduce((one, change) => applyChange(one, change, NOON).request, request);
 
 test("whatever staff do, a booked request has a visit, mail has a revision of its own, and a slip can be undone", () => {
   fc.assert(
@@ -19,7 +20,7 @@ test("whatever staff do, a booked request has a visit, mail has a revision of it
       let request = fresh({ form });
       for (const pick of picks) {
         const changes = [BOOK, ...possibleActions(request).map((action) => ({ action }))];
-        const { request: next, tell } = applyChange(request, changes[pick % changes.length], NOW);
+        const { request: next, tell } = applyChange(request, changes[pick % changes.length], NOON);
         expect(next.version).toBe(request.version + 1);
         if (isBooked(next)) expect(next.visit).toEqual(VISIT);
         if (isUnanswered(next)) expect(next.visit).toBeNull();
@@ -49,7 +50,7 @@ test.each([
   ["patient-cancelled", HOUR, {}, null],
   ["patient-cancelled", 2 * DAY, {}, false],
 ])("%s after %d ms, %o: the promise is kept: %s", (action, wait, changes, kept) => {
-  expect(applyChange(fresh(changes), { action }, NOW + wait).request.promiseKept).toBe(kept);
+  expect(applyChange(fresh(changes), { action }, NOON + wait).request.promiseKept).toBe(kept);
 });
 
 test("a patient can change a visit until exactly 24 hours before it", () => {

@@ -2,7 +2,8 @@ import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { addDays, DAY } from "~/domain/time";
-import { aRequest, NOW, scratchDatabase, scratchFolder } from "../../tests/support/store";
+import { NOON } from "../../tests/support/clock";
+import { aRequest, scratchDatabase, scratchFolder } from "../../tests/support/store";
 import { backUp, backUpDaily, backupFolder } from "./backup";
 import { closeDatabase, databaseFile, openExistingDatabase } from "./database";
 import { addMessages, messagesAbout } from "./outbox";
@@ -20,22 +21,22 @@ const namesIn = (dataDir) => inspect(dataDir, (db) => [...listRequests(db)].map(
 
 async function backedUp() {
   const { db, dataDir } = scratchDatabase();
-  const { id } = saveRequest(db, aRequest({ name: "मीरा" }), NOW).stored;
+  const { id } = saveRequest(db, aRequest({ name: "मीरा" }), NOON).stored;
   const message = { requestId: id, channel: "smtp", revision: 0, mailbox: null };
   addMessages(db, [
-    { ...message, kind: "request", dueAt: NOW },
-    { ...message, kind: "reminder", dueAt: NOW + 5 * DAY },
+    { ...message, kind: "request", dueAt: NOON },
+    { ...message, kind: "reminder", dueAt: NOON + 5 * DAY },
   ]);
   const file = join(scratchFolder(), "copy.db");
   await backUp(db, file);
-  saveRequest(db, aRequest({ name: "Later" }), NOW);
+  saveRequest(db, aRequest({ name: "Later" }), NOON);
   return { db, dataDir, file, id };
 }
 
 test("a backup holds the newest commits, is private, and restores with the current data set aside", async () => {
   const { db, dataDir, file } = await backedUp();
   closeDatabase(db);
-  const { setAside } = restore(file, dataDir, NOW + DAY);
+  const { setAside } = restore(file, dataDir, NOON + DAY);
   expect([namesIn(dataDir), namesIn(setAside)]).toEqual([["मीरा"], ["मीरा", "Later"]]);
   expect([file, databaseFile(dataDir)].map((one) => statSync(one).mode & 0o777)).toEqual([0o600, 0o600]);
 });
@@ -43,13 +44,13 @@ test("a backup holds the newest commits, is private, and restores with the curre
 test("after a restore old mail is held back, and a reminder that is still to come stays", async () => {
   const { file, id } = await backedUp();
   const elsewhere = join(scratchFolder(), "new-machine");
-  expect(restore(file, elsewhere, NOW + DAY)).toEqual({ requests: 1, heldBack: 1, setAside: null });
+  expect(restore(file, elsewhere, NOON + DAY)).toEqual({ requests: 1, heldBack: 1, setAside: null });
   expect(inspect(elsewhere, (db) => messagesAbout(db, id).map(({ state }) => state))).toEqual(["failed", "waiting"]);
 });
 
 test("a restore is refused while the database is open", async () => {
   const { dataDir, file } = await backedUp();
-  expect(() => restore(file, dataDir, NOW)).toThrow("The site is running");
+  expect(() => restore(file, dataDir, NOON)).toThrow("The site is running");
 });
 
 test.each(["", "not a database at all, but long enough to look like one".repeat(100)])(
@@ -58,7 +59,7 @@ test.each(["", "not a database at all, but long enough to look like one".repeat(
     const { db, dataDir, file } = await backedUp();
     closeDatabase(db);
     writeFileSync(file, bytes);
-    expect(() => restore(file, dataDir, NOW)).toThrow("Nothing was changed");
+    expect(() => restore(file, dataDir, NOON)).toThrow("Nothing was changed");
     expect(readdirSync(dataDir)).toEqual(["clinic.db"]);
     expect(namesIn(dataDir)).toHaveLength(2);
   },
@@ -68,7 +69,7 @@ test("a damaged database can be restored over", async () => {
   const { db, dataDir, file } = await backedUp();
   closeDatabase(db);
   writeFileSync(databaseFile(dataDir), "ruined".repeat(1000));
-  restore(file, dataDir, NOW);
+  restore(file, dataDir, NOON);
   expect(namesIn(dataDir)).toEqual(["मीरा"]);
 });
 

@@ -1,12 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { aRequest, NOW, scratchDatabase } from "../../tests/support/store";
+import { NOON } from "../../tests/support/clock";
+import { aRequest, scratchDatabase } from "../../tests/support/store";
 import { databaseFile } from "./database";
 import { listRequests, saveRequest } from "./requests";
 import { write } from "./write";
 
-const save = (db, changes) => write(db, () => saveRequest(db, aRequest(changes), NOW));
+const save = (db, changes) => write(db, () => saveRequest(db, aRequest(changes), NOON));
 const names = (db) => Array.from(listRequests(db), ({ name }) => name);
 
 function lock(dataDir) {
@@ -18,7 +19,7 @@ function lock(dataDir) {
 test("a write that fails is undone, and those beside it are kept", async () => {
   const { db } = scratchDatabase();
   const failing = () => {
-    saveRequest(db, aRequest({ name: "Second" }), NOW);
+    saveRequest(db, aRequest({ name: "Second" }), NOON);
     throw new Error("Refused");
   };
   const results = await Promise.allSettled([

@@ -2,7 +2,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { findChromium } from "../../scripts/chromium.js";
-import { NOW } from "./site";
+import { MORNING } from "./clock";
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1440, height: 900 };
@@ -18,7 +18,7 @@ export function withBrowser() {
   });
   afterAll(() => browser.close());
 
-  return async function newTab({ now = NOW, ...options } = {}) {
+  return async function newTab({ now = MORNING, ...options } = {}) {
     const context = await browser.newContext({ viewport: PHONE, ...options });
     if (options.javaScriptEnabled !== false) await context.clock.setFixedTime(now);
     const faults = [];

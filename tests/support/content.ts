@@ -1,19 +1,14 @@
-import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import sharp from "sharp";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { loadSite } from "~/content/load";
-
-export async function scratchFolder() {
-  const folder = await mkdtemp(join(tmpdir(), "dental-"));
-  onTestFinished(() => rm(folder, { recursive: true, force: true }));
-  return folder;
-}
+import { NOON } from "./clock";
+import { scratchFolder } from "./store";
 
 /** Edits a content folder as its owner would. */
 export function contentAt(folder, dataDir) {
-  const options = { clock: () => Date.parse("2027-03-01T12:00+05:30"), dataDir };
+  const options = { clock: () => NOON, dataDir };
   const read = (file) => readFile(join(folder, file), "utf8");
   const write = async (file, content) => {
     await mkdir(dirname(join(folder, file)), { recursive: true });
@@ -44,7 +39,7 @@ export function contentAt(folder, dataDir) {
 
 /** A copy of the sample content in English alone, removed when the test ends. */
 export async function sampleCopy() {
-  const root = await scratchFolder();
+  const root = scratchFolder();
   const filter = (path) => !/[\\/]content[\\/](mr|hi)$/.test(path);
   await cp(join(import.meta.dirname, "../../content"), join(root, "content"), { recursive: true, filter });
   return contentAt(join(root, "content"), join(root, "data"));

@@ -5,12 +5,13 @@ import { onTestFinished } from "vitest";
 import { loadSite } from "~/content/load";
 import { startDelivery } from "~/delivery/delivery";
 import { messagesAbout } from "~/store/outbox";
+import { NOON } from "./clock";
 import { startMailServer } from "./mail-server";
 import { startProviders } from "./providers";
-import { NOW, scratchDatabase } from "./store";
+import { scratchDatabase } from "./store";
 
 export const { site } = await loadSite(join(import.meta.dirname, "../../content"), {
-  clock: () => NOW,
+  clock: () => NOON,
   dataDir: tmpdir(),
 });
 
@@ -42,7 +43,7 @@ export async function deliveryRig() {
     db,
     dataDir,
     logs,
-    now: NOW,
+    now: NOON,
     delivery: null,
     async start(settings) {
       await rig.delivery?.stop();

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { exportSite } from "~/server/export/export-site";
 import { readSettings, SAMPLE_CONTENT } from "~/server/settings";
-import { NOW } from "./site";
+import { MORNING } from "./clock";
 
 // Shared by every export in the tests, so that the link previews are drawn once.
 const PICTURE_CACHE = join(import.meta.dirname, "../../tmp/export-pictures");
@@ -15,7 +15,7 @@ const PICTURE_CACHE = join(import.meta.dirname, "../../tmp/export-pictures");
 export async function exportTo(folder, env = {}) {
   const told = [];
   const settings = readSettings({ CONTENT_DIR: SAMPLE_CONTENT, DATA_DIR: PICTURE_CACHE, ...env });
-  await exportSite(folder, settings, { clock: () => NOW, tell: (line) => told.push(line) });
+  await exportSite(folder, settings, { clock: () => MORNING, tell: (line) => told.push(line) });
   return told.join("\n");
 }
 

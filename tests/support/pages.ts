@@ -1,6 +1,6 @@
-import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { afterAll, beforeAll } from "vitest";
 import { visit } from "./browser";
-import { runSite } from "./site";
+import { runSite, siteForTest } from "./site";
 
 /** Runs a site for the tests of a file or group, and opens its pages in tabs from `newTab`. */
 export function serving(newTab, start = runSite) {
@@ -17,11 +17,7 @@ export function serving(newTab, start = runSite) {
 }
 
 /** Serves a sampleCopy() until the test ends. */
-export async function servingCopy(content) {
-  const site = await runSite({ env: { CONTENT_DIR: content.folder } });
-  onTestFinished(() => site.stop());
-  return site;
-}
+export const servingCopy = (content) => siteForTest({ env: { CONTENT_DIR: content.folder } });
 
 export const hrefs = (links) => links.evaluateAll((all) => all.map((link) => link.getAttribute("href")));
 

@@ -2,17 +2,14 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
+import { onTestFinished } from "vitest";
 import { readSettings, SAMPLE_CONTENT } from "~/server/settings";
 import { startSite } from "~/server/start";
 import { listRequests } from "~/store/requests";
-
-export const india = (time) => Date.parse(`${time}+05:30`);
-
-/** Monday morning. The dates in the tests are counted from here. */
-export const NOW = india("2027-03-01T09:00");
+import { MORNING } from "./clock";
 
 /** A copy of the sample content, with each named file passed through its function. */
-export function editedContent(folder, edits) {
+function editedContent(folder, edits) {
   const content = join(folder, "content");
   cpSync(SAMPLE_CONTENT, content, { recursive: true });
   for (const [file, edit] of Object.entries(edits)) {
@@ -22,7 +19,7 @@ export function editedContent(folder, edits) {
 }
 
 /** The real server on a free port with an empty database. Set `site.now` to move its clock. */
-export async function runSite({ env = {}, edits = null, now = NOW } = {}) {
+export async function runSite({ env = {}, edits = null, now = MORNING } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "dental-"));
   const contentDir = edits ? editedContent(folder, edits) : SAMPLE_CONTENT;
   const settings = readSettings({ PORT: "0", DATA_DIR: join(folder, "data"), CONTENT_DIR: contentDir, ...env });
@@ -53,4 +50,11 @@ export async function runSite({ env = {}, edits = null, now = NOW } = {}) {
       rmSync(folder, { recursive: true, force: true });
     },
   });
+}
+
+/** A site that stops when the test ends. */
+export async function siteForTest(options) {
+  const site = await runSite(options);
+  onTestFinished(site.stop);
+  return site;
 }

@@ -3,11 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { blankRequest } from "~/domain/forms";
-import { instantAt } from "~/domain/time";
 import { closeDatabase, openDatabase } from "~/store/database";
-
-/** Monday 1 March 2027, at noon in India. */
-export const NOW = instantAt("2027-03-01", 12 * 60);
 
 export function aRequest(changes = {}) {
   return {

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { plainName } from "~/delivery/for-strangers";
 import { wordingIn } from "~/delivery/wording";
 import { PATIENT_KINDS } from "~/domain/message";
+import { NOON } from "../../../tests/support/clock";
 import { site } from "../../../tests/support/delivery";
-import { aRequest, NOW } from "../../../tests/support/store";
+import { aRequest } from "../../../tests/support/store";
 import { letterText } from "./letter";
 import { letterHtml } from "./letter-html";
 import { patientLetter } from "./patient-letter";
@@ -13,7 +14,7 @@ import { staffLetter } from "./staff-letter";
 const SITE_URL = "https://clinic.example";
 const english = wordingIn("en", site);
 const stored = (changes) =>
-  aRequest({ id: "DENT-ABC234-XYZ", token: "secret", createdAt: NOW, visit: null, ...changes });
+  aRequest({ id: "DENT-ABC234-XYZ", token: "secret", createdAt: NOON, visit: null, ...changes });
 
 test("the clinic sees who, when, where and what, and can call or chat with one tap", () => {
   const letter = staffLetter("request", stored({ urgent: true, message: "<b>Ouch</b>" }), english, SITE_URL);
