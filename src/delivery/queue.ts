@@ -10,7 +10,7 @@ import type { DeliverySettings } from "./settings";
 const RECEIPTS_A_DAY = 6;
 
 /** "A.B+x@gmail.com" and "ab@googlemail.com" reach one person, so they share one limit. */
-export function mailboxOf(email: string): string {
+function mailboxOf(email: string): string {
   return email
     .toLowerCase()
     .replace(/\+[^@]*|\.(?=[^@]*@)/g, "")

@@ -15,8 +15,8 @@ import {
   weekdayOf,
 } from "./time";
 
-export const MONTHS_AHEAD = 3;
-export const NOTICE_MINUTES = 60;
+const MONTHS_AHEAD = 3;
+const NOTICE_MINUTES = 60;
 const EVENING_STARTS: Minutes = 16 * 60;
 const WHOLE_DAY: Span = { from: 0, to: END_OF_DAY };
 

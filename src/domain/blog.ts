@@ -5,7 +5,7 @@ import { paths, withQuery } from "./paths";
 import type { IsoDate } from "./time";
 import { singleLine } from "./typed";
 
-export const ARTICLES_A_PAGE = 20;
+const ARTICLES_A_PAGE = 20;
 
 export interface ArticleSummary {
   slug: string;

@@ -29,7 +29,7 @@ function bookingFields(request: PatientRequest, english: Vocabulary): Fields {
 }
 
 /** Multipart data for a contact message, JSON for a booking. */
-export function formspreeBody(request: PatientRequest, requestId: string, english: Vocabulary): FormData | Fields {
+function formspreeBody(request: PatientRequest, requestId: string, english: Vocabulary): FormData | Fields {
   if (request.form !== "contact") {
     // Formspree checks `email` when it is there, so an address that was not given is left out.
     const given = Object.entries(bookingFields(request, english)).filter(([, value]) => value !== null);

@@ -11,7 +11,7 @@ import { serviceSummary } from "./routes/cards";
 
 export const PUBLIC_SOURCES = { entry: "src/web/entry.ts", styles: "src/web/styles/site.css" };
 
-export const PUBLIC_AREA: Area = {
+const PUBLIC_AREA: Area = {
   entry: PUBLIC_SOURCES.entry,
   Layout: PublicLayout,
   pages: import.meta.glob<{ default: unknown }>("/src/web/pages/*.tsx", { eager: true }),

@@ -1,6 +1,7 @@
 import type { Request, Response } from "express";
 import { splitLanguage } from "~/domain/language";
 import { encode, encodingFor, htmlHeaders } from "./encoding";
+import { splitAddress } from "./page-cache";
 import type { Occasion } from "./render";
 import type { Services } from "./services";
 
@@ -17,7 +18,7 @@ export async function sendHtml(response: Response, status: number, html: string)
 export function occasionAt(services: Services, request: Request): Occasion {
   const publication = services.publication();
   const scene =
-    publication.scenes[splitLanguage(request.originalUrl.split("?")[0] ?? "").language] ?? publication.scenes.en;
+    publication.scenes[splitLanguage(splitAddress(request.originalUrl).path).language] ?? publication.scenes.en;
   return { publication, scene, path: "", now: services.clock() };
 }
 

@@ -3,10 +3,6 @@ import type { SiteFile } from "~/content/site";
 import { type Publication, versionsOf } from "./publication";
 import { blogIndex, blogIndexPath } from "./routes/blog-index";
 
-function textFile(type: string, write: () => string): SiteFile {
-  return { type: `${type}; charset=utf-8`, read: async () => Buffer.from(write()) };
-}
-
 // Slugs and origins hold nothing that XML would need escaped.
 function sitemap(publication: Publication, origin: string): string {
   const entries = [...publication.pages]
@@ -31,22 +27,14 @@ export function rootFiles(publication: Publication): Map<string, SiteFile> {
   const { origin } = publication.scenes.en;
   const files = new Map(publication.site.icons);
   const sitemapLine = origin ? `Sitemap: ${origin}/sitemap.xml\n` : "";
-  files.set(
-    "/robots.txt",
-    textFile("text/plain", () => `User-agent: *\nDisallow: /desk\n${sitemapLine}`),
-  );
-  if (origin)
-    files.set(
-      "/sitemap.xml",
-      textFile("application/xml", () => sitemap(publication, origin)),
-    );
+  const addText = (path: string, type: string, write: () => string): void => {
+    files.set(path, { type: `${type}; charset=utf-8`, read: async () => Buffer.from(write()) });
+  };
+  addText("/robots.txt", "text/plain", () => `User-agent: *\nDisallow: /desk\n${sitemapLine}`);
+  if (origin) addText("/sitemap.xml", "application/xml", () => sitemap(publication, origin));
   for (const scene of Object.values(publication.scenes)) {
     const path = blogIndexPath(scene);
-    if (path)
-      files.set(
-        path,
-        textFile("application/json", () => JSON.stringify(blogIndex(scene))),
-      );
+    if (path) addText(path, "application/json", () => JSON.stringify(blogIndex(scene)));
   }
   return files;
 }

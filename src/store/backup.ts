@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import type { IsoDate } from "~/domain/time";
 import { type Database, DatabaseError } from "./database";
 
-export const DAILY_COPIES = 14;
+const DAILY_COPIES = 14;
 const DAILY_NAME = /^daily-\d{4}-\d\d-\d\d\.db$/;
 const PAGES_A_TURN = 200;
 const EVERY_PAGE = 0x7fffffff;

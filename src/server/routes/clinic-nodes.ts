@@ -3,13 +3,13 @@ import { groupOpenDays, type WeeklyHours } from "~/domain/hours";
 import { pathIn } from "~/domain/language";
 import { mapLinks, paths } from "~/domain/paths";
 import { END_OF_DAY, type Minutes } from "~/domain/time";
+import { timeValue } from "~/domain/visit-times";
 import type { Scene } from "~/server/page";
 import { locales } from "~/words/locales";
 
 /** "18:30". Midnight at the end of a day is written a minute early, as "00:00" would mean its start. */
 function clockTime(minutes: Minutes): string {
-  const within = Math.min(minutes, END_OF_DAY - 1);
-  return [Math.floor(within / 60), within % 60].map((part) => String(part).padStart(2, "0")).join(":");
+  return timeValue(Math.min(minutes, END_OF_DAY - 1));
 }
 
 /** A split shift is two entries for the same days. */

@@ -19,7 +19,7 @@ export function HoursList({ hours }: { hours: WeeklyHours }): ReactNode {
   );
 }
 
-export function describeOpening(
+function describeOpening(
   { clinic, words, format }: Surroundings,
   branch: string,
   now: Instant,

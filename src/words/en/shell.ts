@@ -1,8 +1,6 @@
 export const shell = {
   skipToContent: "Skip to the content",
   mainMenu: "Main",
-  openMenu: "Open the menu",
-  closeMenu: "Close the menu",
   menu: "Menu",
   home: "Home",
   services: "Services",
@@ -45,7 +43,6 @@ export const actions = {
   book: "Book",
   bookAppointment: "Book Appointment",
   bookAnAppointment: "Book an Appointment",
-  requestTime: "Request an exact time",
   call: "Call",
   callNow: "Call Now",
   callNumber: (phone: string): string => `Call ${phone}`,

@@ -4,8 +4,6 @@ import type { Words } from "~/words/en";
 export const shell: Words["shell"] = {
   skipToContent: "सीधे जानकारी पर जाएँ",
   mainMenu: "मुख्य",
-  openMenu: "मेन्यू खोलें",
-  closeMenu: "मेन्यू बंद करें",
   menu: "मेन्यू",
   home: "होम",
   services: "इलाज",
@@ -47,7 +45,6 @@ export const actions: Words["actions"] = {
   book: "बुकिंग",
   bookAppointment: "अपॉइंटमेंट लें",
   bookAnAppointment: "अपॉइंटमेंट लें",
-  requestTime: "तय समय माँगें",
   call: "फ़ोन",
   callNow: "अभी फ़ोन करें",
   callNumber: (phone: string): string => `फ़ोन ${phone}`,

@@ -4,8 +4,6 @@ import type { Words } from "~/words/en";
 export const shell: Words["shell"] = {
   skipToContent: "थेट मजकुराकडे जा",
   mainMenu: "मुख्य",
-  openMenu: "मेनू उघडा",
-  closeMenu: "मेनू बंद करा",
   menu: "मेनू",
   home: "मुख्य पान",
   services: "उपचार",
@@ -47,7 +45,6 @@ export const actions: Words["actions"] = {
   book: "वेळ घ्या",
   bookAppointment: "अपॉइंटमेंट घ्या",
   bookAnAppointment: "अपॉइंटमेंट घ्या",
-  requestTime: "ठरावीक वेळ मागा",
   call: "फोन",
   callNow: "आत्ता फोन करा",
   callNumber: (phone: string): string => `फोन ${phone}`,
