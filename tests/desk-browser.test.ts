@@ -142,7 +142,16 @@ test.each([PHONE, DESKTOP])("axe finds nothing, and nothing scrolls sideways, at
 
   await page.context().addCookies(asha.cookies);
   for (const { id } of [family, moving, today]) await check(`/desk/requests/${id}?done=${id}`);
-  for (const path of ["day", "reminders", "closures", "problems", `erase?id=${today.id}`, "?show=new&erasing=yes"]) {
+  for (const path of [
+    "day",
+    "reminders",
+    "closures",
+    "problems",
+    "password",
+    `requests/${family.id}/details`,
+    `erase?id=${today.id}`,
+    "?show=new&erasing=yes",
+  ]) {
     await check(`/desk/${path}`);
   }
   await visit(page, `${site.url}/desk`);

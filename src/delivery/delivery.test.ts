@@ -123,6 +123,23 @@ test("one refused staff address among several is reported", async () => {
   await expect.poll(() => listTroubled(rig.db, 1)[0]?.problem).toBe("Partly sent: the server refused gone@example.com");
 });
 
+test("a staff address that puts mail off gets it later, and the others get it once", async () => {
+  const rig = await deliveryRig();
+  const refusals = { "busy@example.com": 452, "gone@example.com": 550 };
+  rig.inbox.refuse = (address) => refusals[address];
+  const to = "Desk@Example.com, busy@example.com, gone@example.com";
+  const delivery = await rig.start({ smtp: { ...rig.smtp, to } });
+  const stored = await delivery.accept(aRequest({ email: null }));
+  const message = () => expect.poll(() => rig.messages(stored)[0], { timeout: 5000 });
+  await message().toMatchObject({ state: "waiting", attempts: 1 });
+  rig.now += HOUR;
+  await message().toMatchObject({ state: "waiting", attempts: 2 });
+  delete refusals["busy@example.com"];
+  rig.now += HOUR;
+  await message().toMatchObject({ state: "failed", problem: "Partly sent: the server refused gone@example.com" });
+  expect(rig.inbox.mails.map(({ recipients }) => recipients)).toEqual([["Desk@example.com"], ["busy@example.com"]]);
+});
+
 test("mail that is put off shows as stuck, and is given up after three days", async () => {
   const rig = await deliveryRig();
   rig.inbox.refuse = () => 451;

@@ -1,6 +1,7 @@
 import type { Channel } from "~/domain/message";
 import { fallsInClosure } from "~/domain/visit-times";
 import { SendError } from "~/providers/post";
+import { findForDesk, historyOf, openWish } from "~/store/history";
 import { type DueMessage, dueMessages, type Outcome, removeMessage, settleMessage } from "~/store/outbox";
 import { write } from "~/store/write";
 import { CHANNEL_NAMES, type Channels } from "./channels";
@@ -8,7 +9,7 @@ import { nextTryAt, Pace } from "./pace";
 import { channelsFor } from "./plan";
 import { queueMessages } from "./queue";
 import type { DeliveryParts } from "./settings";
-import { SMTP_CONNECTIONS } from "./smtp";
+import { PartlySent, SMTP_CONNECTIONS } from "./smtp";
 import { isStale } from "./stale";
 
 const POLL_MS = 1000;
@@ -72,7 +73,11 @@ export class Lane {
 
     // Nobody is told to come to a branch that has since been closed for that time.
     const shut = kind === "reminder" && request.visit && fallsInClosure(site().editions.en.clinic, request.visit);
-    if (shut || isStale(kind, revision, request, clock())) return settle({ state: "dropped" }).then(() => "skipped");
+    const asking = kind === "patient-asked-to-move" ? findForDesk(db, "id", request.id) : null;
+    const wish = asking && openWish(asking, historyOf(db, request.id));
+    const dealtWith = asking && !wish;
+    if (shut || dealtWith || isStale(kind, revision, request, clock()))
+      return settle({ state: "dropped" }).then(() => "skipped");
     const channels = channelsFor(kind, request, settings);
     if (!channels.includes(channel)) {
       // The settings have changed since this was queued.
@@ -87,7 +92,7 @@ export class Lane {
 
     const attempts = message.attempts + 1;
     try {
-      await this.channels.send(channel, kind, request);
+      await this.channels.send(channel, kind, request, { id, reached: message.reached ?? [], wish });
     } catch (thrown) {
       const error = thrown instanceof SendError ? thrown : new SendError("Fault", String(thrown), false);
       const next = nextTryAt(error, attempts, dueAt, clock());
@@ -97,6 +102,7 @@ export class Lane {
       await settle({
         attempts,
         problem: error.message,
+        ...(error instanceof PartlySent && { reached: error.reached }),
         ...(next === null ? { state: "failed" } : { nextTryAt: next }),
       });
       return error;

@@ -1,4 +1,5 @@
 import { createTransport } from "nodemailer";
+import addressparser from "nodemailer/lib/addressparser/index.js";
 import { SendError } from "~/providers/post";
 import { type Letter, letterText } from "./mail/letter";
 import { letterHtml } from "./mail/letter-html";
@@ -12,6 +13,18 @@ export interface Addressing {
   replyTo: string | null;
   /** The same on every try, so that a mailbox can recognise a repeat. */
   key: string;
+  /** Addresses that took it on an earlier try. */
+  reached: string[];
+}
+
+export class PartlySent extends SendError {
+  constructor(
+    readonly reached: string[],
+    refused: string[],
+    permanent: boolean,
+  ) {
+    super("Partly sent", `the server refused ${refused.join(", ")}`, permanent);
+  }
 }
 
 export interface Mailer {
@@ -19,12 +32,17 @@ export interface Mailer {
   close(): void;
 }
 
-type SmtpFailure = Error & { code?: string; responseCode?: number };
+type SmtpFailure = Error & { code?: string; responseCode?: number; rejectedErrors?: SmtpFailure[] };
 
-function toSendError({ message, code, responseCode }: SmtpFailure): SendError {
+function isPermanent({ code, responseCode, rejectedErrors }: Partial<SmtpFailure>): boolean {
+  if (rejectedErrors) return rejectedErrors.every(isPermanent);
   // 503 is a muddled conversation, which a fresh connection cures.
-  const permanent = responseCode ? responseCode >= 500 && responseCode !== 503 : code === "EENVELOPE";
-  return new SendError(responseCode ? `SMTP ${responseCode}` : (code ?? "No answer"), message, permanent);
+  return responseCode ? responseCode >= 500 && responseCode !== 503 : code === "EENVELOPE";
+}
+
+function toSendError(failure: SmtpFailure): SendError {
+  const { message, code, responseCode } = failure;
+  return new SendError(responseCode ? `SMTP ${responseCode}` : (code ?? "No answer"), message, isPermanent(failure));
 }
 
 export function createMailer({ url, from, to: staff }: SmtpSettings): Mailer {
@@ -40,14 +58,17 @@ export function createMailer({ url, from, to: staff }: SmtpSettings): Mailer {
     socketTimeout: 20_000,
   });
 
-  async function send(letter: Letter, { to, replyTo, key }: Addressing): Promise<void> {
+  async function send(letter: Letter, { to, replyTo, key, reached }: Addressing): Promise<void> {
     const { name, email } = letter.clinic;
     const sender = from ?? email;
-    const { rejected } = await transport
+    const everyone = to ? [{ name: "", address: to }] : addressparser(staff ?? email, { flatten: true });
+    const owed = everyone.filter(({ address }) => !reached.includes(address.toLowerCase()));
+    if (owed.length === 0) return;
+    const outcome = await transport
       .sendMail({
         // Always the clinic: mail that claims to be from the visitor fails DMARC.
         from: sender.includes("<") ? sender : { name, address: sender },
-        to: to ? { name: "", address: to } : (staff ?? email),
+        to: owed,
         replyTo: { name: "", address: replyTo ?? email },
         messageId: `<${key}@${email.split("@").at(-1)}>`,
         headers: { "Auto-Submitted": "auto-generated" },
@@ -56,7 +77,9 @@ export function createMailer({ url, from, to: staff }: SmtpSettings): Mailer {
         html: letterHtml(letter),
       })
       .catch((error: SmtpFailure) => Promise.reject(toSendError(error)));
-    if (rejected.length > 0) throw new SendError("Partly sent", `the server refused ${rejected.join(", ")}`, true);
+    if (outcome.rejected.length === 0) return;
+    const taken = outcome.accepted.map((address) => String(address).toLowerCase());
+    throw new PartlySent([...reached, ...taken], outcome.rejected.map(String), isPermanent(outcome));
   }
 
   return { send, close: () => transport.close() };

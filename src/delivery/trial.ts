@@ -47,10 +47,12 @@ export async function sendTestMessages(settings: DeliverySettings, site: Site, n
   const results: TrialResult[] = [];
   for (const [, name, channel, kind, form] of routes.filter(([isSetUp]) => isSetUp)) {
     if (kind === "received") await setTimeout(EMAILJS_GAP_MS);
-    const problem = await channels.send(channel, kind, trialRequest(form, site, now)).then(
-      () => null,
-      (error: Error) => error.message,
-    );
+    const problem = await channels
+      .send(channel, kind, trialRequest(form, site, now), { id: 0, reached: [], wish: null })
+      .then(
+        () => null,
+        (error: Error) => error.message,
+      );
     results.push({ name, problem });
   }
   channels.close();

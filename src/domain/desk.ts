@@ -19,6 +19,9 @@ export interface DeskRequest extends StoredRequest {
   flaggedAt: Instant | null;
 }
 
+/** Who a request is from: what staff can put right when it was mistyped. */
+export type Details = Pick<StoredRequest, "name" | "phone" | "email" | "bookerName" | "bookerPhone">;
+
 export type UnbookedStatus = Exclude<Status, "confirmed">;
 
 /** What staff can do with one button. "restored" takes back attended or missed. */
@@ -26,7 +29,7 @@ export type PlainAction = UnbookedStatus | "restored" | "note" | "seen" | "remin
 
 export type Change =
   | { action: "confirmed" | "moved"; visit: Visit }
-  | { action: PlainAction | "patient-cancelled" }
+  | { action: PlainAction | "corrected" | "patient-cancelled" }
   | { action: "patient-asked-to-move"; date: IsoDate };
 
 export type Action = Change["action"];
@@ -115,6 +118,7 @@ function outcomeOf(before: DeskRequest, change: Change, now: Instant): Changed {
     case "seen":
       return { request: { ...before, flag: null, flaggedAt: null }, tell: [] };
     case "note":
+    case "corrected":
     case "reminded":
       return { request: before, tell: [] };
     case "restored":

@@ -37,7 +37,9 @@ export function isOpenFor(schedule: Schedule, { branch, date, time }: Visit): bo
   return slots.includes(time) || spans.some(({ from, to }) => from <= time && time < to);
 }
 
+/** A branch that has left the content is closed for good. */
 export function fallsInClosure(schedule: Schedule, visit: Visit): boolean {
+  if (!schedule.branches.some(({ id }) => id === visit.branch)) return true;
   const covered = schedule.closures.some((closure) => closureCovers(closure, visit.branch, visit.date));
   return covered && !isOpenFor(schedule, visit);
 }

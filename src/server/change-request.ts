@@ -1,5 +1,6 @@
 import { applyChange, type Change, type DeskRequest } from "~/domain/desk";
 import { recordChange } from "~/store/history";
+import { forgetMessages } from "~/store/outbox";
 import type { Services } from "./services";
 
 /** Call inside write(). The change, its entry in the history and its mail are saved together. Null is the patient. */
@@ -14,5 +15,7 @@ export function changeRequest(
   const { request, tell } = applyChange(before, change, at);
   const when = "visit" in change ? change.visit : { date: "date" in change ? change.date : null };
   recordChange(db, request, { at, who, action: change.action, note, ...when });
+  // A second wish leaves the revision as it was, yet staff must hear of it too.
+  if (change.action === "patient-asked-to-move") forgetMessages(db, request.id, [change.action]);
   for (const kind of tell) delivery.queue(request, kind);
 }

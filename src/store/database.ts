@@ -14,6 +14,11 @@ const MIGRATIONS: string = fileURLToPath(new URL("../../migrations", import.meta
 // SQLite waits on the event loop's thread, so longer waits are left to write().
 const BUSY_TIMEOUT_MS = 10;
 
+/** Such as a full disk, or a lock that another program holds. */
+export function isStorageFault(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError && /^SQLITE_(FULL|BUSY|IOERR|READONLY)/.test(error.code);
+}
+
 export function databaseFile(dataDir: string): string {
   return join(dataDir, "clinic.db");
 }

@@ -38,7 +38,7 @@ export function openWish({ flag }: DeskRequest, entries: HistoryEntry[]): Histor
 /** Each request's notes, oldest first. */
 export function notesOn(db: Database, ids: string[]): Map<string, HistoryEntry[]> {
   const notes = new Map<string, HistoryEntry[]>();
-  const written = and(inArray(history.requestId, ids), ne(history.note, ""));
+  const written = and(inArray(history.requestId, ids), ne(history.note, ""), ne(history.action, "corrected"));
   for (const entry of db.select().from(history).where(written).orderBy(history.id).all()) {
     notes.set(entry.requestId, [...(notes.get(entry.requestId) ?? []), entry]);
   }

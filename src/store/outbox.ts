@@ -1,6 +1,6 @@
-import { and, count, desc, eq, gt, isNotNull, lt, lte, notExists, or, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, isNotNull, lt, lte, notExists, or, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
-import type { Channel } from "~/domain/message";
+import type { Channel, MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import type { Database } from "./database";
@@ -9,7 +9,7 @@ import { outbox, requests } from "./schema";
 
 export type OutboxMessage = typeof outbox.$inferSelect;
 export type NewMessage = Pick<OutboxMessage, "requestId" | "kind" | "channel" | "revision" | "mailbox" | "dueAt">;
-export type Outcome = Partial<Pick<OutboxMessage, "state" | "attempts" | "problem" | "nextTryAt">>;
+export type Outcome = Partial<Pick<OutboxMessage, "state" | "attempts" | "problem" | "nextTryAt" | "reached">>;
 
 export interface DueMessage {
   message: OutboxMessage;
@@ -63,6 +63,13 @@ export function settleMessage(db: Database, id: number, outcome: Outcome): void 
 /** Call inside write(). */
 export function removeMessage(db: Database, id: number): void {
   db.delete(outbox).where(eq(outbox.id, id)).run();
+}
+
+/** Call inside write(). Sent or not, they can then be queued afresh. */
+export function forgetMessages(db: Database, requestId: string, kinds: MessageKind[]): void {
+  db.delete(outbox)
+    .where(and(eq(outbox.requestId, requestId), inArray(outbox.kind, kinds)))
+    .run();
 }
 
 /** Messages that failed for good, or whose last try did. */

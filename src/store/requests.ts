@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
-import { and, count, eq, gt, inArray } from "drizzle-orm";
-import type { DeskRequest } from "~/domain/desk";
+import { and, count, desc, eq, gt, inArray } from "drizzle-orm";
+import type { DeskRequest, Details } from "~/domain/desk";
 import type { Phone } from "~/domain/phone";
 import { answersKey, newRequestId, type PatientRequest } from "~/domain/request";
 import { OPEN_STATUSES } from "~/domain/status";
@@ -8,7 +8,7 @@ import type { StoredRequest } from "~/domain/stored-request";
 import { DAY, type Instant } from "~/domain/time";
 import type { Database } from "./database";
 import { requests } from "./schema";
-import { addToSearch } from "./search";
+import { addToSearch, replaceInSearch } from "./search";
 
 const PAGE_SIZE = 500;
 
@@ -23,34 +23,63 @@ export function toStoredRequest(row: typeof requests.$inferSelect): StoredReques
   return request;
 }
 
+function hashOf(request: PatientRequest): string {
+  return createHash("sha256").update(answersKey(request)).digest("base64url");
+}
+
+function newToken(): string {
+  return randomBytes(16).toString("hex");
+}
+
 /** Call inside write(). The same answers as an open request of the last 24 hours are that request. */
 export function saveRequest(
   db: Database,
   request: PatientRequest,
   now: Instant,
 ): { stored: StoredRequest; isNew: boolean } {
-  const answersHash = createHash("sha256").update(answersKey(request)).digest("base64url");
   const earlier = db
     .select()
     .from(requests)
     .where(
       and(
-        eq(requests.answersHash, answersHash),
+        eq(requests.answersHash, hashOf(request)),
         gt(requests.createdAt, now - DAY),
         inArray(requests.status, OPEN_STATUSES),
       ),
     )
+    .orderBy(desc(requests.createdAt), desc(requests.serial))
     .get();
-  if (earlier) return { stored: toStoredRequest(earlier), isNew: false };
+  return { stored: earlier ? toStoredRequest(earlier) : addRequest(db, request, now), isNew: !earlier };
+}
 
-  const token = randomBytes(16).toString("hex");
+/** Call inside write(). */
+export function addRequest(db: Database, request: PatientRequest, now: Instant): StoredRequest {
   const row = db
     .insert(requests)
-    .values({ ...request, id: newRequestId(now), token, createdAt: now, status: "new", answersHash })
+    .values({
+      ...request,
+      id: newRequestId(now),
+      token: newToken(),
+      createdAt: now,
+      status: "new",
+      answersHash: hashOf(request),
+    })
     .returning()
     .get();
   addToSearch(db, row);
-  return { stored: toStoredRequest(row), isNew: true };
+  return toStoredRequest(row);
+}
+
+/** Call inside write(). With `newLink`, the old private link stops working. */
+export function correctDetails(db: Database, before: DeskRequest, details: Details, newLink: boolean): DeskRequest {
+  const row = db
+    .update(requests)
+    .set({ ...details, answersHash: hashOf({ ...before, ...details }), token: newLink ? newToken() : before.token })
+    .where(eq(requests.id, before.id))
+    .returning()
+    .get();
+  replaceInSearch(db, row);
+  return toDeskRequest(row);
 }
 
 export function findByToken(db: Database, token: string): StoredRequest | null {

@@ -93,6 +93,8 @@ export const outbox = sqliteTable(
     attempts: integer().notNull().default(0),
     /** Why the last try failed. */
     problem: text(),
+    /** Those of several staff addresses that have it already, so that another try goes only to the rest. */
+    reached: text({ mode: "json" }).$type<string[]>(),
   },
   (table) => [
     uniqueIndex("outbox_once").on(table.requestId, table.kind, table.channel, table.revision),

@@ -1,5 +1,5 @@
 // request_search is a full-text table of three-letter pieces, so any part of a name, phone or ID is found by index.
-// Drizzle cannot describe such a table: the migration named "search" makes it, and the trigger that erases from it.
+// Drizzle cannot describe such a table: the first migration makes it, and the trigger that erases from it.
 import { type SQL, sql } from "drizzle-orm";
 import { parsePhone, phoneDigits } from "~/domain/phone";
 import { latinDigits } from "~/domain/typed";
@@ -25,6 +25,12 @@ export function addToSearch(db: Database, row: typeof requests.$inferSelect): vo
   // Two spaces start each word, so that a search for one or two letters has three characters to look up.
   const pieces = wordsOf(text).map((word) => `  ${word}`);
   db.run(sql`insert into request_search (rowid, text) values (${row.serial}, ${pieces.join("")})`);
+}
+
+/** Call inside write(). */
+export function replaceInSearch(db: Database, row: typeof requests.$inferSelect): void {
+  db.run(sql`delete from request_search where rowid = ${row.serial}`);
+  addToSearch(db, row);
 }
 
 /** Every word must be found. Part of a phone number counts as one word, however it is spaced. */

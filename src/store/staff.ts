@@ -1,5 +1,5 @@
 import { hash, randomBytes } from "node:crypto";
-import { and, eq, gt, lte } from "drizzle-orm";
+import { and, eq, gt, lte, ne } from "drizzle-orm";
 import type { Instant } from "~/domain/time";
 import { singleLine } from "~/domain/typed";
 import type { Database } from "./database";
@@ -27,10 +27,12 @@ export function addAccount(db: Database, name: string, passwordHash: string): Ac
   return db.insert(staff).values(account).onConflictDoNothing().returning().get() ?? null;
 }
 
-/** Call inside write(). Signs the person out everywhere. */
-export function changePassword(db: Database, { id }: Account, passwordHash: string): void {
+/** Call inside write(). Signs the person out everywhere, except where `keptToken` is held. */
+export function changePassword(db: Database, { id }: Account, passwordHash: string, keptToken: string = ""): void {
   db.update(staff).set({ passwordHash }).where(eq(staff.id, id)).run();
-  db.delete(signIns).where(eq(signIns.staffId, id)).run();
+  db.delete(signIns)
+    .where(and(eq(signIns.staffId, id), ne(signIns.tokenHash, hash("sha256", keptToken))))
+    .run();
 }
 
 /** Call inside write(). Their sign-ins end; their name stays in the history. */

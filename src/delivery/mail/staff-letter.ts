@@ -4,9 +4,15 @@ import type { StaffKind } from "~/domain/message";
 import { mailLink } from "~/domain/paths";
 import { type Phone, spacedPhone, telLink } from "~/domain/phone";
 import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
-import { momentAt } from "~/domain/time";
+import { type IsoDate, momentAt } from "~/domain/time";
 import { whatsappLink } from "~/providers/whatsapp";
 import { type Letter, type Link, summarise } from "./letter";
+
+/** The other day that a patient asks for, and what they wrote about it. */
+export interface Wish {
+  date: IsoDate | null;
+  note: string;
+}
 
 const SAY: Record<StaffKind, { title: string; text(deadline: string): string }> = {
   request: { title: "Appointment request", text: (deadline) => `Please answer by ${deadline}.` },
@@ -17,7 +23,7 @@ const SAY: Record<StaffKind, { title: string; text(deadline: string): string }> 
   "patient-cancelled": { title: "Cancelled by the patient", text: () => "The time is free for someone else." },
   "patient-asked-to-move": {
     title: "Asks for another time",
-    text: () => "The details below stand until you change them. Please call to agree on a new time.",
+    text: () => "The old time stands until you change it. Please call to agree on a new one.",
   },
 };
 
@@ -34,7 +40,13 @@ function waysToReach({ name, phone, bookerName, bookerPhone, email }: StoredRequ
   return byPhone.length === 0 && email ? [{ label: "Reply by e-mail", href: mailLink(email) }] : byPhone;
 }
 
-export function staffLetter(kind: StaffKind, request: StoredRequest, english: Wording, siteUrl: string): Letter {
+export function staffLetter(
+  kind: StaffKind,
+  request: StoredRequest,
+  english: Wording,
+  siteUrl: string,
+  wish: Wish | null = null,
+): Letter {
   const { clinic, words, format } = english;
   const { when, branch, lines } = summarise(request, english);
   const due = momentAt(request.createdAt + ANSWER_WITHIN);
@@ -48,6 +60,10 @@ export function staffLetter(kind: StaffKind, request: StoredRequest, english: Wo
     [words.fields.email, request.email ?? ""],
     [words.shell.language, request.language === "en" ? "" : LANGUAGE_NAMES[request.language]],
   ];
+  const wished: Letter["lines"] = [
+    ["Now asks for", wish?.date ? format.day(wish.date) : ""],
+    ["And writes", wish?.note ?? ""],
+  ];
   return {
     language: "en",
     clinic,
@@ -55,7 +71,7 @@ export function staffLetter(kind: StaffKind, request: StoredRequest, english: Wo
     flag: flags.join(" · "),
     heading: `${title}: ${request.name}`,
     paragraphs: [SAY[kind].text(`${format.time(due.minutes)} on ${format.day(due.date)}`)],
-    lines: [...lines, ...more.filter(([, value]) => value)],
+    lines: [...wished, ...lines, ...more].filter(([, value]) => value),
     links: [...waysToReach(request), { label: "Open the front desk", href: `${siteUrl}/desk/requests/${request.id}` }],
     notes: request.suspectedSpam ? ["A field that people cannot see was filled in. A browser may have done that."] : [],
   };

@@ -8,7 +8,7 @@ import { type HistoryEntry, historyOf } from "~/store/history";
 import { write } from "~/store/write";
 import { requestPath } from "~/web/desk/paths";
 import { type Call, hasRefusals } from "./call";
-import { describeEntry, momentText } from "./describe";
+import { describeOvertaking } from "./describe";
 import { OVERBOOKED, overbooksUnawares } from "./overbooking";
 import { requestOf, showRequest } from "./request";
 import { goTo, showMissing } from "./show";
@@ -44,11 +44,7 @@ function attempt(call: Call, request: DeskRequest): Refusal | null {
   if (last && answers.line("version") !== String(request.version)) {
     if (repeats(last, call, change, note)) return null;
     // A note overwrites nothing, so it is always taken.
-    if (change?.action !== "note") {
-      const news = `${last.who ?? "The patient"} changed this request ${momentText(last.at, call)}`;
-      const what = describeEntry(last, call) + (last.note && `: “${last.note}”`);
-      return { status: 409, text: `Not saved: ${news} (${what}). Look again before you go on.` };
-    }
+    if (change?.action !== "note") return { status: 409, text: describeOvertaking(last, call) };
   }
   if (hasRefusals(call)) return { status: 400, text: "" };
   if (!change) return { status: 400, text: "Not saved: that cannot be done to this request as it stands." };

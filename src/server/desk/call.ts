@@ -18,6 +18,8 @@ export interface Call extends Wording {
   /** The posted form, or else the query. */
   answers: Answers;
   values: FieldValues;
+  /** What was typed into this page before a post that could not be saved. Otherwise empty. */
+  draft: FieldValues;
 }
 
 export interface DeskRoute {
@@ -25,6 +27,8 @@ export interface DeskRoute {
   path: string;
   /** Anyone may call it. Without this, only signed-in staff can. */
   open?: true;
+  /** If the post cannot be taken, the page at the same address offers what was typed again. */
+  keepsDraft?: true;
   handle(call: Call): Promise<void> | void;
 }
 

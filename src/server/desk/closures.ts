@@ -41,7 +41,7 @@ function showClosures(call: Call, values: FieldValues, status: number): Promise<
 }
 
 export function closuresPage(call: Call): Promise<void> {
-  return showClosures(call, {}, 200);
+  return showClosures(call, call.draft, 200);
 }
 
 function readHours({ answers }: Call): Span | null {

@@ -22,6 +22,7 @@ const ACTIONS: Record<Action, string> = {
   missed: "Missed the visit",
   answered: "Answered",
   note: "Note added",
+  corrected: "Details corrected",
   seen: "Marked as dealt with",
   reminded: "Reminded",
   "patient-cancelled": "Cancelled online",
@@ -65,6 +66,13 @@ export function durationText(span: number): string {
 export function describeEntry({ action, branch, date, time }: HistoryEntry, call: Call): string {
   const when = [date && dayText(date, call), time !== null && call.format.time(time)].filter(Boolean).join(", ");
   return [ACTIONS[action], when, branch && `at ${branchName(call.clinic, branch)}`].filter(Boolean).join(" ");
+}
+
+/** For someone whose change came second. */
+export function describeOvertaking(entry: HistoryEntry, call: Call): string {
+  const news = `${entry.who ?? "The patient"} changed this request ${momentText(entry.at, call)}`;
+  const what = describeEntry(entry, call) + (entry.note && `: “${entry.note}”`);
+  return `Not saved: ${news} (${what}). Look again before you go on.`;
 }
 
 export function describeDelivery(message: OutboxMessage, call: Call): DeliveryLine {

@@ -1,4 +1,5 @@
 // A booking taken by phone or at the counter.
+import { isDeepStrictEqual } from "node:util";
 import { exactOptions } from "~/domain/describe";
 import { blankRequest } from "~/domain/forms";
 import { LANGUAGES } from "~/domain/language";
@@ -9,9 +10,9 @@ import type { Visit } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
 import { readVisit } from "~/domain/visit-times";
 import { changeRequest } from "~/server/change-request";
-import { findForDesk } from "~/store/history";
+import { findForDesk, historyOf } from "~/store/history";
 import { listFamily } from "~/store/inbox";
-import { saveRequest } from "~/store/requests";
+import { addRequest, saveRequest } from "~/store/requests";
 import { write } from "~/store/write";
 import NewBookingPage from "~/web/desk/pages/new-booking";
 import { requestPath } from "~/web/desk/paths";
@@ -46,7 +47,7 @@ export function newBookingPage(call: Call): Promise<void> {
     branch: [like?.visit?.branch ?? answers.line("branch")],
     date: [answers.line("date") || momentAt(now).date],
   };
-  return showForm(call, values, 200, "");
+  return showForm(call, { ...values, ...call.draft }, 200, "");
 }
 
 function readBooking(call: Call): { request: PatientRequest; visit: Visit } | null {
@@ -70,12 +71,18 @@ export async function enterBooking(call: Call): Promise<void> {
   try {
     const id = await write(db, () => {
       const { stored, isNew } = saveRequest(db, booking.request, now);
-      const request = isNew ? findForDesk(db, "id", stored.id) : null;
-      if (request) {
+      // The same answers are a double tap only while the first booking still stands at that time.
+      const isRepeat = !isNew && isDeepStrictEqual(stored.visit, booking.visit);
+      const { id } = isNew || isRepeat ? stored : addRequest(db, booking.request, now);
+      const request = findForDesk(db, "id", id);
+      if (request && isRepeat) {
+        const isNews = note && !historyOf(db, id).some((entry) => entry.note === note);
+        if (isNews) changeRequest(services, request, { action: "note" }, who, note);
+      } else if (request) {
         if (overbooksUnawares(call, request.id, booking.visit)) throw new Overbooked();
         changeRequest(services, request, { action: "confirmed", visit: booking.visit }, who, note);
       }
-      return stored.id;
+      return id;
     });
     goTo(call, requestPath(id), { done: id });
   } catch (error) {

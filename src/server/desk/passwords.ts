@@ -1,5 +1,6 @@
 import { randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from "node:crypto";
 import { promisify } from "node:util";
+import type { Answers } from "~/domain/answers";
 
 export const SHORTEST_PASSWORD = 10;
 const LONGEST_PASSWORD = 200;
@@ -28,6 +29,15 @@ export function passwordProblem(password: string, name: string): string | null {
     /^(password|qwertyuiop)?\d*$/.test(plain) ||
     plain.replace(/\d+$/, "") === name.toLowerCase();
   return tooPlain ? "That password is too easy to guess. Three unrelated words work well." : null;
+}
+
+export function readNewPassword(answers: Answers, name: string): string {
+  const [password = ""] = answers.all("password");
+  const problem = passwordProblem(password, name);
+  if (problem) answers.refuse("password", problem);
+  else if (tidy(answers.all("again")[0] ?? "") !== tidy(password))
+    answers.refuse("again", "The two passwords differ. Type both again.");
+  return password;
 }
 
 export async function hashPassword(password: string): Promise<string> {

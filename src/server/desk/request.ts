@@ -41,7 +41,7 @@ export function showRequest(call: Call, request: DeskRequest, status: number, re
   const { db, answers, now } = call;
   const history = historyOf(db, request.id);
   const wish = openWish(request, history);
-  const values = { ...suggestedValues(request, wish, call), ...(status !== 200 && call.values) };
+  const values = { ...suggestedValues(request, wish, call), ...(status === 200 ? call.draft : call.values) };
   const phones = [request.phone, request.bookerPhone].filter((phone) => phone !== null);
   const relatives = listFamily(db, phones).filter(({ id }) => id !== request.id);
   const [card, ...family] = cardsOf([request, ...relatives], call);

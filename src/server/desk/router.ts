@@ -6,12 +6,15 @@ import { valuesOf } from "~/domain/preselect";
 import { formDataOf, readPost } from "~/server/form-data";
 import { splitAddress } from "~/server/page-cache";
 import { PRIVATE_HEADERS } from "~/server/private-headers";
+import { loggable } from "~/server/respond";
 import type { Services } from "~/server/services";
+import { isStorageFault } from "~/store/database";
 import { deskPaths } from "~/web/desk/paths";
-import type { DeskRoute } from "./call";
+import type { Call, DeskRoute } from "./call";
 import { isCrossSite } from "./cross-site";
+import { createDrafts } from "./drafts";
 import { DESK_ROUTES } from "./routes";
-import { showMissing, wantsData } from "./show";
+import { goTo, showMissing, wantsData } from "./show";
 import { signedIn } from "./sign-in";
 
 function queryOf(request: Request): FormData {
@@ -20,39 +23,52 @@ function queryOf(request: Request): FormData {
   return data;
 }
 
-function turnAway(request: Request, response: Response): void {
+function turnAway(request: Request, response: Response, draftAddress: string | null): void {
   if (wantsData(request)) {
     response.status(401).json({ signedOut: true });
     return;
   }
-  const next = request.method === "GET" && request.originalUrl !== deskPaths.inbox ? request.originalUrl : null;
-  const unsaved = request.method === "POST" ? "unsaved" : null;
+  const next = request.method === "GET" && request.originalUrl !== deskPaths.inbox ? request.originalUrl : draftAddress;
+  const unsaved = request.method === "POST" && request.originalUrl !== deskPaths.signOut ? "unsaved" : null;
   response.redirect(303, withQuery(deskPaths.signIn, { next, said: unsaved }));
 }
 
 /** Whatever is under /desk and not marked open, listed or not, is behind the one check here. */
 export function deskRouter(services: Services): Router {
-  function handlerOf(handle: DeskRoute["handle"]): RequestHandler {
+  const drafts = createDrafts();
+
+  function handlerOf({ handle, keepsDraft }: Pick<DeskRoute, "handle" | "keepsDraft">): RequestHandler {
     return async (request, response) => {
       const wording = wordingIn("en", services.publication().site);
       const data = request.method === "POST" ? await formDataOf(request) : queryOf(request);
-      await handle({
+      const who = response.locals.who ?? "";
+      if (keepsDraft) drafts.forget(request.path, who);
+      const call: Call = {
         ...wording,
         services,
         db: services.db,
         request,
         response,
         now: services.clock(),
-        who: response.locals.who ?? "",
+        who,
         answers: new Answers(data, wording.words.refusals),
         values: valuesOf(data),
-      });
+        draft: drafts.open(String(data.get("draft")), who),
+      };
+      try {
+        await handle(call);
+      } catch (error) {
+        if (request.method !== "POST" || !isStorageFault(error)) throw error;
+        services.log.error({ error: loggable(error) }, "The front desk cannot save to the database");
+        const start = who ? deskPaths.inbox : deskPaths.signIn;
+        goTo(call, keepsDraft ? drafts.keep(request.path, call.values) : start, { said: "failed" });
+      }
     };
   }
 
   const router = Router();
   const add = (routes: DeskRoute[]): void => {
-    for (const { method, path, handle } of routes) router[method](path, readPost, handlerOf(handle));
+    for (const route of routes) router[route.method](route.path, readPost, handlerOf(route));
   };
 
   router.use(deskPaths.inbox, (request, response, next) => {
@@ -63,8 +79,18 @@ export function deskRouter(services: Services): Router {
   add(DESK_ROUTES.filter(({ open }) => open));
   router.use(deskPaths.inbox, (request, response, next) => {
     response.locals.who = signedIn(services, request);
-    return response.locals.who ? next() : turnAway(request, response);
+    next();
   });
+  router.post(
+    DESK_ROUTES.filter(({ keepsDraft }) => keepsDraft).map(({ path }) => path),
+    (_request, response, next) => next(response.locals.who ? "route" : undefined),
+    readPost,
+    async (request, response) =>
+      turnAway(request, response, drafts.keep(request.path, valuesOf(await formDataOf(request)))),
+  );
+  router.use(deskPaths.inbox, (request, response, next) =>
+    response.locals.who ? next() : turnAway(request, response, null),
+  );
   add(DESK_ROUTES.filter(({ open }) => !open));
-  return router.use(deskPaths.inbox, readPost, handlerOf(showMissing));
+  return router.use(deskPaths.inbox, readPost, handlerOf({ handle: showMissing }));
 }

@@ -1,11 +1,13 @@
-import { deskPaths, requestPath } from "~/web/desk/paths";
+import { deskPaths, detailsPath, requestPath } from "~/web/desk/paths";
 import { actOnRequest } from "./act";
 import type { DeskRoute } from "./call";
 import { closeBranch, closuresPage, reopenBranch } from "./closures";
 import { bookedOnDay, dayPage, remindersPage } from "./days";
+import { detailsPage, saveDetails } from "./details";
 import { erase, erasePage } from "./erase";
 import { inboxPage, waitingCount } from "./inbox";
 import { enterBooking, familyOfPhone, newBookingPage } from "./new-booking";
+import { changeOwnPassword, passwordPage } from "./own-password";
 import { problemsPage, settleProblem } from "./problems";
 import { requestPage } from "./request";
 import { setUp, setUpPage } from "./set-up";
@@ -18,18 +20,22 @@ export const DESK_ROUTES: DeskRoute[] = [
   { method: "get", path: deskPaths.setUp, handle: setUpPage, open: true },
   { method: "post", path: deskPaths.setUp, handle: setUp, open: true },
   { method: "post", path: deskPaths.signOut, handle: signOut },
+  { method: "get", path: deskPaths.password, handle: passwordPage },
+  { method: "post", path: deskPaths.password, handle: changeOwnPassword },
   { method: "get", path: deskPaths.inbox, handle: inboxPage },
   { method: "get", path: deskPaths.waiting, handle: waitingCount },
   { method: "get", path: requestPath(":id"), handle: requestPage },
-  { method: "post", path: requestPath(":id"), handle: actOnRequest },
+  { method: "post", path: requestPath(":id"), handle: actOnRequest, keepsDraft: true },
+  { method: "get", path: detailsPath(":id"), handle: detailsPage },
+  { method: "post", path: detailsPath(":id"), handle: saveDetails, keepsDraft: true },
   { method: "get", path: deskPaths.newBooking, handle: newBookingPage },
-  { method: "post", path: deskPaths.newBooking, handle: enterBooking },
+  { method: "post", path: deskPaths.newBooking, handle: enterBooking, keepsDraft: true },
   { method: "get", path: deskPaths.family, handle: familyOfPhone },
   { method: "get", path: deskPaths.booked, handle: bookedOnDay },
   { method: "get", path: deskPaths.day, handle: dayPage },
   { method: "get", path: deskPaths.reminders, handle: remindersPage },
   { method: "get", path: deskPaths.closures, handle: closuresPage },
-  { method: "post", path: deskPaths.closures, handle: closeBranch },
+  { method: "post", path: deskPaths.closures, handle: closeBranch, keepsDraft: true },
   { method: "post", path: deskPaths.reopen, handle: reopenBranch },
   { method: "get", path: deskPaths.problems, handle: problemsPage },
   { method: "post", path: deskPaths.problems, handle: settleProblem },

@@ -7,7 +7,7 @@ import { write } from "~/store/write";
 import SetUpPage from "~/web/desk/pages/set-up";
 import { deskPaths } from "~/web/desk/paths";
 import { type Call, hasRefusals } from "./call";
-import { hashPassword, passwordProblem, SHORTEST_PASSWORD } from "./passwords";
+import { hashPassword, readNewPassword, SHORTEST_PASSWORD } from "./passwords";
 import { goTo, show } from "./show";
 import { letIn } from "./sign-in";
 
@@ -35,10 +35,7 @@ export async function setUp(call: Call): Promise<void> {
   const { db, answers, words } = call;
   if (!isInvited(call)) return goTo(call, deskPaths.signIn);
   const name = answers.name("name", words.refusals.nameShort);
-  const [password = ""] = answers.all("password");
-  const problem = passwordProblem(password, name);
-  if (problem) answers.refuse("password", problem);
-  else if (answers.all("again")[0] !== password) answers.refuse("again", "The two passwords differ. Type both again.");
+  const password = readNewPassword(answers, name);
   if (hasRefusals(call)) return showSetUp(call, 400);
 
   const passwordHash = await hashPassword(password);

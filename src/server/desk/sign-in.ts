@@ -23,7 +23,11 @@ import { goTo, show } from "./show";
 
 const COOKIE = "desk";
 const LASTS = { shift: 14 * HOUR, remembered: 30 * DAY, knownBrowser: 365 * DAY };
-const TRIES = { perName: 10, perAddress: 30 };
+export const TRIES = { perName: 10, perAddress: 30 };
+
+export function signInToken(request: Request): string {
+  return cookieOf(request, COOKIE) ?? "";
+}
 
 export function signedIn({ db, clock }: Services, request: Request): string | null {
   const token = cookieOf(request, COOKIE);
@@ -41,8 +45,16 @@ function knownBrowser(request: Request, account: Account): string | null {
   return mark.length === expected.length && timingSafeEqual(Buffer.from(mark), Buffer.from(expected)) ? mark : null;
 }
 
+function keep({ services, request, response }: Call, name: string, value: string, maxAge: number): void {
+  response.cookie(name, value, { ...privateCookie(services, request, maxAge), path: deskPaths.inbox });
+}
+
+export function markBrowser(call: Call, account: Account): void {
+  keep(call, `desk-known-${account.id}`, browserMark(randomBytes(16).toString("hex"), account), LASTS.knownBrowser);
+}
+
 export async function letIn(call: Call, account: Account): Promise<void> {
-  const { db, services, request, response, answers, now } = call;
+  const { db, answers, now } = call;
   const lasts = answers.ticked("remember") ? LASTS.remembered : LASTS.shift;
   // The account may have been reset or removed while the password was being checked.
   const token = await write(db, () =>
@@ -50,11 +62,8 @@ export async function letIn(call: Call, account: Account): Promise<void> {
       ? addSignIn(db, account, now, now + lasts)
       : "",
   );
-  const keep = (name: string, value: string, maxAge: number): void => {
-    response.cookie(name, value, { ...privateCookie(services, request, maxAge), path: deskPaths.inbox });
-  };
-  keep(COOKIE, token, lasts);
-  keep(`desk-known-${account.id}`, browserMark(randomBytes(16).toString("hex"), account), LASTS.knownBrowser);
+  keep(call, COOKIE, token, lasts);
+  markBrowser(call, account);
   goTo(call, answers.line("next", 2000));
 }
 
@@ -93,7 +102,7 @@ export async function signIn(call: Call): Promise<void> {
 }
 
 export async function signOut(call: Call): Promise<void> {
-  await write(call.db, () => removeSignIn(call.db, cookieOf(call.request, COOKIE) ?? ""));
+  await write(call.db, () => removeSignIn(call.db, signInToken(call.request)));
   call.response.clearCookie(COOKIE, { path: deskPaths.inbox });
   goTo(call, deskPaths.signIn);
 }

@@ -53,6 +53,9 @@ export function DeskLayout({ children }: { children: ReactNode }): ReactNode {
             <a href="/" className="link tap">
               The website
             </a>
+            <a href={deskPaths.password} className="link tap">
+              Password
+            </a>
             <button type="submit" className="link tap">
               Sign out
             </button>

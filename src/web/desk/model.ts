@@ -58,6 +58,8 @@ export interface Proposal {
 /** What has just been done. */
 export interface Notice {
   text: string;
+  /** It tells of a change that was not made. */
+  unsaved?: boolean;
   detail?: string;
   requestId?: string;
   whatsapp?: string;

@@ -2,6 +2,7 @@ export const deskPaths = {
   inbox: "/desk",
   signIn: "/desk/sign-in",
   signOut: "/desk/sign-out",
+  password: "/desk/password",
   setUp: "/desk/set-up",
   waiting: "/desk/waiting",
   booked: "/desk/booked",
@@ -18,4 +19,8 @@ export const deskPaths = {
 
 export function requestPath(id: string): string {
   return `/desk/requests/${id}`;
+}
+
+export function detailsPath(id: string): string {
+  return `${requestPath(id)}/details`;
 }

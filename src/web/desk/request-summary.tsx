@@ -5,6 +5,7 @@ import { spacedPhone, telLink } from "~/domain/phone";
 import { Icon } from "~/web/ui/icon";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 import type { Card } from "./model";
+import { detailsPath } from "./paths";
 
 /** What the request is for, and the ways to reach whoever sent it. */
 export function RequestSummary({ card, asked, wish }: { card: Card; asked: string; wish: string }): ReactNode {
@@ -37,11 +38,16 @@ export function RequestSummary({ card, asked, wish }: { card: Card; asked: strin
           </WhatsappLink>
         </div>
       ))}
-      {email && (
-        <a href={mailLink(email)} className="link tap mt-2 text-label">
-          {email}
+      <p className="mt-2 flex flex-wrap justify-between gap-x-6 text-label">
+        {email && (
+          <a href={mailLink(email)} className="link tap">
+            {email}
+          </a>
+        )}
+        <a href={detailsPath(card.id)} className="link tap">
+          Correct the details
         </a>
-      )}
+      </p>
     </section>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Entrance } from "~/web/desk/entrance";
+import { NewPassword } from "~/web/desk/new-password";
 import { deskPaths } from "~/web/desk/paths";
 import { ErrorSummary } from "~/web/ui/error-summary";
 import { FieldContext, type FieldState, TextField } from "~/web/ui/field";
 
 export default function SetUpPage({ form, shortest }: { form: FieldState; shortest: number }): ReactNode {
-  const hint = `At least ${shortest} characters. Three unrelated words work well.`;
   return (
     <Entrance title="Welcome" intro="Make the front desk's first account.">
       <form method="post" action={deskPaths.setUp} className="grid gap-5">
@@ -18,8 +18,7 @@ export default function SetUpPage({ form, shortest }: { form: FieldState; shorte
             hint="You sign in with it, and it marks your changes."
             autoComplete="username"
           />
-          <TextField name="password" label="Password" hint={hint} type="password" autoComplete="new-password" />
-          <TextField name="again" label="The password again" type="password" autoComplete="new-password" />
+          <NewPassword label="Password" shortest={shortest} />
           <button type="submit" className="button button-ink">
             Open the front desk
           </button>

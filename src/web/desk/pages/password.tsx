@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import type { FieldErrors } from "~/domain/answers";
+import { Entrance } from "~/web/desk/entrance";
+import { useDesk } from "~/web/desk/model";
+import { NewPassword } from "~/web/desk/new-password";
+import { deskPaths } from "~/web/desk/paths";
+import { ErrorSummary } from "~/web/ui/error-summary";
+import { FieldContext, TextField } from "~/web/ui/field";
+
+export default function PasswordPage({ errors, shortest }: { errors: FieldErrors; shortest: number }): ReactNode {
+  return (
+    <Entrance title="Password" intro="A new one signs you out everywhere but here.">
+      <form method="post" action={deskPaths.password} className="grid gap-5">
+        <FieldContext value={{ values: {}, errors }}>
+          <ErrorSummary />
+          {/* Tells a password manager whose password this is. */}
+          <input hidden readOnly autoComplete="username" value={useDesk().desk.who ?? ""} />
+          <TextField name="current" label="Present password" type="password" autoComplete="current-password" />
+          <NewPassword label="New password" shortest={shortest} />
+          <button type="submit" className="button button-ink">
+            Change the password
+          </button>
+        </FieldContext>
+      </form>
+    </Entrance>
+  );
+}
