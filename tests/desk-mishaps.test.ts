@@ -1,9 +1,10 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { DAY, HOUR } from "~/domain/time";
 import { fallsInClosure } from "~/domain/visit-times";
+import { india } from "./support/clock";
 import { AS_ASKED, arrive, current, PASSWORD, staffAt } from "./support/desk";
 import { startMailServer } from "./support/mail-server";
-import { india, runSite } from "./support/site";
+import { runSite } from "./support/site";
 
 let site;
 let inbox;
