@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { DAY, HOUR } from "~/domain/time";
 import { fallsInClosure } from "~/domain/visit-times";
+import { messagesAbout } from "~/store/outbox";
 import { india } from "./support/clock";
 import { AS_ASKED, arrive, current, PASSWORD, staffAt } from "./support/desk";
 import { startMailServer } from "./support/mail-server";
@@ -131,4 +132,15 @@ test("a visit at a branch that has left the content counts as closed", () => {
   const { clinic } = site.services.publication().site.editions.en;
   const at = (branch) => fallsInClosure(clinic, { branch, date: "2027-03-10", time: 18 * 60 });
   expect([at("itwari"), at("sadar")]).toEqual([false, true]);
+});
+
+test("a visit in a closure is not confirmed again by mail, nor shown as about to be reminded", async () => {
+  await asha.act(meera, "book", AS_ASKED);
+  await asha.post("/desk/closures", { branch: "itwari", firstDay: AS_ASKED.date });
+  await correct({ email: "right@example.com" });
+  await expect
+    .poll(() => messagesAbout(site.services.db, meera.id).find(({ kind }) => kind === "confirmed").state)
+    .toBe("dropped");
+  site.now = india("2027-03-09T00:01");
+  expect((await asha.read("/desk/reminders")).rows).toMatchObject([{ reminder: "", card: { inClosure: true } }]);
 });

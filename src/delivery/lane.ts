@@ -72,7 +72,8 @@ export class Lane {
     const settle = (outcome: Outcome): Promise<void> => this.record(() => settleMessage(db, id, outcome));
 
     // Nobody is told to come to a branch that has since been closed for that time.
-    const shut = kind === "reminder" && request.visit && fallsInClosure(site().editions.en.clinic, request.visit);
+    const invites = kind === "confirmed" || kind === "moved" || kind === "reminder";
+    const shut = invites && request.visit && fallsInClosure(site().editions.en.clinic, request.visit);
     const asking = kind === "patient-asked-to-move" ? findForDesk(db, "id", request.id) : null;
     const wish = asking && openWish(asking, historyOf(db, request.id));
     const dealtWith = asking && !wish;

@@ -1,6 +1,7 @@
+import type { DeskRequest } from "~/domain/desk";
 import { addDays, type IsoDate, momentAt } from "~/domain/time";
 import { parseDate } from "~/domain/typed";
-import { branchDay, branchName } from "~/domain/visit-times";
+import { branchDay, branchName, fallsInClosure } from "~/domain/visit-times";
 import { historyOf } from "~/store/history";
 import { countAsking, listVisits } from "~/store/inbox";
 import { messagesAbout } from "~/store/outbox";
@@ -41,9 +42,11 @@ export function bookedOnDay(call: Call): void {
 }
 
 /** Who has already been reminded of the visit as it now stands, if anyone. */
-function reminderOf({ db }: Call, id: string, revision: number): string {
+function reminderOf({ db, clinic }: Call, { id, revision, visit }: DeskRequest): string {
   const entry = historyOf(db, id).findLast(({ action }) => ["reminded", "confirmed", "moved"].includes(action));
   if (entry?.action === "reminded") return `Reminded by ${entry.who}`;
+  // The outbox sends no reminder of a time that has been closed.
+  if (visit && fallsInClosure(clinic, visit)) return "";
   const mail = messagesAbout(db, id).find((one) => one.kind === "reminder" && one.revision === revision);
   if (mail?.state === "sent") return "Reminded by e-mail";
   return mail?.state === "waiting" && !mail.problem ? "An e-mail goes out this morning" : "";
@@ -52,7 +55,7 @@ function reminderOf({ db }: Call, id: string, revision: number): string {
 export function remindersPage(call: Call): Promise<void> {
   const date = addDays(momentAt(call.now).date, 1);
   const visits = listVisits(call.db, date, date, ["confirmed"]);
-  const reminders = visits.map(({ id, revision }) => reminderOf(call, id, revision));
+  const reminders = visits.map((request) => reminderOf(call, request));
   const rows = cardsOf(visits, call, "reminder").map((card, index) => ({ card, reminder: reminders[index] ?? "" }));
   return show(call, "Reminders", RemindersPage, { date, rows });
 }
