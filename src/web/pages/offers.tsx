@@ -1,15 +1,12 @@
-import { Calendar03Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Claims, Pages, Review } from "~/content/site";
-import { paths } from "~/domain/paths";
 import { OffersOpening } from "~/web/features/offers/opening";
 import { Plans } from "~/web/features/offers/plans";
+import { BookLink } from "~/web/ui/book-link";
 import { CallLink } from "~/web/ui/call-link";
 import { ClosingBand } from "~/web/ui/closing-band";
 import { Faqs } from "~/web/ui/faqs";
 import { useFrame } from "~/web/ui/frame";
-import { Icon } from "~/web/ui/icon";
-import { Link } from "~/web/ui/link";
 import { Points } from "~/web/ui/points";
 import { Reviews } from "~/web/ui/reviews";
 import { RoomPicture } from "~/web/ui/room-picture";
@@ -68,10 +65,7 @@ export default function OffersPage({ page, rating, treatments, reviews }: Props)
       <Safety panels={page.safety} />
       <Faqs faqs={page.faqs} />
       <ClosingBand {...page.closing}>
-        <Link to={paths.quickForm} className="button button-ink">
-          <Icon of={Calendar03Icon} />
-          {actions.bookAppointment}
-        </Link>
+        <BookLink className="button button-ink">{actions.bookAppointment}</BookLink>
         <CallLink className="button">{actions.callNow}</CallLink>
       </ClosingBand>
     </>

@@ -1,16 +1,15 @@
-import { Calendar03Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Review } from "~/content/site";
-import { paths, withQuery } from "~/domain/paths";
+import { paths } from "~/domain/paths";
 import { Reasons } from "~/web/features/care/reasons";
 import type { Treatment, TreatmentCopy } from "~/web/features/care/treatment";
 import { NextStep, OtherTreatments } from "~/web/features/care/treatment-endings";
 import { TreatmentHero } from "~/web/features/care/treatment-hero";
 import { RisksAndAftercare, Steps, WhoFor } from "~/web/features/care/treatment-sections";
+import { BookLink } from "~/web/ui/book-link";
 import { ClosingBand } from "~/web/ui/closing-band";
 import { Faqs } from "~/web/ui/faqs";
 import { useFrame } from "~/web/ui/frame";
-import { Icon } from "~/web/ui/icon";
 import { Link } from "~/web/ui/link";
 import { Points } from "~/web/ui/points";
 import { Reviews } from "~/web/ui/reviews";
@@ -50,10 +49,9 @@ export default function TreatmentPage({ service, page, reviews, others }: Props)
       {page.nextStep && <NextStep service={service} {...page.nextStep} />}
       <OtherTreatments services={others} />
       <ClosingBand {...page.closing}>
-        <Link to={withQuery(paths.quickForm, { service: service.slug })} className="button button-ink">
-          <Icon of={Calendar03Icon} />
+        <BookLink service={service.slug} className="button button-ink">
           {actions.bookAnAppointment}
-        </Link>
+        </BookLink>
         {isLong && (
           <Link to={paths.about} className="button">
             {actions.learnMore}

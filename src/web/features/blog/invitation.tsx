@@ -1,10 +1,7 @@
-import { Calendar03Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
-import { paths } from "~/domain/paths";
+import { BookLink } from "~/web/ui/book-link";
 import { ClosingBand } from "~/web/ui/closing-band";
 import { useFrame } from "~/web/ui/frame";
-import { Icon } from "~/web/ui/icon";
-import { Link } from "~/web/ui/link";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
 /** Its words are in the catalogue, so that a translated article needs no file but its own. */
@@ -12,10 +9,7 @@ export function Invitation(): ReactNode {
   const { article, actions } = useFrame().words;
   return (
     <ClosingBand heading={article.closingHeading} text={article.closingText}>
-      <Link to={paths.quickForm} className="button button-ink">
-        <Icon of={Calendar03Icon} />
-        {actions.bookAnAppointment}
-      </Link>
+      <BookLink className="button button-ink">{actions.bookAnAppointment}</BookLink>
       <WhatsappLink className="button">{actions.askOnWhatsapp}</WhatsappLink>
     </ClosingBand>
   );

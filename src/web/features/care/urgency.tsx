@@ -1,11 +1,10 @@
-import { Calendar03Icon, CallIcon } from "@hugeicons/core-free-icons";
+import { CallIcon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
-import { paths } from "~/domain/paths";
+import { BookLink } from "~/web/ui/book-link";
 import { CallLink } from "~/web/ui/call-link";
 import { useFrame } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
-import { Link } from "~/web/ui/link";
 import { Lines } from "./lines";
 
 type Copy = Pages["emergency"];
@@ -42,10 +41,7 @@ export function Urgency({ page }: { page: Pick<Copy, "emergency" | "numbers" | "
         <CallLink className="button button-ink" />
       </Level>
       <Level {...page.routine} className="bg-mint">
-        <Link to={paths.quickForm} className="button button-book">
-          <Icon of={Calendar03Icon} />
-          {actions.bookAppointment}
-        </Link>
+        <BookLink className="button button-book">{actions.bookAppointment}</BookLink>
       </Level>
     </div>
   );

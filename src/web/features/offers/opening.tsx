@@ -1,12 +1,9 @@
-import { Calendar03Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Claims, Pages } from "~/content/site";
-import { paths } from "~/domain/paths";
+import { BookLink } from "~/web/ui/book-link";
 import { CallLink } from "~/web/ui/call-link";
 import { grouped } from "~/web/ui/figures";
 import { useFrame } from "~/web/ui/frame";
-import { Icon } from "~/web/ui/icon";
-import { Link } from "~/web/ui/link";
 import { type Opening, PictureHead } from "~/web/ui/picture-head";
 
 interface Props extends Opening, Pick<Pages["offers"], "chips" | "banner"> {
@@ -33,10 +30,7 @@ export function OffersOpening({ chips, banner, rating, ...opening }: Props): Rea
         </ul>
       )}
       <div className="buttons mt-6">
-        <Link to={paths.quickForm} className="button button-book">
-          <Icon of={Calendar03Icon} />
-          {actions.bookAppointment}
-        </Link>
+        <BookLink className="button button-book">{actions.bookAppointment}</BookLink>
         <CallLink className="button">{actions.callNow}</CallLink>
       </div>
       {rating && (
