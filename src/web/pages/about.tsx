@@ -1,15 +1,15 @@
 import { ArrowDown02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Pages, TeamMember } from "~/content/site";
-import { BookOrContact, type Passage } from "~/web/ui/book-or-contact";
 import { Figures, type Tally } from "~/web/ui/figures";
 import { useFrame } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
-import { PictureHead } from "~/web/ui/picture-head";
 import { Points } from "~/web/ui/points";
-import { SectionHead } from "~/web/ui/section-head";
+import { BookOrContact, type Passage } from "~/web/ui/sections/book-or-contact";
+import { PictureHead } from "~/web/ui/sections/picture-head";
+import { SectionHead } from "~/web/ui/sections/section-head";
+import { Team } from "~/web/ui/sections/team";
 import { Slice } from "~/web/ui/slice";
-import { Team } from "~/web/ui/team";
 
 interface Props {
   page: Omit<Pages["about"], "title" | "description">;

@@ -10,7 +10,7 @@ import { useFrame } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Image } from "~/web/ui/image";
 import { Link } from "~/web/ui/link";
-import { Toaster } from "~/web/ui/toaster";
+import { Toaster } from "~/web/ui/toast/toaster";
 
 type Shown = ArticleSummary & Pick<Article, "coverAlt" | "author" | "updated" | "readMinutes" | "html">;
 

@@ -4,7 +4,7 @@ import { Invitation } from "~/web/features/blog/invitation";
 import { Results } from "~/web/features/blog/results";
 import { type CategoryOption, SearchForm } from "~/web/features/blog/search-form";
 import { useListing } from "~/web/features/blog/use-listing";
-import { PageHead } from "~/web/ui/page-head";
+import { PageHead } from "~/web/ui/sections/page-head";
 
 interface Props {
   heading: string;

@@ -5,8 +5,8 @@ import { BookingForm } from "~/web/features/forms/booking-form";
 import type { FormSetup } from "~/web/features/forms/setup";
 import { useRequestForm } from "~/web/features/forms/use-request-form";
 import { useFrame } from "~/web/ui/frame";
-import { PageHead } from "~/web/ui/page-head";
-import { Toaster } from "~/web/ui/toaster";
+import { PageHead } from "~/web/ui/sections/page-head";
+import { Toaster } from "~/web/ui/toast/toaster";
 
 interface Props {
   kind: Kind;

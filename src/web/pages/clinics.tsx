@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
 import { BranchDetails } from "~/web/features/clinics/branch-details";
-import { BookOrContact } from "~/web/ui/book-or-contact";
 import { useFrame } from "~/web/ui/frame";
-import { HourBars } from "~/web/ui/hour-bars";
-import { IllustratedPoints } from "~/web/ui/illustrated-points";
 import { MapOnRequest } from "~/web/ui/map";
-import { PageHead } from "~/web/ui/page-head";
+import { BookOrContact } from "~/web/ui/sections/book-or-contact";
+import { HourBars } from "~/web/ui/sections/hour-bars";
+import { IllustratedPoints } from "~/web/ui/sections/illustrated-points";
+import { PageHead } from "~/web/ui/sections/page-head";
 
 export default function ClinicsPage({ page }: { page: Omit<Pages["clinics"], "title" | "description"> }): ReactNode {
   const { branches } = useFrame().clinic;

@@ -9,8 +9,8 @@ import { HoursList } from "~/web/ui/hours";
 import { Icon } from "~/web/ui/icon";
 import { Link, ListingLink } from "~/web/ui/link";
 import { MapOnRequest } from "~/web/ui/map";
-import { PageHead } from "~/web/ui/page-head";
-import { Toaster } from "~/web/ui/toaster";
+import { PageHead } from "~/web/ui/sections/page-head";
+import { Toaster } from "~/web/ui/toast/toaster";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
 export default function ContactPage({ setup }: { setup: FormSetup }): ReactNode {

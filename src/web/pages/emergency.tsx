@@ -4,13 +4,13 @@ import type { Pages } from "~/content/site";
 import { mapLinks } from "~/domain/paths";
 import { FirstAid } from "~/web/features/care/first-aid";
 import { Urgency } from "~/web/features/care/urgency";
-import { BookOrContact } from "~/web/ui/book-or-contact";
 import { CallLink } from "~/web/ui/call-link";
 import { useFrame } from "~/web/ui/frame";
 import { HoursList, OpenNow } from "~/web/ui/hours";
 import { Icon } from "~/web/ui/icon";
 import { OutsideLink } from "~/web/ui/link";
-import { PageHead } from "~/web/ui/page-head";
+import { BookOrContact } from "~/web/ui/sections/book-or-contact";
+import { PageHead } from "~/web/ui/sections/page-head";
 
 function Branches({ heading, text }: Pages["emergency"]["branches"]): ReactNode {
   const { clinic, words } = useFrame();

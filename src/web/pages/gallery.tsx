@@ -4,15 +4,15 @@ import type { GalleryItem, Review } from "~/content/site";
 import type { Picture } from "~/domain/clinic";
 import { paths } from "~/domain/paths";
 import { Albums } from "~/web/features/gallery/albums";
-import type { Passage } from "~/web/ui/book-or-contact";
-import { Carousel } from "~/web/ui/carousel";
-import { ClosingBand } from "~/web/ui/closing-band";
+import { Carousel } from "~/web/ui/carousel/carousel";
 import { useFrame } from "~/web/ui/frame";
 import { Icon, type IconShape } from "~/web/ui/icon";
 import { Link, ListingLink, OutsideLink } from "~/web/ui/link";
-import { PageHead } from "~/web/ui/page-head";
-import { Quote } from "~/web/ui/reviews";
-import { SectionHead } from "~/web/ui/section-head";
+import type { Passage } from "~/web/ui/sections/book-or-contact";
+import { ClosingBand } from "~/web/ui/sections/closing-band";
+import { PageHead } from "~/web/ui/sections/page-head";
+import { Quote } from "~/web/ui/sections/reviews";
+import { SectionHead } from "~/web/ui/sections/section-head";
 
 interface Props {
   heading: string;

@@ -4,14 +4,14 @@ import { paths } from "~/domain/paths";
 import { Hero } from "~/web/features/home/hero";
 import { ReviewsAndRooms } from "~/web/features/home/reviews-and-rooms";
 import { AboutTeaser, FindUs, Services, TextBlocks } from "~/web/features/home/sections";
-import { BookOrContact } from "~/web/ui/book-or-contact";
 import { useFrame } from "~/web/ui/frame";
-import { HourBars } from "~/web/ui/hour-bars";
-import { IllustratedPoints } from "~/web/ui/illustrated-points";
 import { Link } from "~/web/ui/link";
-import { SectionHead } from "~/web/ui/section-head";
+import { BookOrContact } from "~/web/ui/sections/book-or-contact";
+import { HourBars } from "~/web/ui/sections/hour-bars";
+import { IllustratedPoints } from "~/web/ui/sections/illustrated-points";
+import { SectionHead } from "~/web/ui/sections/section-head";
+import { Team } from "~/web/ui/sections/team";
 import type { ServiceSummary } from "~/web/ui/service-card";
-import { Team } from "~/web/ui/team";
 
 interface Props {
   page: Omit<Pages["home"], "title" | "description" | "priceRange" | "services">;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
 import { dateParts } from "~/domain/time";
 import { useFrame } from "~/web/ui/frame";
-import { PageHead } from "~/web/ui/page-head";
+import { PageHead } from "~/web/ui/sections/page-head";
 
 export default function LegalPage({ title, updated, summary, body }: Omit<Pages["privacy"], "description">): ReactNode {
   const { words, format } = useFrame();

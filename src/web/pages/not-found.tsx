@@ -6,7 +6,7 @@ import { CallLink } from "~/web/ui/call-link";
 import { useFrame } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link } from "~/web/ui/link";
-import { PageHead } from "~/web/ui/page-head";
+import { PageHead } from "~/web/ui/sections/page-head";
 
 const SUGGESTED = ["home", "services", "clinics", "emergency", "sitemap"] as const;
 

@@ -4,13 +4,13 @@ import { OffersOpening } from "~/web/features/offers/opening";
 import { Plans } from "~/web/features/offers/plans";
 import { BookLink } from "~/web/ui/book-link";
 import { CallLink } from "~/web/ui/call-link";
-import { ClosingBand } from "~/web/ui/closing-band";
-import { Faqs } from "~/web/ui/faqs";
 import { useFrame } from "~/web/ui/frame";
 import { Points } from "~/web/ui/points";
-import { Reviews } from "~/web/ui/reviews";
 import { RoomPicture } from "~/web/ui/room-picture";
-import { SectionHead } from "~/web/ui/section-head";
+import { ClosingBand } from "~/web/ui/sections/closing-band";
+import { Faqs } from "~/web/ui/sections/faqs";
+import { Reviews } from "~/web/ui/sections/reviews";
+import { SectionHead } from "~/web/ui/sections/section-head";
 import { ServiceCard, type ServiceSummary } from "~/web/ui/service-card";
 
 interface Props {

@@ -5,13 +5,13 @@ import { paths } from "~/domain/paths";
 import { GUIDE_ANCHOR } from "~/web/features/care/anchors";
 import { Catalogue, type ServiceGroup } from "~/web/features/care/catalogue";
 import { Guide } from "~/web/features/care/guide";
-import { ClosingBand } from "~/web/ui/closing-band";
-import { Faqs } from "~/web/ui/faqs";
 import { useFrame } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
-import { IllustratedPoints } from "~/web/ui/illustrated-points";
 import { Link, ListingLink } from "~/web/ui/link";
-import { PageHead } from "~/web/ui/page-head";
+import { ClosingBand } from "~/web/ui/sections/closing-band";
+import { Faqs } from "~/web/ui/sections/faqs";
+import { IllustratedPoints } from "~/web/ui/sections/illustrated-points";
+import { PageHead } from "~/web/ui/sections/page-head";
 
 interface Props {
   page: Omit<Pages["services"], "title" | "description" | "categories">;

@@ -4,7 +4,7 @@ import type { Language } from "~/domain/language";
 import { articlePath, paths } from "~/domain/paths";
 import { useFrame } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
-import { PageHead } from "~/web/ui/page-head";
+import { PageHead } from "~/web/ui/sections/page-head";
 
 interface Entry {
   to: string;

@@ -5,7 +5,7 @@ import { ReceiptCard } from "~/web/features/forms/receipt-card";
 import { CallLink } from "~/web/ui/call-link";
 import { useFrame } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
-import { PageHead } from "~/web/ui/page-head";
+import { PageHead } from "~/web/ui/sections/page-head";
 import { Slice } from "~/web/ui/slice";
 
 export default function ThankYouPage(props: { receipt: Receipt | null }): ReactNode {

@@ -7,12 +7,12 @@ import { NextStep, OtherTreatments } from "~/web/features/care/treatment-endings
 import { TreatmentHero } from "~/web/features/care/treatment-hero";
 import { RisksAndAftercare, Steps, WhoFor } from "~/web/features/care/treatment-sections";
 import { BookLink } from "~/web/ui/book-link";
-import { ClosingBand } from "~/web/ui/closing-band";
-import { Faqs } from "~/web/ui/faqs";
 import { useFrame } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
 import { Points } from "~/web/ui/points";
-import { Reviews } from "~/web/ui/reviews";
+import { ClosingBand } from "~/web/ui/sections/closing-band";
+import { Faqs } from "~/web/ui/sections/faqs";
+import { Reviews } from "~/web/ui/sections/reviews";
 import type { ServiceSummary } from "~/web/ui/service-card";
 
 interface Props {

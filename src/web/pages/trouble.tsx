@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { CallLink } from "~/web/ui/call-link";
 import { useFrame } from "~/web/ui/frame";
-import { PageHead } from "~/web/ui/page-head";
+import { PageHead } from "~/web/ui/sections/page-head";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
 export default function TroublePage({ text }: { text: string }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { CallLink } from "~/web/ui/call-link";
 import { useFrame } from "~/web/ui/frame";
-import { PageHead } from "~/web/ui/page-head";
+import { PageHead } from "~/web/ui/sections/page-head";
 
 export default function VisitUnknownPage(): ReactNode {
   const { heading, text } = useFrame().words.visit.unknown;

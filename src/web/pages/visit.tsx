@@ -10,7 +10,7 @@ import { Facts } from "~/web/ui/facts";
 import { useFrame } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link, OutsideLink } from "~/web/ui/link";
-import { PageHead } from "~/web/ui/page-head";
+import { PageHead } from "~/web/ui/sections/page-head";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
 export type Stage = "waiting" | "unreached" | "confirmed" | "past" | "cancelled" | "declined";

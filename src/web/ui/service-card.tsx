@@ -5,8 +5,8 @@ import type { Language } from "~/domain/language";
 import { useFrame } from "./frame";
 import { Icon } from "./icon";
 import { Image } from "./image";
-import { useLangOf } from "./language";
 import { Link } from "./link";
+import { useLangOf } from "./use-lang-of";
 
 export interface ServiceSummary {
   name: string;

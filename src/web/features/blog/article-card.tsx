@@ -6,8 +6,8 @@ import { dateParts, type IsoDate } from "~/domain/time";
 import { useFrame } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Image } from "~/web/ui/image";
-import { useLangOf } from "~/web/ui/language";
 import { Link } from "~/web/ui/link";
+import { useLangOf } from "~/web/ui/use-lang-of";
 
 export function ArticleDate({ date }: { date: IsoDate }): ReactNode {
   const { words, calendar } = useFrame();

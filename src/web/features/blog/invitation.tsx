@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { BookLink } from "~/web/ui/book-link";
-import { ClosingBand } from "~/web/ui/closing-band";
 import { useFrame } from "~/web/ui/frame";
+import { ClosingBand } from "~/web/ui/sections/closing-band";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
 /** Its words are in the catalogue, so that a translated article needs no file but its own. */

@@ -5,7 +5,7 @@ import { useHydrated } from "~/web/ui/browser-state";
 import { useFrame } from "~/web/ui/frame";
 import { Icon, type IconShape } from "~/web/ui/icon";
 import { OutsideLink } from "~/web/ui/link";
-import { showToast } from "~/web/ui/toast";
+import { showToast } from "~/web/ui/toast/toast";
 
 const TOAST_DURATION = 3000;
 const BUTTON = "button min-h-11 border border-line-strong px-3";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { paths } from "~/domain/paths";
 import { useFrame } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
-import { SectionHead } from "~/web/ui/section-head";
+import { SectionHead } from "~/web/ui/sections/section-head";
 import { ServiceCard, type ServiceSummary } from "~/web/ui/service-card";
 import { BookButton } from "./book-button";
 import type { Treatment } from "./treatment";

@@ -5,7 +5,7 @@ import { type FieldValues, preselect, valuesOf } from "~/domain/preselect";
 import { announceAccepted } from "~/web/ui/appointment-accepted";
 import { currentTime } from "~/web/ui/browser-state";
 import { useFrame } from "~/web/ui/frame";
-import { showToast } from "~/web/ui/toast";
+import { showToast } from "~/web/ui/toast/toast";
 import { unsentDraft } from "./receipt";
 import { sendToProviders, sendToServer } from "./send";
 import { type FormSetup, formRules, type Outcome } from "./setup";

@@ -2,8 +2,8 @@ import { type MouseEvent, type ReactNode, useState } from "react";
 import type { GalleryItem } from "~/content/site";
 import type { Picture } from "~/domain/clinic";
 import { useFrame } from "~/web/ui/frame";
-import { useLangOf } from "~/web/ui/language";
 import { RoomPicture } from "~/web/ui/room-picture";
+import { useLangOf } from "~/web/ui/use-lang-of";
 import { Viewer } from "./viewer";
 
 interface Opened {

@@ -1,10 +1,10 @@
 import { Cancel01Icon } from "@hugeicons/core-free-icons";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import type { GalleryItem } from "~/content/site";
+import { STEP_OF_KEY, type Step, Stepper } from "~/web/ui/carousel/stepper";
 import { useFrame } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Image } from "~/web/ui/image";
-import { STEP_OF_KEY, type Step, Stepper } from "~/web/ui/stepper";
 
 interface Props {
   items: GalleryItem[];

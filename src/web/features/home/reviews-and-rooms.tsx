@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { GalleryItem, Review } from "~/content/site";
 import { paths } from "~/domain/paths";
-import { Carousel } from "~/web/ui/carousel";
+import { Carousel } from "~/web/ui/carousel/carousel";
 import { useFrame } from "~/web/ui/frame";
-import { useLangOf } from "~/web/ui/language";
 import { Link } from "~/web/ui/link";
-import { Quote } from "~/web/ui/reviews";
 import { RoomPicture } from "~/web/ui/room-picture";
+import { Quote } from "~/web/ui/sections/reviews";
+import { useLangOf } from "~/web/ui/use-lang-of";
 
 function Room({ room }: { room: GalleryItem }): ReactNode {
   return (

@@ -2,7 +2,6 @@ import { ArrowRight02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
 import { paths } from "~/domain/paths";
-import type { Passage } from "~/web/ui/book-or-contact";
 import { CallLink } from "~/web/ui/call-link";
 import { Figures, type Tally } from "~/web/ui/figures";
 import { useFrame } from "~/web/ui/frame";
@@ -10,7 +9,8 @@ import { Icon } from "~/web/ui/icon";
 import { Link } from "~/web/ui/link";
 import { MapOnRequest } from "~/web/ui/map";
 import { RoomPicture } from "~/web/ui/room-picture";
-import { SectionHead } from "~/web/ui/section-head";
+import type { Passage } from "~/web/ui/sections/book-or-contact";
+import { SectionHead } from "~/web/ui/sections/section-head";
 import { ServiceCard, type ServiceSummary } from "~/web/ui/service-card";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 

@@ -4,7 +4,7 @@ import { BookLink } from "~/web/ui/book-link";
 import { CallLink } from "~/web/ui/call-link";
 import { grouped } from "~/web/ui/figures";
 import { useFrame } from "~/web/ui/frame";
-import { type Opening, PictureHead } from "~/web/ui/picture-head";
+import { type Opening, PictureHead } from "~/web/ui/sections/picture-head";
 
 interface Props extends Opening, Pick<Pages["offers"], "chips" | "banner"> {
   rating: Claims["rating"];

@@ -7,7 +7,7 @@ import { useFrame } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Image } from "~/web/ui/image";
 import { Link } from "~/web/ui/link";
-import { SectionHead } from "~/web/ui/section-head";
+import { SectionHead } from "~/web/ui/sections/section-head";
 import { Slice } from "~/web/ui/slice";
 
 type Copy = Pages["offers"]["plans"];

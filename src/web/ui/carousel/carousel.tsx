@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+import { useFrame } from "~/web/ui/frame";
 import type { EngineProps } from "./carousel-engine";
-import { useFrame } from "./frame";
 
 interface Props {
   label: string;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { type Point, Points } from "./points";
-import { type Pictured, RoomPicture } from "./room-picture";
+import { type Point, Points } from "~/web/ui/points";
+import { type Pictured, RoomPicture } from "~/web/ui/room-picture";
 
 /** A whole section: a picture of a room beside a heading and its points. */
 export function IllustratedPoints({

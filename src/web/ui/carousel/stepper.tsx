@@ -1,7 +1,7 @@
 import { ArrowLeft02Icon, ArrowRight02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
-import { useFrame } from "./frame";
-import { Icon } from "./icon";
+import { useFrame } from "~/web/ui/frame";
+import { Icon } from "~/web/ui/icon";
 
 export type Step = -1 | 1;
 

@@ -1,11 +1,11 @@
 import { Facebook01Icon, InstagramIcon, Linkedin01Icon, NewTwitterIcon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { TeamMember } from "~/content/site";
-import { useFrame } from "./frame";
-import { Icon } from "./icon";
-import { Image } from "./image";
-import { useLangOf } from "./language";
-import { OutsideLink } from "./link";
+import { useFrame } from "~/web/ui/frame";
+import { Icon } from "~/web/ui/icon";
+import { Image } from "~/web/ui/image";
+import { OutsideLink } from "~/web/ui/link";
+import { useLangOf } from "~/web/ui/use-lang-of";
 
 const NETWORKS = [
   { key: "facebook", name: "Facebook", icon: Facebook01Icon },

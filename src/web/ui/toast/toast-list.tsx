@@ -1,8 +1,8 @@
 import { Cancel01Icon } from "@hugeicons/core-free-icons";
 import { Close, Description, Provider, Root, Title, Viewport } from "@radix-ui/react-toast";
 import type { ReactNode } from "react";
-import { useFrame } from "./frame";
-import { Icon } from "./icon";
+import { useFrame } from "~/web/ui/frame";
+import { Icon } from "~/web/ui/icon";
 import { removeToast, useToasts } from "./toast";
 
 export function ToastList(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useFrame } from "./frame";
-import { WhatsappLink } from "./whatsapp-link";
+import { useFrame } from "~/web/ui/frame";
+import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
 export interface Faq {
   question: string;

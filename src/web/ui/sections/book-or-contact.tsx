@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { paths } from "~/domain/paths";
-import { BookLink } from "./book-link";
+import { BookLink } from "~/web/ui/book-link";
+import { useFrame } from "~/web/ui/frame";
+import { Link } from "~/web/ui/link";
 import { ClosingBand } from "./closing-band";
-import { useFrame } from "./frame";
-import { Link } from "./link";
 
 export interface Passage {
   heading: string;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Image } from "./image";
-import { DrawingTag, type Pictured } from "./room-picture";
+import { Image } from "~/web/ui/image";
+import { DrawingTag, type Pictured } from "~/web/ui/room-picture";
 
 export interface Opening extends Pictured {
   heading: string;

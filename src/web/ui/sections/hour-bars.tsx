@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import type { Branch } from "~/domain/clinic";
 import { groupOpenDays, type Span } from "~/domain/hours";
 import { mapLinks } from "~/domain/paths";
+import { useFrame } from "~/web/ui/frame";
+import { OpenNow } from "~/web/ui/hours";
+import { Icon } from "~/web/ui/icon";
+import { OutsideLink } from "~/web/ui/link";
 import type { Passage } from "./book-or-contact";
 import { type DayScale, dayScale } from "./day-scale";
-import { useFrame } from "./frame";
-import { OpenNow } from "./hours";
-import { Icon } from "./icon";
-import { OutsideLink } from "./link";
 
 /** The share of the scale, in per cent, from which a bar can hold its own times on a wide screen. */
 const ROOMY_BAR = 24;

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Review } from "~/content/site";
-import { useFrame } from "./frame";
-import { Image } from "./image";
-import { useLangOf } from "./language";
+import { useFrame } from "~/web/ui/frame";
+import { Image } from "~/web/ui/image";
+import { useLangOf } from "~/web/ui/use-lang-of";
 
 const STARS: number[] = [1, 2, 3, 4, 5];
 
