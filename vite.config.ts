@@ -1,18 +1,32 @@
 import { join } from "node:path";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Rolldown } from "vite";
 import packageFile from "./package.json" with { type: "json" };
 import { type Area, pageStyles } from "./scripts/page-styles.ts";
 import { precompress } from "./scripts/precompress.ts";
 
+const BOOT = "src/web/boot.ts";
 const AREAS: Area[] = [
   { entry: "src/web/entry.ts", styles: "src/web/styles/site.css" },
   { entry: "src/web/desk/entry.ts", styles: "src/web/desk/desk.css" },
 ];
 
+const FORM_CODE =
+  /\/(features\/forms\/|ui\/(field|error-summary)|domain\/(forms|answers|when)\.|providers\/(?!whatsapp))/;
+
+// Left alone, each shared module is a file, and over HTTP/1.1 every six files cost another round trip.
+const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  {
+    name: "common",
+    minShareCount: 2,
+    test: (id) => !FORM_CODE.test(id) && !/\/web\/desk\/|\/words\/|radix|\.css$/.test(id),
+  },
+  { name: "forms", minShareCount: 2, test: FORM_CODE, includeDependenciesRecursively: false },
+];
+
 export default defineConfig({
-  plugins: [react(), tailwindcss(), pageStyles(AREAS), precompress()],
+  plugins: [react(), tailwindcss(), pageStyles(BOOT, AREAS), precompress()],
   resolve: { alias: { "~": join(import.meta.dirname, "src") } },
   publicDir: false,
   builder: {},
@@ -26,7 +40,8 @@ export default defineConfig({
         modulePreload: { polyfill: false },
         assetsInlineLimit: (file) => file.endsWith(".svg"),
         rolldownOptions: {
-          input: AREAS.flatMap(({ entry, styles }) => [entry, styles]),
+          input: [BOOT, ...AREAS.flatMap(({ entry, styles }) => [entry, styles])],
+          output: { codeSplitting: { groups: SHARED_CHUNKS } },
         },
       },
     },

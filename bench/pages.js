@@ -82,6 +82,8 @@ async function measure(targets, { runs }, serverUrl) {
   const { browser, port } = await launchChromium();
   const results = new Map(targets.map(({ name }) => [name, []]));
   const taps = [];
+  // The browser's first page is always its slowest.
+  await applied(targets[0].url, port);
   // Each round visits every page, so that a slow spell on the machine falls on all alike.
   for (let round = 0; round < runs; round++) {
     for (const { name, url } of targets) {

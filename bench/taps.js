@@ -40,8 +40,9 @@ async function hydratedAt(page) {
 /** From navigation start to React's first commit. Undefined for a site without React. */
 export function timeToHydrate(browser, url) {
   return onSlowPhone(browser, async (page) => {
-    await page.goto(url, { waitUntil: "networkidle" });
-    await page.waitForTimeout(1000);
+    await page.goto(url, { waitUntil: "commit" });
+    const isSettled = () => window.hydratedAt || (document.readyState === "complete" && performance.now() > 6000);
+    await page.waitForFunction(isSettled, null, { polling: 200 });
     return page.evaluate(() => window.hydratedAt);
   });
 }

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative, resolve } from "node:path";
 import postcss from "postcss";
-import type { Manifest, Plugin } from "vite";
+import { type Manifest, normalizePath, type Plugin, type Rolldown } from "vite";
 
 export interface Area {
   entry: string;
@@ -29,28 +29,36 @@ export function stylesUsedBy(css: string, code: string): string {
   return sheet.toString();
 }
 
+const sourceOf = (id: string): string => normalizePath(relative(".", id));
+
+/** The code of these modules and of all of ours that they import, other pages aside. */
+function codeBehind(graph: Rolldown.PluginContext, roots: string[]): string {
+  const modules = new Set(roots);
+  for (const id of modules) {
+    const { importedIds = [], dynamicallyImportedIds = [] } = graph.getModuleInfo(id) ?? {};
+    for (const next of [...importedIds, ...dynamicallyImportedIds]) {
+      if (/^src\/web\/(?!.*pages\/)/.test(sourceOf(next))) modules.add(next);
+    }
+  }
+  return [...modules].map((id) => graph.getModuleInfo(id)?.code).join(" ");
+}
+
 /**
  * Styles are inlined, so every byte of them delays the first paint. This gives each page the rules that
  * its own code and the shell can use, in any state, and writes them to .vite/page-styles.json.
  */
-export function pageStyles(areas: Area[]): Plugin {
+export function pageStyles(boot: string, areas: Area[]): Plugin {
   return {
     name: "page-styles",
     applyToEnvironment: ({ name }) => name === "client",
     async writeBundle({ dir = "" }): Promise<void> {
       const manifest: Manifest = JSON.parse(await readFile(join(dir, ".vite/manifest.json"), "utf8"));
-      const read = (source: string): Promise<string> => readFile(join(dir, manifest[source]?.file ?? source), "utf8");
-      const isPage = (source: string): boolean => source.includes("/pages/");
+      const idOf = (source: string): string => normalizePath(resolve(source));
       const result: Record<string, string> = {};
-
       for (const { entry, styles } of areas) {
-        for (const page of manifest[entry]?.dynamicImports?.filter(isPage) ?? []) {
-          const sources = new Set([entry, page]);
-          for (const source of sources) {
-            const { imports = [], dynamicImports = [] } = manifest[source] ?? {};
-            for (const next of [...imports, ...dynamicImports]) if (!isPage(next)) sources.add(next);
-          }
-          result[page] = stylesUsedBy(await read(styles), (await Promise.all([...sources].map(read))).join(" "));
+        const css = await readFile(join(dir, manifest[styles]?.file ?? styles), "utf8");
+        for (const page of manifest[entry]?.dynamicImports ?? []) {
+          result[page] = stylesUsedBy(css, codeBehind(this, [boot, entry, page].map(idOf)));
         }
       }
       await writeFile(join(dir, ".vite/page-styles.json"), JSON.stringify(result));

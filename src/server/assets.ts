@@ -16,6 +16,8 @@ function chunkOf(source: string): ManifestChunk {
 
 const pageStyles: Record<string, string> = JSON.parse(readFileSync(join(CLIENT_DIR, ".vite/page-styles.json"), "utf8"));
 
+export const BOOT_SCRIPT: string = `{${readFileSync(join(CLIENT_DIR, chunkOf("src/web/boot.ts").file), "utf8").trim()}}`;
+
 export function stylesFor(page: string): string {
   return pageStyles[page] ?? "";
 }

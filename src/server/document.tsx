@@ -3,8 +3,7 @@ import { renderToString } from "react-dom/server";
 import { App, DATA_ID, type PageData, ROOT_ID } from "~/web/app";
 import type { Frame } from "~/web/ui/frame";
 import { locales } from "~/words/locales";
-import { scriptsFor, stylesFor } from "./assets";
-import { LOADER_SCRIPT } from "./loader-script";
+import { BOOT_SCRIPT, scriptsFor, stylesFor } from "./assets";
 import type { View } from "./page";
 
 /** A part of the site with its own browser entry: the public pages, or the desk. */
@@ -34,7 +33,7 @@ export function renderDocument(
   const Page = component as ComponentType;
   const data: PageData = { module, props, frame };
   const scripts = scriptsFor([area.entry, module, `src/words/${frame.language}.ts`]);
-  const body = renderToString(
+  const rendered = renderToString(
     <App frame={frame} words={locales[frame.language].words}>
       <area.Layout>
         <Page {...props} />
@@ -42,10 +41,14 @@ export function renderDocument(
     </App>,
   );
 
+  // React puts the lead photo's preload first. In the head, it is found before the styles have arrived.
+  const preloads = /^(<link [^>]*>)*/.exec(rendered)?.[0] ?? "";
+  const body = rendered.slice(preloads.length);
+
   return `<!DOCTYPE html><html lang="${frame.language}"><head><meta charset="utf-8">\
-<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="#fde8cf">\
+<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="#fde8cf">${preloads}\
 <link rel="icon" href="/favicon.ico" sizes="32x32"><link rel="icon" href="/favicon.svg" type="image/svg+xml">\
-<link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}<style>${stylesFor(module)}</style></head>\
-<body><div id="${ROOT_ID}">${body}</div><script type="application/json" id="${DATA_ID}">${scriptJson(data)}</script>\
-<script data-scripts="${scripts.join(" ")}">${LOADER_SCRIPT}</script></body></html>`;
+<link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}\
+<script data-scripts="${scripts.join(" ")}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}</style></head>\
+<body><div id="${ROOT_ID}">${body}</div><script type="application/json" id="${DATA_ID}">${scriptJson(data)}</script></body></html>`;
 }

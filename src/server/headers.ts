@@ -1,7 +1,8 @@
+import { hash } from "node:crypto";
 import { IncomingMessage, ServerResponse } from "node:http";
 import { Socket } from "node:net";
 import helmet from "helmet";
-import { LOADER_HASH } from "./loader-script";
+import { BOOT_SCRIPT } from "./assets";
 import type { Venue } from "./page";
 
 export type Headers = Record<string, string>;
@@ -19,7 +20,7 @@ export function securityHeaders({ origin, browserProviders, analyticsId }: Venue
       useDefaults: false,
       directives: {
         defaultSrc: [self],
-        scriptSrc: [self, LOADER_HASH, ...tag],
+        scriptSrc: [self, `'sha256-${hash("sha256", BOOT_SCRIPT, "base64")}'`, ...tag],
         styleSrc: [self, "'unsafe-inline'"],
         imgSrc: [self, "data:", ...collectors],
         connectSrc: [self, ...providers, ...collectors],

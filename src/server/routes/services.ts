@@ -1,7 +1,7 @@
 import type { Service } from "~/content/site";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
 import { paths } from "~/domain/paths";
-import { type PublicPage, type Scene, type View, view } from "~/server/page";
+import { inlined, type PublicPage, type Scene, type View, view } from "~/server/page";
 import ServicesPage from "~/web/pages/services";
 import { serviceSummary } from "./cards";
 
@@ -22,6 +22,9 @@ export function servicesPage(scene: Scene): PublicPage[] {
         .filter((service) => service.category === category)
         .map((service) => ({ ...serviceSummary(scene, service), anchor: anchorOf(service) })),
     }));
+    // The first card reaches into a phone's first screen.
+    const first = groups.flatMap((group) => group.services)[0];
+    if (first?.picture) first.picture = inlined(scene.site, first.picture);
     return view(ServicesPage, { page, groups }, { title, description });
   };
   return [{ path: paths.services, view: render }];

@@ -23,7 +23,7 @@ interface Props {
 }
 
 export default function TreatmentPage({ service, page, reviews, others }: Props): ReactNode {
-  const { actions } = useFrame().words;
+  const { actions, shell } = useFrame().words;
   const isLong = page.layout === "long";
   return (
     <>
@@ -55,6 +55,7 @@ export default function TreatmentPage({ service, page, reviews, others }: Props)
         {isLong && (
           <Link to={paths.about} className="button">
             {actions.learnMore}
+            <span className="sr-only">: {shell.about}</span>
           </Link>
         )}
       </ClosingBand>

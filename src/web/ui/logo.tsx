@@ -5,7 +5,14 @@ export function Logo(): ReactNode {
   const { clinic, logo } = useFrame();
   return (
     <span className="heading flex items-center gap-2 text-h4">
-      <img src={logo} alt="" width={40} height={40} className="-mt-1.5 size-10 flex-none object-contain" />
+      <img
+        src={logo}
+        alt=""
+        fetchPriority="low"
+        width={40}
+        height={40}
+        className="-mt-1.5 size-10 flex-none object-contain"
+      />
       {clinic.name}
     </span>
   );

@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { availability, bookingRange } from "~/domain/availability";
-import { addDays, dateParts, type IsoDate, weekdayOf } from "~/domain/time";
+import type { Schedule } from "~/domain/clinic";
+import { addDays, dateParts, type Instant, type IsoDate, weekdayOf } from "~/domain/time";
 import { parseDate } from "~/domain/typed";
 import { useHydrated, useNow } from "~/web/ui/browser-state";
 import { fieldId, TextField } from "~/web/ui/field";
@@ -18,11 +19,22 @@ export function chosenDate({ answers }: RequestForm): IsoDate | null {
   return "date" in reading ? reading.date : null;
 }
 
+function comingDays(schedule: Schedule, branch: string | null, now: Instant): { date: IsoDate; open: boolean }[] {
+  return Array.from({ length: DAYS_SHOWN }, (_, ahead) => {
+    const date = addDays(bookingRange(now).first, ahead);
+    return { date, open: availability(schedule, branch, date, now).windows.length > 0 };
+  });
+}
+
 /** Two weeks at a glance, with shut days struck out. A tap fills in the date field. */
 function ComingDays({ state }: { state: RequestForm }): ReactNode {
   const { clinic, words, format } = useFrame();
   const now = useNow();
   const hydrated = useHydrated();
+  const branch = chosenBranch(state);
+  const chosen = chosenDate(state);
+  // Every key press renders the form, and a fortnight's availability is the slowest part of it.
+  const days = useMemo(() => (now === null ? [] : comingDays(clinic, branch, now)), [clinic, branch, now]);
 
   const choose = (date: IsoDate): void => {
     const input = document.getElementById(fieldId("date"));
@@ -33,27 +45,25 @@ function ComingDays({ state }: { state: RequestForm }): ReactNode {
   return (
     <fieldset className="mb-3 grid min-h-29 grid-cols-7 gap-1">
       <legend className="sr-only">{words.fields.comingDays}</legend>
-      {now !== null &&
-        Array.from({ length: DAYS_SHOWN }, (_, ahead) => addDays(bookingRange(now).first, ahead)).map((date) => {
-          const open = availability(clinic, chosenBranch(state), date, now).windows.length > 0;
-          const { day, month } = dateParts(date);
-          return (
-            <button
-              key={date}
-              type="button"
-              disabled={!open}
-              // Until scripts arrive these only show which days are open, and the field below does the choosing.
-              inert={!hydrated}
-              aria-pressed={date === chosenDate(state)}
-              onClick={() => choose(date)}
-              className="chip h-14 flex-col gap-0 rounded-field p-0 disabled:line-through"
-            >
-              <span className="font-normal text-[0.75rem]">{format.names.shortWeekdays[weekdayOf(date)]} </span>
-              <span>{day}</span>
-              <span className="sr-only"> {format.names.months[month - 1]}</span>
-            </button>
-          );
-        })}
+      {days.map(({ date, open }) => {
+        const { day, month } = dateParts(date);
+        return (
+          <button
+            key={date}
+            type="button"
+            disabled={!open}
+            // Until scripts arrive these only show which days are open, and the field below does the choosing.
+            inert={!hydrated}
+            aria-pressed={date === chosen}
+            onClick={() => choose(date)}
+            className="chip h-14 flex-col gap-0 rounded-field p-0 disabled:line-through"
+          >
+            <span className="font-normal text-[0.75rem]">{format.names.shortWeekdays[weekdayOf(date)]} </span>
+            <span>{day}</span>
+            <span className="sr-only"> {format.names.months[month - 1]}</span>
+          </button>
+        );
+      })}
     </fieldset>
   );
 }

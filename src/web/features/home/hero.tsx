@@ -44,8 +44,8 @@ export function Hero({ page, claims }: { page: HeroCopy; claims: Claims }): Reac
   const standsOnFloor = page.picture.kind === "drawing";
   return (
     <div className="overflow-hidden bg-plaster">
-      <div className="wrap fade-in grid grid-cols-1 items-end lg:grid-cols-[43%_1fr]">
-        <div className="relative z-10 self-center pt-1 pb-3 lg:py-12">
+      <div className="wrap grid grid-cols-1 items-end lg:grid-cols-[43%_1fr]">
+        <div className="fade-in relative z-10 self-center pt-1 pb-3 lg:py-12">
           <SoonestBranch />
           <h1 className="mt-2">{page.heading}</h1>
           <p className="mt-3 max-w-md text-lead text-soft">{page.intro}</p>
@@ -56,6 +56,7 @@ export function Hero({ page, claims }: { page: HeroCopy; claims: Claims }): Reac
             </Link>
             <Link to={paths.about} className="button max-sm:px-3">
               {actions.learnMore}
+              <span className="sr-only">: {words.shell.about}</span>
             </Link>
           </div>
           <p className="mt-3 flex flex-wrap items-center gap-x-2 text-label text-soft">

@@ -1,0 +1,75 @@
+// The one inline script, in every page's head. It must import nothing. On a slow phone it lets the first
+// screen paint before anything else costs time, then brings in the rest. Its classes are in styles/boot.css.
+
+const FAR_MS = 300;
+const PATIENCE_MS = 2000;
+
+const root: DOMTokenList = document.documentElement.classList;
+const scripts: string[] = document.currentScript?.dataset.scripts?.split(" ") ?? [];
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+
+// Anchors, Back and reload need the whole page laid out, to find their place in it.
+root.toggle("first-screen", arrival?.type === "navigate" && !location.hash);
+// Someone who comes from another of our pages has the fonts already.
+root.toggle("stand-ins", arrival?.type === "navigate" && !document.referrer.startsWith(location.origin));
+
+function nextFrame(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+async function parsedAndPainted(): Promise<void> {
+  await Promise.all([
+    new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
+    new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: "paint", buffered: true })),
+  ]);
+  await nextFrame();
+}
+
+function preload(href: string): void {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+}
+
+/** Gives one download the wire to itself, but not for ever. */
+function firstWaitFor(download: Promise<unknown> | undefined): Promise<unknown> {
+  return Promise.race([Promise.allSettled([download]), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}
+
+function runScripts(): Promise<unknown> {
+  scripts.forEach(preload);
+  return new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement("script"), { type: "module", src: scripts[0], onload, onerror }),
+    );
+  });
+}
+
+/** Both at once, so that the text is laid out again only once. */
+async function loadFonts(): Promise<void> {
+  await Promise.allSettled(["600 1em Fraunces", "1em Figtree"].map((font) => document.fonts.load(font)));
+  root.remove("stand-ins");
+}
+
+/** A section a frame, so that no tap has to wait for the whole page's layout. */
+async function layOutTheRest(): Promise<void> {
+  for (const section of document.querySelectorAll<HTMLElement>("main > *, main section, footer")) {
+    await nextFrame();
+    section.style.contentVisibility = "visible";
+  }
+  root.remove("first-screen");
+}
+
+async function boot(): Promise<void> {
+  // Where a round trip outlasts the painting, the scripts that all pages share can be asked for now, at no cost to it.
+  const isFar = performance.now() > FAR_MS && !document.querySelector("link[as=image]");
+  if (isFar) scripts.filter((href) => /common|runtime/.test(href)).forEach(preload);
+  // A tab that opens in the background does not paint until it is shown, and can wait until then.
+  await parsedAndPainted();
+  await firstWaitFor(document.querySelector<HTMLImageElement>("img[fetchpriority=high]")?.decode());
+  await firstWaitFor(runScripts());
+  await loadFonts();
+  await layOutTheRest();
+}
+
+void boot();
+
+export {};
