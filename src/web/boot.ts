@@ -3,6 +3,7 @@
 
 const FAR_MS = 300;
 const PATIENCE_MS = 2000;
+const SLICE_MS = 15;
 
 const root: DOMTokenList = document.documentElement.classList;
 const scripts: string[] = document.currentScript?.dataset.scripts?.split(" ") ?? [];
@@ -49,11 +50,17 @@ async function loadFonts(): Promise<void> {
   root.remove("stand-ins");
 }
 
-/** A section a frame, so that no tap has to wait for the whole page's layout. */
+/** In slices, so that no tap has to wait for the whole page's layout. */
 async function layOutTheRest(): Promise<void> {
+  let sliceEnds = 0;
   for (const section of document.querySelectorAll<HTMLElement>("main > *, main section, footer")) {
-    await nextFrame();
+    if (performance.now() > sliceEnds) {
+      await nextFrame();
+      sliceEnds = performance.now() + SLICE_MS;
+    }
     section.style.contentVisibility = "visible";
+    // Asking for its size does the layout now, where it counts against the slice.
+    section.getBoundingClientRect();
   }
   root.remove("first-screen");
 }
@@ -65,7 +72,8 @@ async function boot(): Promise<void> {
   // A tab that opens in the background does not paint until it is shown, and can wait until then.
   await parsedAndPainted();
   await firstWaitFor(document.querySelector<HTMLImageElement>("img[fetchpriority=high]")?.decode());
-  await firstWaitFor(runScripts());
+  const running = firstWaitFor(runScripts());
+  if (isFar) await running;
   await loadFonts();
   await layOutTheRest();
 }

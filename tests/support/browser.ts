@@ -20,7 +20,7 @@ export function withBrowser() {
 
   return async function newTab({ now = MORNING, ...options } = {}) {
     const context = await browser.newContext({ viewport: PHONE, ...options });
-    if (options.javaScriptEnabled !== false) await context.clock.setFixedTime(now);
+    if (now !== null && options.javaScriptEnabled !== false) await context.clock.setFixedTime(now);
     const faults = [];
     await context.route(
       (url) => !["127.0.0.1", "localhost"].includes(url.hostname),

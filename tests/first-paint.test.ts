@@ -1,0 +1,51 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { visit, withBrowser } from "./support/browser";
+import { runSite } from "./support/site";
+
+const newTab = withBrowser();
+let site;
+beforeAll(async () => {
+  site = await runSite({ now: Date.now() });
+});
+afterAll(() => site.stop());
+
+// The tests' usual fixed clock also hides the browser's timing entries, which the boot script reads.
+const realTimeTab = () => newTab({ now: null });
+const settled = (page) => page.waitForSelector("html:not(.first-screen, .stand-ins)", { state: "attached" });
+const headingFont = (page) => page.locator("h1").evaluate((heading) => getComputedStyle(heading).fontFamily);
+
+test("a first visit reads in the device's fonts while ours are on their way, then gets ours and every section", async () => {
+  const page = await realTimeTab();
+  const held = new Promise((resolve) => page.route("**/fraunces-latin*", resolve));
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  const font = await held;
+  expect(await headingFont(page)).not.toContain("Fraunces");
+  await font.continue();
+  await settled(page);
+  expect(await headingFont(page)).toMatch(/^Fraunces/);
+  expect(
+    await page
+      .locator("footer h2")
+      .first()
+      .evaluate((heading) => heading.checkVisibility({ contentVisibilityAuto: true })),
+  ).toBe(true);
+});
+
+test("when scripts and fonts fail to come, the whole page is still laid out", async () => {
+  const page = await realTimeTab();
+  await page.route("**/assets/*", (route) => route.abort());
+  await page.goto(site.url);
+  await settled(page);
+  expect(await page.locator("html").getAttribute("data-hydrated")).toBeNull();
+});
+
+test("Back and reload return to the same place on the page", async () => {
+  const page = await realTimeTab();
+  await visit(page, site.url);
+  await settled(page);
+  await page.evaluate(() => scrollTo({ top: 4000, behavior: "instant" }));
+  for (const leaveAndReturn of [() => page.goto(`${site.url}/about`).then(() => page.goBack()), () => page.reload()]) {
+    await leaveAndReturn();
+    await expect.poll(() => page.evaluate(() => Math.round(scrollY / 100))).toBe(40);
+  }
+});
