@@ -12,8 +12,8 @@ const AREAS: Area[] = [
   { entry: "src/web/desk/entry.ts", styles: "src/web/desk/desk.css" },
 ];
 
-const FORM_CODE =
-  /\/(features\/forms\/|ui\/(field|error-summary)|domain\/(forms|answers|when)\.|providers\/(?!whatsapp))/;
+// Only the public forms use these. Their chunk imports the public entry, so the desk must never need it.
+const FORM_CODE = /\/(features\/forms\/|domain\/(forms|answers|when)\.|providers\/(?!whatsapp))/;
 
 // Left alone, each shared module is a file, and over HTTP/1.1 every six files cost another round trip.
 const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [

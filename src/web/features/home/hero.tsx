@@ -63,7 +63,7 @@ export function Hero({ page, claims }: { page: HeroCopy; claims: Claims }): Reac
             {hero.toothHurting} <CallLink />
           </p>
         </div>
-        <div className={standsOnFloor ? "max-lg:-mx-5 xl:-mr-20" : "lg:pt-6 lg:pl-12"}>
+        <div className={standsOnFloor ? "max-lg:-mx-5 min-[90rem]:-mr-20" : "lg:pt-6 lg:pl-12"}>
           <Image
             picture={page.picture}
             alt={page.pictureAlt}
