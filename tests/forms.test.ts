@@ -23,6 +23,8 @@ async function holdScripts(page) {
 describe.each(Object.entries(FORMS))("the %s form", (_name, form) => {
   async function expectStored(page) {
     const id = await receiptId(page);
+    // A key press keeps the receipt on the screen.
+    await page.keyboard.press("Shift");
     expect(site.stored()).toMatchObject([{ ...ASHA, ...form.stored, id, suspectedSpam: false }]);
   }
 
@@ -43,7 +45,6 @@ describe.each(Object.entries(FORMS))("the %s form", (_name, form) => {
       await fillIn(page, form.answers);
       await send(page);
       await expectStored(page);
-      await page.keyboard.press("Shift");
       expect(await page.title()).not.toMatch(/^Error: /);
       expect(await axeFindings(page)).toEqual([]);
     });

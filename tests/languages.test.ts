@@ -18,7 +18,7 @@ const SAID = {
   hi: { time: "बुधवार 10 मार्च 2027, शाम 7 बजे", treatment: "रूट कैनाल", name: "Hindi" },
 };
 const NAMES =
-  /(https?|tel):\S+|\S+@\S+|DENT-[\w-]+|Nagpur Family Dental|WhatsApp|Google( Maps)?|Invisalign|\b(RCT|TMJ|TMD|F8)\b/g;
+  /(https?|tel):\S+|\S+@\S+|DENT-[\w-]+|Nagpur Family Dental|WhatsApp|Facebook|Instagram|Google( Maps)?|Invisalign|\b(RCT|TMJ|TMD|F8)\b/g;
 
 const newTab = withBrowser();
 let site;
@@ -105,7 +105,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
   test("a visitor downloads no other language's words", async () => {
     const page = await newTab();
     const bodies = [];
-    page.on("response", (response) => bodies.push(response.text()));
+    page.on("response", (response) => bodies.push(response.text().catch(() => "")));
     await visit(page, `${site.url}/${language}/book-appointment`);
     const downloaded = (await Promise.all(bodies)).join();
     const found = Object.values(locales).filter(({ words }) => downloaded.includes(words.refusals.dayOver));

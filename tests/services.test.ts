@@ -107,7 +107,7 @@ describe("a treatment page", () => {
     expect(await page.locator("main figcaption").allTextContents()).toEqual(
       ["Root canal", "First visit", "Family care"].map((role) => `Sample patient${role}`),
     );
-    expect(await linksNamed(page, /^(Contact Us|Learn More|Call Now)$/)).toEqual([
+    expect(await linksNamed(page, /^(Contact Us|Learn More ?: About|Call Now)$/)).toEqual([
       "tel:+910000000000",
       "/contact",
       "/about",

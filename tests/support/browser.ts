@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
@@ -36,7 +37,8 @@ export function withBrowser() {
     page.on("console", (message) => message.type() === "error" && note(message.text()));
     onTestFinished(async () => {
       const seen = [...faults];
-      await context.close();
+      // Chromium may never answer when a tab is closed just as it starts to navigate.
+      await Promise.race([context.close().catch(() => {}), setTimeout(5000)]);
       expect(seen).toEqual([]);
     });
     return page;
