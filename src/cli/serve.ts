@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { pino } from "pino";
 import { setUpLink } from "~/server/desk/set-up";
 import { SAMPLE_CONTENT, type Settings } from "~/server/settings";
@@ -11,6 +12,8 @@ function whereRequestsGo({ smtp, providers }: Settings, origin: string): string 
 }
 
 export async function serve(settings: Settings): Promise<void> {
+  // On a machine with plenty of memory, V8 would let garbage from rendering pile up to twice what the site needs.
+  setFlagsFromString("--optimize-for-size");
   // A full disk under the log must not stop the site.
   process.stdout.on("error", () => {});
   const log = pino({ base: null }, process.stdout);
