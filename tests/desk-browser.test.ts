@@ -32,6 +32,8 @@ test("a patient books; staff confirm in two taps; the mailed link cancels; the d
   await fillIn(patient, FORMS.exact.answers);
   await send(patient);
   await receiptId(patient);
+  // A key press stops the move to the thank-you page, which could cut across the link opened below.
+  await patient.keyboard.press("Shift");
 
   const desk = await newTab();
   await visit(desk, `${site.url.replace("127.0.0.1", "localhost")}/desk`);
