@@ -13,11 +13,12 @@ const AREAS: Area[] = [
 ];
 
 // Only the public forms use these. Their chunk imports the public entry, so the desk must never need it.
-const FORM_CODE = /\/(features\/forms\/|domain\/(forms|answers|when)\.|providers\/(?!whatsapp))/;
+const FORM_CODE = /\/(features\/forms\/|domain\/(forms|answers|when)\.|words\/wording\.|providers\/(?!whatsapp))/;
 
 // Left alone, each shared module is a file, and over HTTP/1.1 every six files cost another round trip.
 const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [
   {
+    // boot.ts knows this chunk by its name.
     name: "common",
     minShareCount: 2,
     test: (id) => !FORM_CODE.test(id) && !/\/web\/desk\/|\/words\/|radix|\.css$/.test(id),

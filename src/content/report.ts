@@ -7,3 +7,7 @@ export function reportProblems(problems: Problem[], folder: string): string[] {
   const shown = nearby.startsWith("..") ? folder : nearby;
   return problems.map((problem) => `  ${formatProblem({ ...problem, file: join(shown, problem.file) })}`);
 }
+
+export function reportUnusable(problems: Problem[], folder: string): string {
+  return [`The content in ${folder} cannot be used:`, ...reportProblems(problems, folder)].join("\n");
+}

@@ -1,6 +1,7 @@
+import { isUnanswered, startOf } from "~/domain/desk";
 import type { MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
-import { type Instant, instantAt } from "~/domain/time";
+import type { Instant } from "~/domain/time";
 
 /** True when events have overtaken a message that was queued at this revision, so that it would now mislead. */
 export function isStale(kind: MessageKind, revision: number, request: StoredRequest, now: Instant): boolean {
@@ -10,13 +11,13 @@ export function isStale(kind: MessageKind, revision: number, request: StoredRequ
     case "request":
       return false;
     case "received":
-      return status !== "new" && status !== "no-answer";
+      return !isUnanswered(request);
     case "deadline":
       return status !== "new";
     case "confirmed":
     case "moved":
     case "reminder":
-      return !isCurrent || status !== "confirmed" || !visit || instantAt(visit.date, visit.time) <= now;
+      return !isCurrent || status !== "confirmed" || !visit || startOf(visit) <= now;
     case "cancelled":
     case "patient-cancelled":
       return !isCurrent || status !== "cancelled";

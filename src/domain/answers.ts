@@ -22,6 +22,10 @@ export class Answers {
     private readonly say: AnswerRefusals,
   ) {}
 
+  get hasRefusals(): boolean {
+    return Object.keys(this.errors).length > 0;
+  }
+
   refuse(field: string, message: string): null {
     this.errors[field] ??= message;
     return null;

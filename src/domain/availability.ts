@@ -77,9 +77,9 @@ export function availability(schedule: Schedule, branch: string | null, date: Is
   };
 }
 
-/** Every time offered on some day of an ordinary week. */
-export function usualSlots(schedule: Schedule, branch: string | null): Minutes[] {
-  return sortedSet(usualWeek(schedule, branch).flatMap(({ spans, weekday }) => slotsIn(schedule, spans, weekday)));
+/** Every time offered on some day of an ordinary week, at any branch. */
+export function usualSlots(schedule: Schedule): Minutes[] {
+  return sortedSet(usualWeek(schedule, null).flatMap(({ spans, weekday }) => slotsIn(schedule, spans, weekday)));
 }
 
 /** The hours that a window stands for: on one date, or in an ordinary week. */
@@ -97,7 +97,8 @@ export function windowSpans(
 
 export function openStatus(schedule: Schedule, branch: string, now: Instant): OpenStatus {
   const { date: today, minutes } = momentAt(now);
-  for (let date = today; date <= bookingRange(now).last; date = addDays(date, 1)) {
+  const { last } = bookingRange(now);
+  for (let date = today; date <= last; date = addDays(date, 1)) {
     const span = availability(schedule, branch, date, now).spans.find(({ to }) => date > today || minutes < to);
     if (!span) continue;
     if (date === today && span.from <= minutes) return { open: true, until: span.to };

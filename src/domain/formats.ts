@@ -39,6 +39,8 @@ export interface Formats {
   spans(spans: Span[]): string;
   /** One { days: "Mon–Sat", times: "7–10 PM" } for each run of like days. */
   week(hours: WeeklyHours): { days: string; times: string }[];
+  /** The same, as one line of text. */
+  weekLine(hours: WeeklyHours): string;
   /** a, b and c */
   list(items: string[]): string;
 }
@@ -88,6 +90,11 @@ export function createFormats(names: CalendarNames): Formats {
   const weekday = (date: IsoDate): string => names.weekdays[weekdayOf(date)] ?? "";
   const day = (date: IsoDate): string =>
     `${weekday(date)} ${dateParts(date).day} ${names.months[dateParts(date).month - 1]}`;
+  const week: Formats["week"] = (hours) =>
+    groupOpenDays(hours).map((group) => ({
+      days: [...new Set([group.firstDay, group.lastDay])].map((index) => names.shortWeekdays[index]).join("–"),
+      times: spans(group.spans),
+    }));
 
   return {
     names,
@@ -97,10 +104,10 @@ export function createFormats(names: CalendarNames): Formats {
     time: (minutes) => point(minutes) + names.oClock,
     spans,
     list,
-    week: (hours) =>
-      groupOpenDays(hours).map((group) => ({
-        days: [...new Set([group.firstDay, group.lastDay])].map((index) => names.shortWeekdays[index]).join("–"),
-        times: spans(group.spans),
-      })),
+    week,
+    weekLine: (hours) =>
+      week(hours)
+        .map(({ days, times }) => `${days}, ${times}`)
+        .join("; "),
   };
 }

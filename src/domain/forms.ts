@@ -142,5 +142,5 @@ export function readForm(form: PublicForm, data: FormData, rules: FormRules): Fo
     service: rules.serviceSlugs.find((slug) => answers.all("service").includes(slug)) ?? null,
     suspectedSpam: answers.all(TRAP_FIELD).some((value) => value.trim() !== ""),
   };
-  return Object.keys(answers.errors).length > 0 ? { errors: answers.errors } : { request };
+  return answers.hasRefusals ? { errors: answers.errors } : { request };
 }

@@ -64,6 +64,12 @@ export function parseDate(text: string): DateReading {
   return { problem: readings.length > 0 ? "impossible" : "unreadable" };
 }
 
+/** For a date that only steers what is shown, where an unreadable one needs no message. */
+export function dateOrNull(text: string): IsoDate | null {
+  const reading = parseDate(text);
+  return "date" in reading ? reading.date : null;
+}
+
 function monthNumber(text: string): number {
   if (/^\d{1,2}$/.test(text)) return Number(text);
   return text.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(text)) + 1;

@@ -6,7 +6,7 @@ import type { Manifest, ManifestChunk } from "vite";
 
 export const CLIENT_DIR: string = fileURLToPath(new URL("../../build/client", import.meta.url));
 
-export const manifest: Manifest = JSON.parse(readFileSync(join(CLIENT_DIR, ".vite/manifest.json"), "utf8"));
+const manifest: Manifest = JSON.parse(readFileSync(join(CLIENT_DIR, ".vite/manifest.json"), "utf8"));
 
 function chunkOf(source: string): ManifestChunk {
   const chunk = manifest[source];

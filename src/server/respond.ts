@@ -5,6 +5,10 @@ import { splitAddress } from "./page-cache";
 import type { Occasion } from "./render";
 import type { Services } from "./services";
 
+export function wantsData(request: Request): boolean {
+  return request.accepts("html", "json") === "json";
+}
+
 /** For a page made for one visit. It is never stored unless the caller has said otherwise. */
 export async function sendHtml(response: Response, status: number, html: string): Promise<void> {
   const encoding = encodingFor(response.req);

@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
 import type { Problem } from "~/content/problem";
-import { reportProblems } from "~/content/report";
+import { reportProblems, reportUnusable } from "~/content/report";
 import type { Site } from "~/content/site";
 import { type WatchedSite, watchSite } from "~/content/watch";
 import { startDelivery } from "~/delivery/delivery";
@@ -73,7 +73,7 @@ async function watchContent({ contentDir, dataDir }: Settings, { clock, tell }: 
     },
   });
   if (!("current" in content)) {
-    throw new PlainError([`The content in ${contentDir} cannot be used:`, ...report(content.problems)].join("\n"));
+    throw new PlainError(reportUnusable(content.problems, contentDir));
   }
   const problems = report(content.problems());
   if (problems.length > 0) tell(["The site runs, but the content needs attention:", ...problems].join("\n"));

@@ -19,6 +19,10 @@ export function isStorageFault(error: unknown): boolean {
   return error instanceof Sqlite.SqliteError && /^SQLITE_(FULL|BUSY|IOERR|READONLY)/.test(error.code);
 }
 
+export function isLocked(error: unknown): boolean {
+  return String((error as { code?: string }).code).startsWith("SQLITE_BUSY");
+}
+
 export function databaseFile(dataDir: string): string {
   return join(dataDir, "clinic.db");
 }

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { and, count, eq, lte } from "drizzle-orm";
 import { type Instant, momentAt } from "~/domain/time";
-import { closeDatabase, DatabaseError, databaseFile, openDatabase } from "./database";
+import { closeDatabase, DatabaseError, databaseFile, isLocked, openDatabase } from "./database";
 import { outbox, requests, signIns } from "./schema";
 
 export interface Restored {
@@ -29,7 +29,7 @@ function isInUse(file: string): boolean {
     withConnection(file, (client) => client.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE"));
     return false;
   } catch (error) {
-    return String((error as { code?: string }).code).startsWith("SQLITE_BUSY");
+    return isLocked(error);
   }
 }
 

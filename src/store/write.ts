@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
-import type { Database } from "./database";
+import { type Database, isLocked } from "./database";
 
 interface Job {
   /** Does the work, and returns what to call once it is committed. */
@@ -35,7 +35,7 @@ async function drain(db: Database, queue: Job[]): Promise<void> {
     try {
       commit(db, jobs);
     } catch (error) {
-      const locked = String((error as { code?: string }).code).startsWith("SQLITE_BUSY");
+      const locked = isLocked(error);
       for (const job of jobs) {
         if (locked && --job.triesLeft > 0) queue.push(job);
         else job.reject(error);

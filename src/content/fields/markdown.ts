@@ -98,7 +98,7 @@ function resolvePicture(token: Token, report: (fault: Fault) => void): void {
     token.attrSet(name, String(value));
 }
 
-/** The page's policy forbids style attributes. */
+/** Leaves the look of an aligned column to the style sheet. */
 function alignByClass(cell: Token): void {
   const side = /text-align:(\w+)/.exec(String(cell.attrGet("style")))?.[1];
   cell.attrs = cell.attrs?.filter(([name]) => name !== "style") ?? null;

@@ -16,11 +16,7 @@ const FACTS: Record<string, (clinic: Clinic, format: Formats, today: IsoDate) =>
   "clinic.founded": ({ founded }) => String(founded),
   "clinic.years": ({ founded }, _, today) => String(Math.max(0, dateParts(today).year - founded)),
   "clinic.branches": ({ branches }, format) => format.list(branches.map(({ name }) => name)),
-  "clinic.hours": ({ officeHours }, format) =>
-    format
-      .week(officeHours)
-      .map(({ days, times }) => `${days}, ${times}`)
-      .join("; "),
+  "clinic.hours": ({ officeHours }, format) => format.weekLine(officeHours),
 };
 
 /** Without a readable clinic each placeholder stands for its own name, so other files can still be checked. */

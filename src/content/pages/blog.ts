@@ -1,3 +1,4 @@
-import { group, text } from "~/content/fields/kinds";
+import { group } from "~/content/fields/kinds";
+import { listing, opening } from "./sections";
 
-export const blog = group({ title: text, description: text, heading: text, intro: text });
+export const blog = group({ ...listing, ...opening });

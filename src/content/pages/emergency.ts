@@ -1,22 +1,20 @@
-import { group, link, list, optional, picture, text } from "~/content/fields/kinds";
+import { group, link, list, optional, text } from "~/content/fields/kinds";
+import { listing, opening, passage, pictured } from "./sections";
 
 const level = group({ level: text, action: text, signs: list(text) });
 
 export const emergency = group({
-  title: text,
-  description: text,
-  heading: text,
-  intro: text,
+  ...listing,
+  ...opening,
   emergency: level,
   numbers: list(group({ label: text, link })),
   urgent: level,
   routine: level,
   firstAid: group({
     heading: text,
-    picture,
-    pictureAlt: text,
+    ...pictured,
     topics: list(group({ title: text, steps: list(text), warning: optional(text) })),
   }),
-  branches: group({ heading: text, text }),
-  closing: group({ heading: text, text }),
+  branches: passage,
+  closing: passage,
 });

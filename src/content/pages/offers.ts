@@ -1,5 +1,5 @@
 import { group, list, optional, orElse, picture, price, text, yesNo } from "~/content/fields/kinds";
-import { featured, listing, opening, passage, pictured, points } from "./sections";
+import { faq, featured, listing, opening, passage, pictured, points } from "./sections";
 
 const plan = group({
   title: text,
@@ -20,6 +20,6 @@ export const offers = group({
   treatments: featured,
   trust: group({ heading: text, points }),
   safety: list(group({ heading: text, ...pictured, points: list(text) }), 0, 4),
-  faqs: list(group({ question: text, answer: text }), 0),
+  faqs: list(faq, 0),
   closing: passage,
 });

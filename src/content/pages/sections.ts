@@ -6,6 +6,7 @@ export const opening = { heading: text, intro: text };
 export const pictured = { picture, pictureAlt: text };
 
 export const passage = group({ heading: text, text });
+export const faq = group({ question: text, answer: text });
 export const points = list(group({ title: text, text }), 1, 12);
 export const illustratedPoints = group({ heading: text, ...pictured, points });
 

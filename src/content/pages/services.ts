@@ -1,11 +1,10 @@
-import { group, link, list, optional, picture, text } from "~/content/fields/kinds";
+import { group, link, list, optional, text } from "~/content/fields/kinds";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
+import { faq, listing, opening, passage, pictured } from "./sections";
 
 export const services = group({
-  title: text,
-  description: text,
-  heading: text,
-  intro: text,
+  ...listing,
+  ...opening,
   categories: group(Object.fromEntries(SERVICE_CATEGORIES.map((category) => [category, text]))),
   guide: optional(
     group({
@@ -15,7 +14,7 @@ export const services = group({
       symptoms: list(group({ title: text, text, label: text, link })),
     }),
   ),
-  why: optional(group({ heading: text, picture, pictureAlt: text, points: list(group({ title: text, text })) })),
-  faqs: list(group({ question: text, answer: text }), 0),
-  closing: group({ heading: text, text }),
+  why: optional(group({ heading: text, ...pictured, points: list(group({ title: text, text })) })),
+  faqs: list(faq, 0),
+  closing: passage,
 });

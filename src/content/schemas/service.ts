@@ -1,16 +1,15 @@
 import { field } from "~/content/fields/define";
 import { group, idOf, list, number, oneOf, optional, orElse, picture, text, yesNo } from "~/content/fields/kinds";
+import { faq, listing, passage } from "~/content/pages/sections";
 import { slugOf } from "~/content/spelling";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
 
 const points = list(group({ title: text, text }));
-const banner = group({ heading: text, text });
 const percent = number(0, 100);
 
 export const servicePage = group({
   layout: orElse(oneOf(["long", "short"]), "long"),
-  title: text,
-  description: text,
+  ...listing,
   intro: text,
   pictureAlt: text,
   labels: list(group({ text, x: percent, y: percent, side: oneOf(["left", "right"]) }), 0, 2),
@@ -22,9 +21,9 @@ export const servicePage = group({
   duration: text,
   risks: list(text),
   aftercare: list(text),
-  faqs: list(group({ question: text, answer: text })),
-  nextStep: optional(banner),
-  closing: banner,
+  faqs: list(faq),
+  nextStep: optional(passage),
+  closing: passage,
 });
 
 export const serviceFile = group({

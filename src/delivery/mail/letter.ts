@@ -1,4 +1,3 @@
-import type { Wording } from "~/delivery/wording";
 import type { Clinic } from "~/domain/clinic";
 import { describeRequest } from "~/domain/describe";
 import type { Language } from "~/domain/language";
@@ -6,6 +5,7 @@ import { spacedPhone } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
 import { requestLines } from "~/providers/whatsapp";
 import { mailCatalogues } from "~/words/mail/catalogues";
+import type { Wording } from "~/words/wording";
 
 export interface Link {
   label: string;

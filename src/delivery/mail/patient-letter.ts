@@ -1,11 +1,11 @@
 import { plainName, withoutTypedText } from "~/delivery/for-strangers";
-import type { Wording } from "~/delivery/wording";
 import { pathIn } from "~/domain/language";
 import type { PatientKind } from "~/domain/message";
 import { mapLinks, paths, visitPath } from "~/domain/paths";
 import { spacedPhone, telLink } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
 import { mailCatalogues } from "~/words/mail/catalogues";
+import type { Wording } from "~/words/wording";
 import { type Letter, type Link, summarise } from "./letter";
 
 export function patientLetter(kind: PatientKind, request: StoredRequest, wording: Wording, siteUrl: string): Letter {

@@ -1,4 +1,3 @@
-import type { Wording } from "~/delivery/wording";
 import { LANGUAGE_NAMES } from "~/domain/language";
 import type { StaffKind } from "~/domain/message";
 import { mailLink } from "~/domain/paths";
@@ -6,6 +5,7 @@ import { type Phone, spacedPhone, telLink } from "~/domain/phone";
 import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
 import { type IsoDate, momentAt } from "~/domain/time";
 import { whatsappLink } from "~/providers/whatsapp";
+import type { Wording } from "~/words/wording";
 import { type Letter, type Link, summarise } from "./letter";
 
 /** The other day that a patient asks for, and what they wrote about it. */

@@ -7,7 +7,7 @@ import { changeRequest } from "~/server/change-request";
 import { type HistoryEntry, historyOf } from "~/store/history";
 import { write } from "~/store/write";
 import { requestPath } from "~/web/desk/paths";
-import { type Call, hasRefusals } from "./call";
+import type { Call } from "./call";
 import { describeOvertaking } from "./describe";
 import { OVERBOOKED, overbooksUnawares } from "./overbooking";
 import { requestOf, showRequest } from "./request";
@@ -46,7 +46,7 @@ function attempt(call: Call, request: DeskRequest): Refusal | null {
     // A note overwrites nothing, so it is always taken.
     if (change?.action !== "note") return { status: 409, text: describeOvertaking(last, call) };
   }
-  if (hasRefusals(call)) return { status: 400, text: "" };
+  if (call.answers.hasRefusals) return { status: 400, text: "" };
   if (!change) return { status: 400, text: "Not saved: that cannot be done to this request as it stands." };
 
   if ("visit" in change) {

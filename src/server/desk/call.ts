@@ -1,10 +1,10 @@
 import type { Request, Response } from "express";
-import type { Wording } from "~/delivery/wording";
 import type { Answers } from "~/domain/answers";
 import type { FieldValues } from "~/domain/preselect";
 import type { Instant } from "~/domain/time";
 import type { Services } from "~/server/services";
 import type { Database } from "~/store/database";
+import type { Wording } from "~/words/wording";
 
 /** All that a desk handler is given. The wording is English. */
 export interface Call extends Wording {
@@ -30,8 +30,4 @@ export interface DeskRoute {
   /** If the post cannot be taken, the page at the same address offers what was typed again. */
   keepsDraft?: true;
   handle(call: Call): Promise<void> | void;
-}
-
-export function hasRefusals({ answers }: Call): boolean {
-  return Object.keys(answers.errors).length > 0;
 }

@@ -9,7 +9,7 @@ import { listVisits } from "~/store/inbox";
 import { write } from "~/store/write";
 import ClosuresPage from "~/web/desk/pages/closures";
 import { deskPaths } from "~/web/desk/paths";
-import { type Call, hasRefusals } from "./call";
+import type { Call } from "./call";
 import { cardsOf } from "./cards";
 import { momentText } from "./describe";
 import { goTo, show } from "./show";
@@ -60,7 +60,7 @@ function readClosure(call: Call): Closure | null {
   const lastDay = answers.line("lastDay") ? readComingDay(answers, "lastDay", call) : firstDay;
   if (firstDay && lastDay && lastDay < firstDay) answers.refuse("lastDay", "The last day cannot be before the first.");
   const rest = { branch: branch === "all" ? null : branch, hours: readHours(call), reason: answers.line("reason") };
-  return firstDay && lastDay && !hasRefusals(call) ? { firstDay, lastDay, ...rest } : null;
+  return firstDay && lastDay && !call.answers.hasRefusals ? { firstDay, lastDay, ...rest } : null;
 }
 
 export async function closeBranch(call: Call): Promise<void> {

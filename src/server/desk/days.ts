@@ -1,6 +1,6 @@
 import type { DeskRequest } from "~/domain/desk";
 import { addDays, type IsoDate, momentAt } from "~/domain/time";
-import { parseDate } from "~/domain/typed";
+import { dateOrNull } from "~/domain/typed";
 import { branchDay, branchName, fallsInClosure } from "~/domain/visit-times";
 import { historyOf } from "~/store/history";
 import { countAsking, listVisits } from "~/store/inbox";
@@ -12,8 +12,8 @@ import { bookedOn, cardsOf } from "./cards";
 import { show } from "./show";
 
 function chosenDay({ answers, now }: Call): IsoDate {
-  const reading = parseDate(answers.line("date"));
-  return "date" in reading && reading.date.startsWith("2") ? reading.date : momentAt(now).date;
+  const date = dateOrNull(answers.line("date"));
+  return date?.startsWith("2") ? date : momentAt(now).date;
 }
 
 export function dayPage(call: Call): Promise<void> {

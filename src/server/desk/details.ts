@@ -9,7 +9,7 @@ import { correctDetails } from "~/store/requests";
 import { write } from "~/store/write";
 import DetailsPage from "~/web/desk/pages/details";
 import { requestPath } from "~/web/desk/paths";
-import { type Call, hasRefusals } from "./call";
+import type { Call } from "./call";
 import { describeOvertaking } from "./describe";
 import { requestOf } from "./request";
 import { goTo, show, showMissing } from "./show";
@@ -84,10 +84,10 @@ export async function saveDetails(call: Call): Promise<void> {
   const { request, refusal } = await write(call.db, () => {
     const request = requestOf(call);
     const details = request && readDetails(call, request);
-    return { request, refusal: request && details && !hasRefusals(call) ? correct(call, request, details) : "" };
+    return { request, refusal: request && details && !call.answers.hasRefusals ? correct(call, request, details) : "" };
   });
   if (!request) return showMissing(call);
   if (refusal) return showDetails(call, request, {}, 409, refusal);
-  if (hasRefusals(call)) return showDetails(call, request, call.values, 400, "");
+  if (call.answers.hasRefusals) return showDetails(call, request, call.values, 400, "");
   goTo(call, requestPath(request.id), { said: "corrected" });
 }

@@ -1,7 +1,7 @@
 import { type DeskRequest, isUnanswered, startOf } from "~/domain/desk";
 import { STATUSES } from "~/domain/status";
 import type { IsoDate } from "~/domain/time";
-import { parseDate } from "~/domain/typed";
+import { dateOrNull } from "~/domain/typed";
 import { type BookedVisit, isOpenFor, NEARBY_MINUTES, visitsWithin } from "~/domain/visit-times";
 import { type InboxFilter, listInbox, promiseRecord } from "~/store/inbox";
 import { listTroubled } from "~/store/outbox";
@@ -18,12 +18,11 @@ const LISTS: InboxFilter["show"][] = ["waiting", "all", "spam", ...STATUSES];
 
 function readFilter({ answers, clinic }: Call): InboxFilter {
   const search = answers.line("search");
-  const day = parseDate(answers.line("day"));
   return {
     search,
     show: LISTS.find((list) => list === answers.line("show")) ?? (search ? "all" : "waiting"),
     branch: clinic.branches.find(({ id }) => id === answers.line("branch"))?.id ?? null,
-    day: "date" in day ? day.date : null,
+    day: dateOrNull(answers.line("day")),
   };
 }
 

@@ -16,7 +16,7 @@ import { addRequest, saveRequest } from "~/store/requests";
 import { write } from "~/store/write";
 import NewBookingPage from "~/web/desk/pages/new-booking";
 import { requestPath } from "~/web/desk/paths";
-import { type Call, hasRefusals } from "./call";
+import type { Call } from "./call";
 import { cardsOf } from "./cards";
 import { OVERBOOKED, overbooksUnawares } from "./overbooking";
 import { bookedOnChosenDay } from "./request";
@@ -66,7 +66,7 @@ export async function enterBooking(call: Call): Promise<void> {
   const { db, services, who, now } = call;
   const booking = readBooking(call);
   const note = call.answers.paragraphs("note");
-  if (!booking || hasRefusals(call)) return showForm(call, call.values, 400, "");
+  if (!booking || call.answers.hasRefusals) return showForm(call, call.values, 400, "");
 
   try {
     const id = await write(db, () => {

@@ -2,7 +2,7 @@ import { changePassword, findAccount } from "~/store/staff";
 import { write } from "~/store/write";
 import PasswordPage from "~/web/desk/pages/password";
 import { deskPaths } from "~/web/desk/paths";
-import { type Call, hasRefusals } from "./call";
+import type { Call } from "./call";
 import { WAIT_MINUTES } from "./door";
 import { hashPassword, passwordMatches, readNewPassword, SHORTEST_PASSWORD } from "./passwords";
 import { goTo, show } from "./show";
@@ -22,7 +22,7 @@ export async function changeOwnPassword(call: Call): Promise<void> {
   const { db, services, request, answers, who } = call;
   const account = findAccount(db, who);
   const password = readNewPassword(answers, who);
-  if (!account || hasRefusals(call)) return passwordPage(call, 400);
+  if (!account || call.answers.hasRefusals) return passwordPage(call, 400);
 
   const refuse = (status: number, text: string): Promise<void> => {
     answers.refuse("current", text);

@@ -3,7 +3,7 @@ import { describeRequest } from "~/domain/describe";
 import { type DeskRequest, possibleActions } from "~/domain/desk";
 import type { FieldValues } from "~/domain/preselect";
 import { momentAt } from "~/domain/time";
-import { parseDate } from "~/domain/typed";
+import { dateOrNull } from "~/domain/typed";
 import { type BookedVisit, timeValue } from "~/domain/visit-times";
 import { findForDesk, type HistoryEntry, historyOf, openWish } from "~/store/history";
 import { listFamily } from "~/store/inbox";
@@ -19,8 +19,8 @@ export function requestOf({ db, request }: Call): DeskRequest | null {
 }
 
 export function bookedOnChosenDay(call: Call, values: FieldValues): BookedVisit[] {
-  const reading = parseDate(values.date?.[0] ?? "");
-  return "date" in reading ? bookedOn(call, reading.date) : [];
+  const date = dateOrNull(values.date?.[0] ?? "");
+  return date ? bookedOn(call, date) : [];
 }
 
 /** The booking form starts from what is booked, or else from what the patient last asked for. */

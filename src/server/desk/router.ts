@@ -6,7 +6,7 @@ import { valuesOf } from "~/domain/preselect";
 import { formDataOf, readPost } from "~/server/form-data";
 import { splitAddress } from "~/server/page-cache";
 import { PRIVATE_HEADERS } from "~/server/private-headers";
-import { loggable } from "~/server/respond";
+import { loggable, wantsData } from "~/server/respond";
 import type { Services } from "~/server/services";
 import { isStorageFault } from "~/store/database";
 import { deskPaths } from "~/web/desk/paths";
@@ -14,7 +14,7 @@ import type { Call, DeskRoute } from "./call";
 import { isCrossSite } from "./cross-site";
 import { createDrafts } from "./drafts";
 import { DESK_ROUTES } from "./routes";
-import { goTo, showMissing, wantsData } from "./show";
+import { goTo, showMissing } from "./show";
 import { signedIn } from "./sign-in";
 
 function queryOf(request: Request): FormData {

@@ -6,7 +6,7 @@ import { addAccount, listAccounts } from "~/store/staff";
 import { write } from "~/store/write";
 import SetUpPage from "~/web/desk/pages/set-up";
 import { deskPaths } from "~/web/desk/paths";
-import { type Call, hasRefusals } from "./call";
+import type { Call } from "./call";
 import { hashPassword, readNewPassword, SHORTEST_PASSWORD } from "./passwords";
 import { goTo, show } from "./show";
 import { letIn } from "./sign-in";
@@ -36,7 +36,7 @@ export async function setUp(call: Call): Promise<void> {
   if (!isInvited(call)) return goTo(call, deskPaths.signIn);
   const name = answers.name("name", words.refusals.nameShort);
   const password = readNewPassword(answers, name);
-  if (hasRefusals(call)) return showSetUp(call, 400);
+  if (call.answers.hasRefusals) return showSetUp(call, 400);
 
   const passwordHash = await hashPassword(password);
   const account = await write(db, () => (isInvited(call) ? addAccount(db, name, passwordHash) : null));

@@ -1,8 +1,7 @@
-import type { Request } from "express";
 import type { ReactNode } from "react";
 import { type Area, renderDocument } from "~/server/document";
 import { frameFor } from "~/server/render";
-import { occasionAt, sendHtml } from "~/server/respond";
+import { occasionAt, sendHtml, wantsData } from "~/server/respond";
 import { countWaiting, MOST_COUNTED } from "~/store/inbox";
 import { DeskLayout } from "~/web/desk/layout";
 import { type DeskFrame, tabTitle } from "~/web/desk/model";
@@ -16,10 +15,6 @@ const DESK_AREA: Area = {
   Layout: DeskLayout,
   pages: import.meta.glob<{ default: unknown }>("/src/web/desk/pages/*.tsx", { eager: true }),
 };
-
-export function wantsData(request: Request): boolean {
-  return request.accepts("html", "json") === "json";
-}
 
 export function waitingText({ db }: Call): string {
   const count = countWaiting(db);

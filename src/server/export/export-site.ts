@@ -1,6 +1,6 @@
 import { resolve, sep } from "node:path";
 import { loadSite } from "~/content/load";
-import { reportProblems } from "~/content/report";
+import { reportProblems, reportUnusable } from "~/content/report";
 import type { Closure } from "~/domain/clinic";
 import { momentAt } from "~/domain/time";
 import { hasBrowserChannel } from "~/providers/browser";
@@ -44,9 +44,7 @@ export async function exportSite(
   }
   const loaded = await loadSite(contentDir, { clock, dataDir, onProgress: tell });
   if ("problems" in loaded) {
-    throw new PlainError(
-      [`The content in ${contentDir} cannot be used:`, ...reportProblems(loaded.problems, contentDir)].join("\n"),
-    );
+    throw new PlainError(reportUnusable(loaded.problems, contentDir));
   }
 
   const now = clock();

@@ -10,11 +10,12 @@ import { HOUR } from "~/domain/time";
 import { formDataOf, readPost } from "~/server/form-data";
 import type { Scene } from "~/server/page";
 import { occasionOf, renderView } from "~/server/render";
-import { loggable, sendHtml } from "~/server/respond";
-import { formOptions, formView, receiptOf, wordingOf } from "~/server/routes/forms";
+import { loggable, sendHtml, wantsData } from "~/server/respond";
+import { formOptions, formView, receiptOf } from "~/server/routes/forms";
 import type { Services } from "~/server/services";
 import { unsentDraft } from "~/web/features/forms/receipt";
 import { formRules, type Outcome } from "~/web/features/forms/setup";
+import { wordingOf } from "~/words/wording";
 import { rememberRequest } from "./receipt-cookie";
 
 const STATUS: Record<Outcome["kind"], number> = {
@@ -45,7 +46,7 @@ export function formPosts(services: Services): Router {
   async function save(request: PatientRequest, scene: Scene, response: Response): Promise<Outcome> {
     const unsent = (kind: "too-many" | "failed"): Outcome => ({
       kind,
-      whatsapp: unsentDraft(request, wordingOf(scene)),
+      whatsapp: unsentDraft(request, wordingOf(scene.edition, scene.locale)),
     });
     if (response.locals.overLimit) return unsent("too-many");
     try {
@@ -73,7 +74,7 @@ export function formPosts(services: Services): Router {
       "errors" in reading ? { kind: "refused", errors: reading.errors } : await save(reading.request, scene, response);
 
     response.set("cache-control", "no-store");
-    if (request.accepts("html", "json") === "json") {
+    if (wantsData(request)) {
       response.status(STATUS[outcome.kind]).json(outcome);
     } else if (outcome.kind === "received") {
       response.redirect(

@@ -81,7 +81,7 @@ export function visitPages(services: Services): Router {
     const cancels = answers.line("action") === "cancel";
     const date = cancels ? null : readDate(answers, rules, null, say.dateRequired);
     const note = answers.paragraphs("message");
-    if (Object.keys(answers.errors).length > 0) return refuse(400);
+    if (answers.hasRefusals) return refuse(400);
 
     const wish: Change = date ? { action: "patient-asked-to-move", date } : { action: "patient-cancelled" };
     const saved = await write(db, () => save(found.token, wish, note));

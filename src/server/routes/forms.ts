@@ -3,20 +3,17 @@ import { FORM_AT, paths, visitPath, withQuery } from "~/domain/paths";
 import { type FieldValues, preselect, preselectQuery } from "~/domain/preselect";
 import type { StoredRequest } from "~/domain/stored-request";
 import { type PublicPage, type Scene, type View, type Visitor, view } from "~/server/page";
-import { buildReceipt, type Receipt, type Wording } from "~/web/features/forms/receipt";
+import { buildReceipt, type Receipt } from "~/web/features/forms/receipt";
 import type { FormOptions, FormSetup, Outcome, StaticHosting } from "~/web/features/forms/setup";
 import BookingPage from "~/web/pages/booking";
 import ContactPage from "~/web/pages/contact";
 import ThankYouPage from "~/web/pages/thank-you";
 import { locales } from "~/words/locales";
-
-export function wordingOf({ edition, locale }: Scene): Wording {
-  return { clinic: edition.clinic, treatments: edition.treatments, locale };
-}
+import { wordingOf } from "~/words/wording";
 
 export function receiptOf(stored: StoredRequest, scene: Scene): Receipt {
   const privatePath = stored.form === "contact" ? null : pathIn(scene.edition.language, visitPath(stored.token));
-  return buildReceipt(stored, stored.id, privatePath, wordingOf(scene));
+  return buildReceipt(stored, stored.id, privatePath, wordingOf(scene.edition, scene.locale));
 }
 
 export function formOptions({ site, edition }: Scene): FormOptions {

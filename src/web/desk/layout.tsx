@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { withQuery } from "~/domain/paths";
 import { Logo } from "~/web/ui/logo";
+import { SkipLink } from "~/web/ui/skip-link";
 import { useLive } from "./live";
 import { Menu } from "./menu";
 import { tabTitle, useDesk } from "./model";
@@ -9,7 +10,7 @@ import { Warning } from "./parts";
 import { deskPaths } from "./paths";
 
 export function DeskLayout({ children }: { children: ReactNode }): ReactNode {
-  const { desk, words } = useDesk();
+  const { desk } = useDesk();
   const [{ waiting }, connection] = useLive(desk.who && deskPaths.waiting, { waiting: desk.waiting });
   useEffect(() => {
     document.title = tabTitle(desk.title, connection === "live" ? waiting : "!");
@@ -17,9 +18,7 @@ export function DeskLayout({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <>
-      <a href="#content" className="button button-ink fixed top-2 left-2 z-50 not-focus:-translate-y-20 print:hidden">
-        {words.shell.skipToContent}
-      </a>
+      <SkipLink />
       <header className="bg-plaster print:hidden">
         <div className="wrap flex min-h-14 items-center justify-between gap-x-6 lg:min-h-header">
           <a href={deskPaths.inbox} className="tap">

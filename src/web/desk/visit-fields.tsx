@@ -1,7 +1,7 @@
 import { type ReactNode, use, useCallback, useEffect, useRef, useState } from "react";
 import { withQuery } from "~/domain/paths";
-import { addDays, dateParts, type IsoDate, momentAt, weekdayOf } from "~/domain/time";
-import { parseDate, parseTime } from "~/domain/typed";
+import { addDays, dateParts, momentAt, weekdayOf } from "~/domain/time";
+import { dateOrNull, parseTime } from "~/domain/typed";
 import { type BookedVisit, branchDay, isOpenFor, timeValue, visitsWithin } from "~/domain/visit-times";
 import { useHydrated } from "~/web/ui/browser-state";
 import { Chip, ChoiceGroup, FieldContext, TextField } from "~/web/ui/field";
@@ -19,11 +19,6 @@ interface Props {
   /** The request being booked, which cannot clash with itself. */
   ownId?: string;
   verb: string;
-}
-
-function dateOf(text: string): IsoDate | null {
-  const reading = parseDate(text);
-  return "date" in reading ? reading.date : null;
 }
 
 /** Branch, day and time, and the button that books them. The pills only fill in the fields, which can also be typed in. */
@@ -48,7 +43,7 @@ export function VisitFields({ booked: served, ownId, verb }: Props): ReactNode {
   };
 
   const { branch } = typed;
-  const date = dateOf(typed.date ?? "");
+  const date = dateOrNull(typed.date ?? "");
   const time = parseTime(typed.time ?? "");
   const today = momentAt(renderedAt).date;
   const [all] = useLive(date && withQuery(deskPaths.booked, { date }), served);

@@ -1,4 +1,4 @@
-import { ArrowDown02Icon, ArrowUpRight01Icon } from "@hugeicons/core-free-icons";
+import { ArrowDown02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
 import { mapLinks } from "~/domain/paths";
@@ -8,7 +8,7 @@ import { CallLink } from "~/web/ui/call-link";
 import { useFrame } from "~/web/ui/frame";
 import { HoursList, OpenNow } from "~/web/ui/hours";
 import { Icon } from "~/web/ui/icon";
-import { OutsideLink } from "~/web/ui/link";
+import { MapLink } from "~/web/ui/map-link";
 import { BookOrContact } from "~/web/ui/sections/book-or-contact";
 import { PageHead } from "~/web/ui/sections/page-head";
 
@@ -29,11 +29,9 @@ function Branches({ heading, text }: Pages["emergency"]["branches"]): ReactNode 
               <OpenNow branch={id} />
               <p className="text-label">{address}</p>
               <HoursList hours={hours} />
-              <OutsideLink href={mapLinks(mapQuery).directions} className="link tap">
+              <MapLink href={mapLinks(mapQuery).directions} branchName={name} className="link tap">
                 {words.actions.directions}
-                <span className="sr-only">: {name}</span>
-                <Icon of={ArrowUpRight01Icon} />
-              </OutsideLink>
+              </MapLink>
             </li>
           ))}
         </ul>

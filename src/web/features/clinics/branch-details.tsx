@@ -1,21 +1,18 @@
-import { ArrowUpRight01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Branch } from "~/domain/clinic";
 import { mapLinks, paths, withQuery } from "~/domain/paths";
 import { useFrame } from "~/web/ui/frame";
 import { HoursList, OpenNow } from "~/web/ui/hours";
-import { Icon } from "~/web/ui/icon";
-import { Link, OutsideLink } from "~/web/ui/link";
+import { Link } from "~/web/ui/link";
+import { MapLink } from "~/web/ui/map-link";
 
 export function BranchDetails({ branch }: { branch: Branch }): ReactNode {
   const { actions, branches } = useFrame().words;
   const { directions, place } = mapLinks(branch.mapQuery);
   const outward = (href: string, label: string): ReactNode => (
-    <OutsideLink href={href} className="link tap text-label">
+    <MapLink href={href} branchName={branch.name}>
       {label}
-      <span className="sr-only">: {branch.name}</span>
-      <Icon of={ArrowUpRight01Icon} />
-    </OutsideLink>
+    </MapLink>
   );
   return (
     <section className="border-line not-first:mt-10 not-first:border-t not-first:pt-10">

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { availability, bookingRange } from "~/domain/availability";
 import type { Schedule } from "~/domain/clinic";
 import { addDays, dateParts, type Instant, type IsoDate, weekdayOf } from "~/domain/time";
-import { parseDate } from "~/domain/typed";
+import { dateOrNull } from "~/domain/typed";
 import { useHydrated, useNow } from "~/web/ui/browser-state";
 import { fieldId, TextField } from "~/web/ui/field";
 import { useFrame } from "~/web/ui/frame";
@@ -15,13 +15,13 @@ export function chosenBranch({ answers }: RequestForm): string | null {
 }
 
 export function chosenDate({ answers }: RequestForm): IsoDate | null {
-  const reading = parseDate(answers.date?.[0] ?? "");
-  return "date" in reading ? reading.date : null;
+  return dateOrNull(answers.date?.[0] ?? "");
 }
 
 function comingDays(schedule: Schedule, branch: string | null, now: Instant): { date: IsoDate; open: boolean }[] {
+  const { first } = bookingRange(now);
   return Array.from({ length: DAYS_SHOWN }, (_, ahead) => {
-    const date = addDays(bookingRange(now).first, ahead);
+    const date = addDays(first, ahead);
     return { date, open: availability(schedule, branch, date, now).windows.length > 0 };
   });
 }

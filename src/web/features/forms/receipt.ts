@@ -1,8 +1,7 @@
-import type { Clinic, TreatmentLists } from "~/domain/clinic";
 import { describeRequest } from "~/domain/describe";
 import type { PatientRequest } from "~/domain/request";
 import { requestLines, whatsappLink, whatsappText } from "~/providers/whatsapp";
-import type { Locale } from "~/words/locale";
+import type { Wording } from "~/words/wording";
 
 /** An exported site keeps the receipt in the tab's storage, under this name, for the thank-you page. */
 export const RECEIPT_KEY = "receipt";
@@ -15,20 +14,13 @@ export interface Receipt {
   privatePath: string | null;
 }
 
-export interface Wording {
-  clinic: Clinic;
-  treatments: TreatmentLists;
-  locale: Locale;
-}
-
 function inWords(
   request: PatientRequest,
   id: string | null,
   wording: Wording,
 ): { lines: [string, string][]; message: string } {
-  const { clinic, treatments } = wording;
-  const { words, format } = wording.locale;
-  const text = describeRequest(request, { schedule: clinic, treatments, format, choices: words.choices });
+  const { clinic, words } = wording;
+  const text = describeRequest(request, wording);
   const lines = requestLines(request, text, id, words);
   return { lines, message: whatsappText(request, lines, clinic.name, words) };
 }
@@ -44,7 +36,7 @@ export function buildReceipt(
   privatePath: string | null,
   wording: Wording,
 ): Receipt {
-  const { toClinic, toPatient, toSelf } = wording.locale.words.receipt;
+  const { toClinic, toPatient, toSelf } = wording.words.receipt;
   const { lines, message } = inWords(request, id, wording);
   const sender = request.bookerPhone ?? request.phone;
   const recipients: [string, string | null][] = [

@@ -2,7 +2,8 @@ import { createFormats } from "~/domain/formats";
 import { answersKey, newRequestId, type PatientRequest } from "~/domain/request";
 import type { Instant } from "~/domain/time";
 import { hasBrowserChannel, sendFromBrowser } from "~/providers/browser";
-import { buildReceipt, RECEIPT_KEY, unsentDraft, type Wording } from "./receipt";
+import type { Wording } from "~/words/wording";
+import { buildReceipt, RECEIPT_KEY, unsentDraft } from "./receipt";
 import type { Outcome, StaticHosting } from "./setup";
 
 const PATIENCE_MS = 30_000;

@@ -6,6 +6,7 @@ import { announceAccepted } from "~/web/ui/appointment-accepted";
 import { currentTime } from "~/web/ui/browser-state";
 import { useFrame } from "~/web/ui/frame";
 import { showToast } from "~/web/ui/toast/toast";
+import { wordingOf } from "~/words/wording";
 import { unsentDraft } from "./receipt";
 import { sendToProviders, sendToServer } from "./send";
 import { type FormSetup, formRules, type Outcome } from "./setup";
@@ -82,7 +83,7 @@ export function useRequestForm(setup: FormSetup): RequestForm {
     const reading = readForm(setup.form, data, formRules(clinic, setup, frame, now));
     if ("errors" in reading) return { kind: "refused", errors: reading.errors };
 
-    const wording = { clinic, treatments: setup.treatments, locale: frame };
+    const wording = wordingOf({ clinic, treatments: setup.treatments }, frame);
     setSending(true);
     try {
       return await (setup.hosting ? sendToProviders(reading.request, setup.hosting, wording, now) : sendToServer(data));

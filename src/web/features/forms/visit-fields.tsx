@@ -15,16 +15,7 @@ export function BranchField(): ReactNode {
       <div className="grid gap-2">
         <Choice name="branch" value="" label={words.choices.noPreference} detail={words.fields.anyBranchHint} />
         {clinic.branches.map(({ id, name, hours }) => (
-          <Choice
-            key={id}
-            name="branch"
-            value={id}
-            label={name}
-            detail={format
-              .week(hours)
-              .map(({ days, times }) => `${days}, ${times}`)
-              .join("; ")}
-          />
+          <Choice key={id} name="branch" value={id} label={name} detail={format.weekLine(hours)} />
         ))}
       </div>
     </ChoiceGroup>
@@ -39,7 +30,7 @@ export function SlotField({ state }: { state: RequestForm }): ReactNode {
   const date = chosenDate(state);
   const open = hydrated && date && now !== null ? availability(clinic, chosenBranch(state), date, now).slots : null;
   // A chosen time stays listed after it closes, so that it is refused aloud and not dropped in silence.
-  const slots = usualSlots(clinic, null).filter(
+  const slots = usualSlots(clinic).filter(
     (slot) => !open || open.includes(slot) || state.answers.timeSlot?.[0] === slotValue(slot),
   );
   const hint = open?.length === 0 ? words.fields.noTimes : words.fields.dateFirst;

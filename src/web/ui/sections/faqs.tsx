@@ -8,13 +8,13 @@ export interface Faq {
 }
 
 /** A whole section. The shared name makes the browser keep one answer open at a time. */
-export function Faqs({ faqs, heading }: { faqs: Faq[]; heading?: string }): ReactNode {
+export function Faqs({ faqs }: { faqs: Faq[] }): ReactNode {
   const { parts, actions } = useFrame().words;
   if (faqs.length === 0) return null;
   return (
     <section className="wrap my-section grid grid-cols-1 gap-x-16 gap-y-6 lg:grid-cols-[2fr_3fr]">
       <div>
-        <h2 className="lg:max-w-xs">{heading ?? parts.questions}</h2>
+        <h2 className="lg:max-w-xs">{parts.questions}</h2>
         <p className="mt-4 text-lead text-soft">{parts.somethingElse}</p>
         <WhatsappLink>{actions.askOnWhatsapp}</WhatsappLink>
       </div>

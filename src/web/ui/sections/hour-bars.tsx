@@ -1,12 +1,10 @@
-import { ArrowUpRight01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Branch } from "~/domain/clinic";
 import { groupOpenDays, type Span } from "~/domain/hours";
 import { mapLinks } from "~/domain/paths";
 import { useFrame } from "~/web/ui/frame";
 import { OpenNow } from "~/web/ui/hours";
-import { Icon } from "~/web/ui/icon";
-import { OutsideLink } from "~/web/ui/link";
+import { MapLink } from "~/web/ui/map-link";
 import type { Passage } from "./book-or-contact";
 import { type DayScale, dayScale } from "./day-scale";
 
@@ -71,11 +69,9 @@ function BranchRow({ branch, scale }: { branch: Branch; scale: DayScale }): Reac
       <div className="pr-4 [--color-leaf-mid:var(--color-sun)]">
         <h3 className="mb-1 text-h3">{branch.name}</h3>
         <OpenNow branch={branch.id} />
-        <OutsideLink href={mapLinks(branch.mapQuery).directions} className="link tap text-label">
+        <MapLink href={mapLinks(branch.mapQuery).directions} branchName={branch.name}>
           {words.actions.directions}
-          <span className="sr-only">: {branch.name}</span>
-          <Icon of={ArrowUpRight01Icon} />
-        </OutsideLink>
+        </MapLink>
       </div>
       <div className="grid gap-4">
         {groupOpenDays(branch.hours).map(({ firstDay, spans }, index) => (

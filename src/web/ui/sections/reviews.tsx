@@ -41,12 +41,12 @@ export function Quote({ review }: { review: Review }): ReactNode {
 }
 
 /** A whole section, or nothing when there are no reviews. */
-export function Reviews({ reviews, heading }: { reviews: Review[]; heading?: string }): ReactNode {
+export function Reviews({ reviews }: { reviews: Review[] }): ReactNode {
   const { parts } = useFrame().words;
   if (reviews.length === 0) return null;
   return (
     <section className="wrap my-section">
-      <h2>{heading ?? parts.reviews}</h2>
+      <h2>{parts.reviews}</h2>
       <div className="mt-8 grid grid-cols-1 gap-10 md:auto-cols-fr md:grid-flow-col md:grid-cols-none">
         {reviews.map((review) => (
           <Quote key={review.id} review={review} />

@@ -1,0 +1,11 @@
+import type { ReactNode } from "react";
+import { useFrame } from "./frame";
+
+export function SkipLink(): ReactNode {
+  const { words } = useFrame();
+  return (
+    <a href="#content" className="button button-ink fixed top-2 left-2 z-50 not-focus:-translate-y-20 print:hidden">
+      {words.shell.skipToContent}
+    </a>
+  );
+}
