@@ -5,6 +5,7 @@ console.log(`Posting ${size.requests} requests from ${size.clients} clients, wit
 const result = await crashDrill(size);
 console.table(result);
 
-const passed = result.acknowledged === size.requests && result.lost + result.storedTwice + result.undelivered === 0;
-console.log(passed ? "Every acknowledged request was stored once and delivered." : "The drill failed.");
+const { acknowledged, bookings, mailedTwice, ...faults } = result;
+const passed = acknowledged === size.requests && Object.values(faults).every((count) => count === 0);
+console.log(passed ? "Every acknowledged request and desk action was stored once and delivered." : "The drill failed.");
 process.exitCode = passed ? 0 : 1;

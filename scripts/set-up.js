@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { findChromium } from "./chromium.js";
+import { findChromium, findProgram } from "./programs.js";
 
 function run(command) {
   if (spawnSync(command, { shell: true, stdio: "inherit" }).status === 0) return;
@@ -29,13 +29,27 @@ function build() {
     run("npm run build");
 }
 
-async function installBrowser() {
-  if (await findChromium()) return;
-  console.log("Installing Chromium for the browser tests.");
-  const rootOnDebian = process.getuid?.() === 0 && existsSync("/etc/debian_version");
-  run(rootOnDebian ? "apt-get update -qq && apt-get install -y -qq chromium" : "npx playwright-core install chromium");
+const onDebian = existsSync("/etc/debian_version");
+const isRoot = process.getuid?.() === 0;
+
+function aptInstall(packages) {
+  const sudo = isRoot ? "" : "sudo ";
+  run(`${sudo}apt-get update -qq && ${sudo}apt-get install -y -qq ${packages}`);
+}
+
+async function installTestPrograms() {
+  if (!(await findChromium())) {
+    console.log("Installing Chromium for the browser tests.");
+    if (isRoot && onDebian) aptInstall("chromium");
+    else run("npx playwright-core install chromium");
+  }
+  if (!findProgram("nginx")) {
+    console.log("Installing nginx for the tests behind a proxy.");
+    if (onDebian) aptInstall("nginx-light");
+    else run("brew install nginx");
+  }
 }
 
 install();
 build();
-if (process.argv.includes("--browser")) await installBrowser();
+if (process.argv.includes("--browser")) await installTestPrograms();

@@ -13,12 +13,12 @@ import { scratchFolder } from "./support/store";
 test("each form reaches the clinic by mail and by its provider, and the patient by mail alone", async () => {
   const { inbox, providers } = await standIns();
   const site = await siteForTest({
-    env: { ...providers.env, SMTP_URL: inbox.url, SITE_URL: "https://clinic.example" },
+    env: { ...providers.env, SMTP_URL: inbox.url, MAIL_TO: "desk@example.com", SITE_URL: "https://clinic.example" },
   });
   for (const { path, answers } of Object.values(FORMS))
     await site.post(path, answers, { "x-forwarded-host": "other.example" });
 
-  await expect.poll(() => [inbox.to("hello@example.com").length, inbox.to("asha@example.com").length]).toEqual([4, 4]);
+  await expect.poll(() => [inbox.to("desk@example.com").length, inbox.to("asha@example.com").length]).toEqual([4, 4]);
   await expect
     .poll(() => providers.calls.map(({ path }) => path).sort())
     .toEqual(["/api/v1.0/email/send", "/f/bookingform", "/f/bookingform", "/f/contactform"]);
@@ -64,7 +64,9 @@ test("SIGTERM finishes the mail in hand", async () => {
   let release;
   inbox.hold = new Promise((resolve) => (release = resolve));
   const folder = scratchFolder();
-  const { url, stop } = await commandIn(folder, { env: { DATA_DIR: folder, SMTP_URL: inbox.url } }).serve();
+  const { url, stop } = await commandIn(folder, {
+    env: { DATA_DIR: folder, SMTP_URL: inbox.url, MAIL_TO: "desk@example.com" },
+  }).serve();
 
   await fetch(url + FORMS.quick.path, { method: "POST", body: new URLSearchParams(FORMS.quick.answers) });
   await expect.poll(() => inbox.arriving).toBe(2);

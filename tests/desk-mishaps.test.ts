@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { DAY, HOUR } from "~/domain/time";
-import { fallsInClosure } from "~/domain/visit-times";
 import { messagesAbout } from "~/store/outbox";
 import { india } from "./support/clock";
 import { AS_ASKED, arrive, current, PASSWORD, staffAt } from "./support/desk";
@@ -110,7 +109,7 @@ test("with a full database the desk says so and keeps the note", async () => {
 
 test("a booking entered again is a repeat only while the first stands, and its note is kept", async () => {
   const enter = async (note) => {
-    const response = await asha.post("/desk/new", { name: "Vijay Rao", ...AS_ASKED, note });
+    const response = await asha.post("/desk/new", { name: "Vijay Rao", ...AS_ASKED, note, key: "0123456789abcdef" });
     return { id: response.headers.get("location").split("=")[1] };
   };
   const first = await enter("");
@@ -128,19 +127,16 @@ test("no e-mail is promised for a visit whose time has passed", async () => {
   expect(await (await asha.get(address)).text()).toContain("No e-mail goes out");
 });
 
-test("a visit at a branch that has left the content counts as closed", () => {
-  const { clinic } = site.services.publication().site.editions.en;
-  const at = (branch) => fallsInClosure(clinic, { branch, date: "2027-03-10", time: 18 * 60 });
-  expect([at("itwari"), at("sadar")]).toEqual([false, true]);
-});
-
 test("a visit in a closure is not confirmed again by mail, nor shown as about to be reminded", async () => {
   await asha.act(meera, "book", AS_ASKED);
   await asha.post("/desk/closures", { branch: "itwari", firstDay: AS_ASKED.date });
   await correct({ email: "right@example.com" });
   await expect
     .poll(() => messagesAbout(site.services.db, meera.id).find(({ kind }) => kind === "confirmed").state)
-    .toBe("dropped");
+    .toBe("held");
   site.now = india("2027-03-09T00:01");
   expect((await asha.read("/desk/reminders")).rows).toMatchObject([{ reminder: "", card: { inClosure: true } }]);
+
+  await asha.post("/desk/closures/reopen", { id: (await asha.read("/desk/closures")).closures[0].id });
+  await expect.poll(() => mails("right@example.com", "Confirmed")).toHaveLength(1);
 });

@@ -17,7 +17,7 @@ let inbox;
 let asha;
 beforeEach(async () => {
   inbox = await startMailServer();
-  site = await runSite({ env: { SMTP_URL: inbox.url } });
+  site = await runSite({ env: { SMTP_URL: inbox.url, MAIL_TO: "desk@example.com" } });
   asha = await staffAt(site);
 });
 afterEach(async () => {
@@ -127,7 +127,13 @@ test("a failed delivery shows in the inbox and can be sent again", async () => {
 
 test("a booking by phone needs no e-mail, joins its family, and is listed for a WhatsApp reminder", async () => {
   await arrive(site);
-  const booking = { ...AS_ASKED, date: "2027-03-02", name: "Kabir Joshi", phone: "090000 00001" };
+  const booking = {
+    ...AS_ASKED,
+    date: "2027-03-02",
+    name: "Kabir Joshi",
+    phone: "090000 00001",
+    key: "0123456789abcdef",
+  };
   await Promise.all([asha.post("/desk/new", booking), asha.post("/desk/new", booking)]);
   const [, kabir, twin] = site.stored();
   expect([kabir.status, twin]).toEqual(["confirmed", undefined]);

@@ -1,12 +1,12 @@
-import { once } from "node:events";
-import { createServer, request } from "node:http";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { TRAP_FIELD } from "~/domain/forms";
+import { staffAt } from "./support/desk";
 import { FORMS } from "./support/forms";
+import { nginxBefore } from "./support/proxy";
 import { siteForTest } from "./support/site";
 
 const { exact, family, quick } = FORMS;
-const JSON_REPLY = { accept: "application/json" };
+const key = "0123456789abcdef";
 
 test("a closure refuses its days at its branch, and nothing else", async () => {
   const closure = "closures:\n  repairs:\n    branch: itwari\n    from: 22 March 2027\n    to: 24 March 2027\n";
@@ -20,7 +20,7 @@ test("a closure refuses its days at its branch, and nothing else", async () => {
 test("two children with one phone, e-mail and time are two requests", async () => {
   const site = await siteForTest();
   for (const patientName of ["मीरा", "K. D'Souza", " k. d'souza "])
-    await site.post(family.path, { ...family.answers, patientName });
+    await site.post(family.path, { ...family.answers, patientName, key });
   expect(site.stored().map(({ name }) => name)).toEqual(["मीरा", "K. D'Souza"]);
 });
 
@@ -55,35 +55,37 @@ test("past the rate limit a post is refused with the clinic's number and its ans
   expect(await refused.text()).toMatch(/value="Ravi".*too many requests.*Call \+91 00000 00000/s);
 });
 
-test("behind a proxy that ends HTTPS, requests are saved and each patient has their own limit", async () => {
-  const site = await siteForTest({ env: { RATE_LIMIT: "1", SITE_URL: "https://clinic.example" } });
-  const proxy = createServer((incoming, outgoing) => {
-    const forwardedFor = [incoming.headers["x-forwarded-for"], incoming.headers["x-patient"]]
-      .filter(Boolean)
-      .join(", ");
-    const headers = {
-      ...incoming.headers,
-      host: "clinic.example",
-      "x-forwarded-proto": "https",
-      "x-forwarded-for": forwardedFor,
-    };
-    const onward = request(site.url + incoming.url, { method: incoming.method, headers }, (reply) =>
-      reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers)),
-    );
-    incoming.pipe(onward);
-  });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => proxy.close().closeAllConnections());
+test("posts to other addresses do not count against the forms", async () => {
+  const site = await siteForTest({ env: { RATE_LIMIT: "2" } });
+  for (const path of ["/xmlrpc.php", "/", "/visit/unknown", "/wp-login.php"])
+    expect((await site.post(path, quick.answers)).status).toBe(404);
+  await fetch(site.url + quick.path, { method: "POST", body: "<xml/>" });
+  for (const name of ["Asha", "Ravi"])
+    expect((await site.post(quick.path, { ...quick.answers, name })).status).toBe(303);
+});
 
-  const post = (name, headers) =>
-    fetch(`http://127.0.0.1:${proxy.address().port}${quick.path}`, {
-      method: "POST",
-      body: new URLSearchParams({ ...quick.answers, name }),
-      headers: { ...JSON_REPLY, origin: "https://clinic.example", ...headers },
-    });
-  const first = await post("Asha", { "x-patient": "203.0.113.1" });
-  expect(first.headers.get("set-cookie")).toContain("Secure");
-  expect((await post("Ravi", { "x-patient": "203.0.113.2" })).status).toBe(200);
-  expect((await post("Forged", { "x-patient": "203.0.113.1", "x-forwarded-for": "203.0.113.9" })).status).toBe(429);
+test("behind nginx each patient has their own limit, which a forged header does not lift", async () => {
+  const site = await siteForTest({
+    env: { RATE_LIMIT: "1", SITE_URL: "https://clinic.example", TRUST_PROXY: "127.0.0.1" },
+  });
+  const nginx = await nginxBefore(site, { forwards: true });
+  const post = (visitor, name, headers) => nginx.post(visitor, quick.path, { ...quick.answers, name }, headers);
+  expect((await post(2, "Asha")).headers["set-cookie"][0]).toContain("Secure");
+  expect((await post(3, "Ravi")).statusCode).toBe(200);
+  expect((await post(2, "Forged", { "x-forwarded-for": "203.0.113.9" })).statusCode).toBe(429);
   expect(site.stored().map(({ name }) => name)).toEqual(["Asha", "Ravi"]);
+  expect(site.services.systemProblems()).toEqual([]);
+});
+
+test("a proxy that hides visitors is reported until it is put right, and its patients are no burst", async () => {
+  const site = await siteForTest({ env: { SITE_URL: "https://clinic.example" } });
+  const asha = await staffAt(site);
+  const hiding = await nginxBefore(site, { forwards: false });
+  for (let visitor = 2; visitor < 14; visitor++) await hiding.post(visitor, quick.path, quick.answers);
+  expect((await asha.read("/desk")).rows).toHaveLength(12);
+  expect(await (await asha.get("/desk/problems")).text()).toMatch(/proxy.*X-Forwarded-For/);
+  expect(site.told.filter((line) => line.includes("X-Forwarded-For"))).toHaveLength(1);
+
+  await (await nginxBefore(site, { forwards: true })).post(2, quick.path, quick.answers);
+  expect(site.services.systemProblems()).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { chromium } from "playwright-core";
-import { findChromium } from "../../scripts/chromium.js";
+import { findChromium } from "../../scripts/programs.js";
 import { freePort } from "./site.js";
 
 /** It can reach loopback only, whatever a measured page links to. */

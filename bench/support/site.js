@@ -28,13 +28,10 @@ export async function freePort() {
   return port;
 }
 
-export async function run(cwd, words, env = {}) {
-  const { stdout } = await promisify(execFile)(process.execPath, [COMMAND, ...words], {
-    cwd,
-    env,
-    maxBuffer: Infinity,
-  });
-  return stdout;
+export async function run(cwd, words, env = {}, input = "") {
+  const running = promisify(execFile)(process.execPath, [COMMAND, ...words], { cwd, env, maxBuffer: Infinity });
+  running.child.stdin.end(input);
+  return (await running).stdout;
 }
 
 /** Starts a Node program that prints "running at ADDRESS". */
@@ -61,5 +58,6 @@ export function booking(number) {
     email: `patient${number}@example.com`,
     treatment: "checkup",
     timeSlot: "evening",
+    key: String(number).padStart(32, "0"),
   });
 }

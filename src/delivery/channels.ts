@@ -1,11 +1,11 @@
 import type { Site } from "~/content/site";
 import { type Channel, isForPatient, type MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
-import { sendToEmailJs, templateParams } from "~/providers/emailjs";
+import type { Instant } from "~/domain/time";
+import { patientCopyParams, sendToEmailJs, templateParams } from "~/providers/emailjs";
 import { sendToFormspree } from "~/providers/formspree";
-import { withoutTypedText } from "./for-strangers";
 import { patientLetter } from "./mail/patient-letter";
-import { staffLetter, type Wish } from "./mail/staff-letter";
+import { BURST_NOTE, staffLetter, type Wish } from "./mail/staff-letter";
 import type { DeliverySettings } from "./settings";
 import { createMailer } from "./smtp";
 import { wordingIn } from "./wording";
@@ -18,6 +18,7 @@ export interface Particulars {
   id: number;
   reached: string[];
   wish: Wish | null;
+  now: Instant;
 }
 
 type Sender = (kind: MessageKind, request: StoredRequest, particulars: Particulars) => Promise<void> | null;
@@ -25,37 +26,35 @@ type Sender = (kind: MessageKind, request: StoredRequest, particulars: Particula
 export interface Channels {
   /** Rejects with a SendError. The channel is one that channelsFor() gives for this message. */
   send(channel: Channel, kind: MessageKind, request: StoredRequest, particulars: Particulars): Promise<void>;
+  /** Gives up on any mail in hand. */
   close(): void;
+}
+
+function withBurstNote(request: StoredRequest): StoredRequest {
+  return request.burst ? { ...request, message: `${BURST_NOTE}\n${request.message}` } : request;
 }
 
 export function openChannels({ smtp, formspree, emailJs, siteUrl }: DeliverySettings, site: () => Site): Channels {
   const mailer = smtp && createMailer(smtp);
 
   const senders: Record<Channel, Sender> = {
-    smtp(kind, request, { id, reached, wish }) {
+    smtp(kind, request, { id, reached, wish, now }) {
       const key = `${request.id}.${kind}.${id}`;
       const [letter, to, replyTo] = isForPatient(kind)
-        ? [patientLetter(kind, request, wordingIn(request.language, site()), siteUrl()), request.email, null]
+        ? [patientLetter(kind, request, wordingIn(request.language, site()), siteUrl(), now), request.email, null]
         : [staffLetter(kind, request, wordingIn("en", site()), siteUrl(), wish), null, request.email];
       return mailer?.send(letter, { to, replyTo, key, reached }) ?? null;
     },
 
     formspree: (_kind, request) =>
-      formspree && sendToFormspree(request, request.id, wordingIn("en", site()), formspree),
+      formspree && sendToFormspree(withBurstNote(request), request.id, wordingIn("en", site()), formspree, siteUrl()),
 
     emailjs(kind, request) {
-      const english = wordingIn("en", site());
-      const params = templateParams(request, request.id, english);
-      if (kind === "request") return emailJs && sendToEmailJs(emailJs.clinicTemplate, params, emailJs);
-
-      const safe = templateParams(withoutTypedText(request), request.id, english);
-      const copy = {
-        ...safe,
-        patient_name: safe.patient_name || "Patient",
-        patient_phone: request.phone ?? "",
-        ...(request.message && { message: "Your note has been passed to the clinic." }),
-      };
-      return emailJs?.patientTemplate ? sendToEmailJs(emailJs.patientTemplate, copy, emailJs) : null;
+      const [template, params] =
+        kind === "request"
+          ? [emailJs?.clinicTemplate, templateParams(withBurstNote(request), request.id, wordingIn("en", site()))]
+          : [emailJs?.patientTemplate, patientCopyParams(request, request.id, wordingIn("en", site()))];
+      return emailJs && template ? sendToEmailJs(template, params, emailJs) : null;
     },
   };
 

@@ -7,6 +7,7 @@ import { answer, dropConnection, hang } from "../../tests/support/providers";
 import { aRequest } from "../../tests/support/store";
 import { TooManyRequestsError } from "./delivery";
 
+const SENDER = { key: "0123456789abcdef", source: "203.0.113.1" };
 const quick = (changes = {}) => aRequest({ form: "quick", date: null, time: null, window: "evening", ...changes });
 
 test("with nothing set up, a request is stored and nothing is queued", async () => {
@@ -21,7 +22,7 @@ test("with nothing set up, a request is stored and nothing is queued", async () 
 test("five taps make one mail to the clinic and one to the patient", async () => {
   const rig = await deliveryRig();
   const delivery = await rig.start({ smtp: rig.smtp });
-  const [stored] = await Promise.all(Array.from({ length: 5 }, () => delivery.accept(aRequest())));
+  const [stored] = await Promise.all(Array.from({ length: 5 }, () => delivery.accept(aRequest(), SENDER)));
   await expect
     .poll(() => rig.states(stored))
     .toEqual(["request smtp sent", "received smtp sent", "deadline smtp waiting"]);
@@ -40,13 +41,21 @@ test.each([
   const rig = await deliveryRig();
   rig.providers.script.push(reply);
   const stored = await (await rig.start({ formspree: rig.formspree })).accept(quick());
-  await expect.poll(() => listTroubled(rig.db, 10)).toMatchObject([{ state: "waiting", nextTryAt: rig.now + wait }]);
+  await expect
+    .poll(() => listTroubled(rig.db, rig.now, 10))
+    .toMatchObject([{ state: "waiting", nextTryAt: rig.now + wait }]);
 
   rig.now += wait;
   await rig.start({ formspree: rig.formspree });
   await expect.poll(() => rig.states(stored)).toEqual(["request formspree sent"]);
   expect(rig.providers.calls).toHaveLength(2);
-  expect(listTroubled(rig.db, 10)).toEqual([]);
+  expect(listTroubled(rig.db, rig.now, 10)).toEqual([]);
+});
+
+test("Formspree is told the site's address, so that a form restricted to it takes the post", async () => {
+  const rig = await deliveryRig();
+  await (await rig.start({ formspree: rig.formspree })).accept(quick());
+  await expect.poll(() => rig.providers.calls[0]?.headers.referer).toBe("https://clinic.example/");
 });
 
 test("a provider that hangs delays neither the patient nor another channel", async () => {
@@ -64,8 +73,8 @@ test("a permanent failure is kept, fails the health check, and can be sent again
   const delivery = await rig.start({ formspree: rig.formspree });
   const stored = await delivery.accept(quick());
   await expect
-    .poll(() => listTroubled(rig.db, 10))
-    .toMatchObject([{ state: "failed", problem: "HTTP 403: reCAPTCHA is on" }]);
+    .poll(() => listTroubled(rig.db, rig.now, 10))
+    .toMatchObject([{ state: "failed", problem: expect.stringMatching(/^The service refused.*403: reCAPTCHA is on/) }]);
   expect(await delivery.health()).toMatchObject({ ok: false, outbox: { failed: 1, unheard: 1 } });
 
   expect(await delivery.retry(rig.messages(stored)[0].id)).toBe(1);
@@ -101,7 +110,7 @@ test("on EmailJS the patient's mail follows the clinic's, leaves out the message
   expect(bodies.map(({ template_id }) => template_id)).toEqual(["to-clinic", "to-clinic", "to-patient", "to-patient"]);
   expect(bodies[1]).toMatchObject({ accessToken: "private-key", template_params: { message: "Buy pills" } });
   expect(Object.keys(bodies[3].template_params)).toEqual(Object.keys(bodies[1].template_params));
-  expect(JSON.stringify(bodies[3])).not.toMatch(/pills|prizes/);
+  expect(JSON.stringify(bodies[3])).not.toMatch(/pills|prizes|9000000001/);
 });
 
 test("a patient's wrong address fails alone, and stays out of the log", async () => {
@@ -120,7 +129,9 @@ test("one refused staff address among several is reported", async () => {
   rig.inbox.refuse = (address) => address === "gone@example.com" && 550;
   const delivery = await rig.start({ smtp: { ...rig.smtp, to: "desk@example.com, gone@example.com" } });
   await delivery.accept(aRequest());
-  await expect.poll(() => listTroubled(rig.db, 1)[0]?.problem).toBe("Partly sent: the server refused gone@example.com");
+  await expect
+    .poll(() => listTroubled(rig.db, rig.now, 1)[0]?.problem)
+    .toBe("The mail server refused gone@example.com. (Partly sent)");
 });
 
 test("a staff address that puts mail off gets it later, and the others get it once", async () => {
@@ -136,7 +147,10 @@ test("a staff address that puts mail off gets it later, and the others get it on
   await message().toMatchObject({ state: "waiting", attempts: 2 });
   delete refusals["busy@example.com"];
   rig.now += HOUR;
-  await message().toMatchObject({ state: "failed", problem: "Partly sent: the server refused gone@example.com" });
+  await message().toMatchObject({
+    state: "failed",
+    problem: "The mail server refused gone@example.com. (Partly sent)",
+  });
   expect(rig.inbox.mails.map(({ recipients }) => recipients)).toEqual([["Desk@example.com"], ["busy@example.com"]]);
 });
 
@@ -192,10 +206,12 @@ test("one mailbox gets six receipts a day however it is spelt, and suspected spa
 test("one phone may send thirty requests an hour, unless limits are off", async () => {
   const rig = await deliveryRig();
   const delivery = await rig.start({});
-  await Promise.all(Array.from({ length: 30 }, (_, index) => delivery.accept(aRequest({ name: `Child ${index}` }))));
-  await expect(delivery.accept(aRequest())).rejects.toBeInstanceOf(TooManyRequestsError);
-  await delivery.accept(aRequest({ name: "Child 0" }));
+  await Promise.all(
+    Array.from({ length: 30 }, (_, index) => delivery.accept(aRequest({ name: `Child ${index}` }), SENDER)),
+  );
+  await expect(delivery.accept(aRequest(), SENDER)).rejects.toBeInstanceOf(TooManyRequestsError);
+  await delivery.accept(aRequest({ name: "Child 0" }), SENDER);
   expect([...listRequests(rig.db)]).toHaveLength(30);
-  await (await rig.start({ rateLimited: false })).accept(aRequest());
+  await (await rig.start({ rateLimited: false })).accept(aRequest(), SENDER);
   expect([...listRequests(rig.db)]).toHaveLength(31);
 });

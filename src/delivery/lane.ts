@@ -1,23 +1,40 @@
-import type { Channel } from "~/domain/message";
-import { fallsInClosure } from "~/domain/visit-times";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Site } from "~/content/site";
+import { type Channel, isForPatient, isInvitation } from "~/domain/message";
+import { needsMoving } from "~/domain/visit-times";
 import { SendError } from "~/providers/post";
 import { findForDesk, historyOf, openWish } from "~/store/history";
-import { type DueMessage, dueMessages, type Outcome, removeMessage, settleMessage } from "~/store/outbox";
+import {
+  type DueMessage,
+  listHeld,
+  nextDue,
+  type Outcome,
+  PRIORITY,
+  removeMessage,
+  settleMessage,
+} from "~/store/outbox";
 import { write } from "~/store/write";
 import { CHANNEL_NAMES, type Channels } from "./channels";
 import { nextTryAt, Pace } from "./pace";
 import { channelsFor } from "./plan";
 import { queueMessages } from "./queue";
 import type { DeliveryParts } from "./settings";
-import { PartlySent, SMTP_CONNECTIONS } from "./smtp";
+import { SMTP_CONNECTIONS } from "./smtp";
 import { isStale } from "./stale";
 
 const POLL_MS = 1000;
+/** A mail that takes longer than this no longer keeps the next one waiting. */
+const SLOW_MS = 1000;
+const MAILS_AT_ONCE = 3;
+const KEPT_FOR_STAFF = 5;
 
 /** Works through one channel's messages. Each channel has its own, so a hang in one delays no other. */
 export class Lane {
   private readonly pace: Pace;
-  private readonly finished: Promise<void>;
+  private readonly running: Promise<void>;
+  private readonly inHand = new Map<number, { startedAt: number; done: Promise<void> }>();
+  /** The content that held messages were last checked against. */
+  private checked: Site | null = null;
   private stopping = false;
   /** Ends the current rest, if there is one. */
   wake: () => void = () => {};
@@ -28,13 +45,20 @@ export class Lane {
     private readonly parts: DeliveryParts,
   ) {
     this.pace = new Pace(channel);
-    this.finished = this.run();
+    this.running = this.run();
   }
 
-  stop(): Promise<void> {
+  /** Tries at once, although the channel was failing. */
+  retry(): void {
+    this.pace.reset();
+    this.wake();
+  }
+
+  async stop(): Promise<void> {
     this.stopping = true;
     this.wake();
-    return this.finished;
+    await this.running;
+    await Promise.all([...this.inHand.values()].map(({ done }) => done));
   }
 
   private rest(ms: number): Promise<void> {
@@ -49,76 +73,122 @@ export class Lane {
 
   private async run(): Promise<void> {
     while (!this.stopping) {
-      const wait = await this.takeTurn().catch((error: unknown) => this.logTrouble(error));
+      let wait: number;
+      try {
+        await this.releaseHeld();
+        wait = this.startNext();
+      } catch (error) {
+        wait = this.logTrouble(error);
+      }
       if (wait > 0 && !this.stopping) await this.rest(wait);
     }
   }
 
-  /** Resolves to how long to rest. */
-  private async takeTurn(): Promise<number> {
-    const { db, clock } = this.parts;
-    const now = clock();
-    const wait = this.pace.waitFrom(now);
-    if (wait > 0) return wait;
-    const due = dueMessages(db, this.channel, now, this.channel === "smtp" ? SMTP_CONNECTIONS : 1);
-    const results = (await Promise.all(due.map((one) => this.deliver(one)))).filter((one) => one !== "skipped");
-    if (results.length > 0) this.pace.record(results, clock());
-    return due.length > 0 ? 0 : POLL_MS;
+  private mustHold({ message, request }: DueMessage): boolean {
+    const { site, clock } = this.parts;
+    return isInvitation(message.kind) && needsMoving(site().editions.en.clinic, request, clock());
   }
 
-  private async deliver({ message, request }: DueMessage): Promise<SendError | null | "skipped"> {
-    const { db, settings, site, clock, log } = this.parts;
+  /** A time that was closed may have opened again, or its visit may have been moved. */
+  private async releaseHeld(): Promise<void> {
+    const { db, site, clock } = this.parts;
+    const current = site();
+    if (current === this.checked) return;
+    const released = listHeld(db, this.channel).filter((held) => !this.mustHold(held));
+    const afresh: Outcome = { state: "waiting", dueAt: clock(), nextTryAt: clock() };
+    await Promise.all(released.map(({ message }) => write(db, () => settleMessage(db, message.id, afresh))));
+    this.checked = current;
+  }
+
+  /** The priorities that there is room for now. Slow mail to patients can never use up the connections. */
+  private room(): number[] {
+    const { size } = this.inHand;
+    if (this.channel !== "smtp") return size === 0 ? Object.values(PRIORITY) : [];
+    const prompt = [...this.inHand.values()].filter(({ startedAt }) => performance.now() - startedAt < SLOW_MS);
+    if (prompt.length >= MAILS_AT_ONCE || size >= SMTP_CONNECTIONS) return [];
+    return size < SMTP_CONNECTIONS - KEPT_FOR_STAFF ? Object.values(PRIORITY) : [PRIORITY.urgent, PRIORITY.staff];
+  }
+
+  /** Returns how long to rest. */
+  private startNext(): number {
+    const { db, clock } = this.parts;
+    const wait = this.pace.waitFrom(clock());
+    if (wait > 0) return wait;
+    const room = this.stopping ? [] : this.room();
+    const due = room.length > 0 && nextDue(db, this.channel, clock(), room, [...this.inHand.keys()]);
+    if (!due) return POLL_MS;
+    const done = this.deliver(due)
+      .catch((error) => pause(this.logTrouble(error)))
+      .finally(() => {
+        this.inHand.delete(due.message.id);
+        this.wake();
+      });
+    this.inHand.set(due.message.id, { startedAt: performance.now(), done });
+    return 0;
+  }
+
+  private async deliver(due: DueMessage): Promise<void> {
+    const { db, settings, clock, log } = this.parts;
+    const { message, request } = due;
     const { id, kind, channel, revision, dueAt } = message;
     const settle = (outcome: Outcome): Promise<void> => this.record(() => settleMessage(db, id, outcome));
 
-    // Nobody is told to come to a branch that has since been closed for that time.
-    const invites = kind === "confirmed" || kind === "moved" || kind === "reminder";
-    const shut = invites && request.visit && fallsInClosure(site().editions.en.clinic, request.visit);
     const asking = kind === "patient-asked-to-move" ? findForDesk(db, "id", request.id) : null;
     const wish = asking && openWish(asking, historyOf(db, request.id));
-    const dealtWith = asking && !wish;
-    if (shut || dealtWith || isStale(kind, revision, request, clock()))
-      return settle({ state: "dropped" }).then(() => "skipped");
+    if ((asking && !wish) || isStale(kind, revision, request, clock())) return settle({ state: "dropped" });
+    if (this.mustHold(due)) {
+      await settle({ state: "held" });
+      // The time may have reopened while this was being stored.
+      this.checked = null;
+      return;
+    }
     const channels = channelsFor(kind, request, settings);
     if (!channels.includes(channel)) {
       // The settings have changed since this was queued.
-      await this.record(() => {
-        const problem = `${CHANNEL_NAMES[channel]} is no longer set up for this`;
+      return this.record(() => {
+        const problem = `${CHANNEL_NAMES[channel]} is no longer set up for this.`;
         if (channels.length > 0) removeMessage(db, id);
         else settleMessage(db, id, { state: "failed", problem });
-        queueMessages(db, settings, request, [kind], clock());
+        queueMessages(db, settings, request, [kind], message.mailbox === null, clock());
       });
-      return "skipped";
     }
 
+    const error = await this.channels
+      .send(channel, kind, request, { id, reached: message.reached ?? [], wish, now: clock() })
+      .then(
+        () => null,
+        (thrown) =>
+          thrown instanceof SendError
+            ? thrown
+            : new SendError("Fault", "The site could not send this.", String(thrown)),
+      );
+    this.pace.record(error, clock());
     const attempts = message.attempts + 1;
-    try {
-      await this.channels.send(channel, kind, request, { id, reached: message.reached ?? [], wish });
-    } catch (thrown) {
-      const error = thrown instanceof SendError ? thrown : new SendError("Fault", String(thrown), false);
-      const next = nextTryAt(error, attempts, dueAt, clock());
-      const facts = { request: request.id, kind, channel, attempts, code: error.code };
-      if (next === null) log.error(facts, "A message failed; send it again from the front desk");
-      else log.warn(facts, "A message was not sent and will be tried again");
-      await settle({
-        attempts,
-        problem: error.message,
-        ...(error instanceof PartlySent && { reached: error.reached }),
-        ...(next === null ? { state: "failed" } : { nextTryAt: next }),
-      });
-      return error;
-    }
-    return settle({ state: "sent", attempts, problem: null }).then(() => null);
+    if (!error) return settle({ state: "sent", attempts, problem: null });
+
+    const unanswered = message.unanswered + (error.failure.unanswered ? 1 : 0);
+    const next = nextTryAt(error, { attempts, unanswered, dueAt }, clock());
+    const facts = { request: request.id, kind, channel, attempts, code: error.code };
+    if (next === null) log.error(facts, "A message failed; send it again from the front desk");
+    else log.warn(facts, "A message was not sent and will be tried again");
+    return settle({
+      attempts,
+      unanswered,
+      problem: error.message,
+      reached: error.failure.reached ?? message.reached,
+      priority: isForPatient(kind) ? PRIORITY.patientAgain : message.priority,
+      ...(next === null ? { state: "failed" } : { nextTryAt: next }),
+    });
   }
 
-  /** Holds the lane until the outcome is stored, or a full disk would have one message sent over and over. */
+  /** Keeps the message in hand until the outcome is stored, or a full disk would have it sent over and over. */
   private async record(work: () => void): Promise<void> {
     try {
       await write(this.parts.db, work);
     } catch (error) {
       const wait = this.logTrouble(error);
       if (this.stopping) return;
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      await pause(wait);
       await this.record(work);
     }
   }

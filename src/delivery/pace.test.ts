@@ -4,7 +4,7 @@ import { MINUTE } from "~/domain/time";
 import { SendError } from "~/providers/post";
 import { nextTryAt, Pace } from "./pace";
 
-const down = new SendError("HTTP 503", "", false);
+const down = new SendError("HTTP 503", "Down.", "");
 
 test.each([
   ["formspree", 20, MINUTE],
@@ -17,7 +17,7 @@ test.each([
       let now = 1e12;
       const times = all.map(([idle, error]) => {
         now += idle + pace.waitFrom(now + idle);
-        pace.record([error], now);
+        pace.record(error, now);
         return now;
       });
       expect(times.slice(calls).filter((time, index) => time - times[index] <= per)).toEqual([]);
@@ -26,7 +26,7 @@ test.each([
 });
 
 test("waits double up to a quarter of an hour", () => {
-  expect([1, 2, 3, 10, 2000].map((attempts) => nextTryAt(down, attempts, 0, 0))).toEqual([
+  expect([1, 2, 3, 10, 2000].map((attempts) => nextTryAt(down, { attempts, unanswered: 0, dueAt: 0 }, 0))).toEqual([
     2000,
     4000,
     8000,
@@ -37,6 +37,6 @@ test("waits double up to a quarter of an hour", () => {
 
 test("a clock that is set back holds nothing up", () => {
   const pace = new Pace("emailjs");
-  pace.record([down], 1e12);
+  pace.record(down, 1e12);
   expect(pace.waitFrom(1e12 - 60 * MINUTE)).toBe(0);
 });

@@ -1,6 +1,6 @@
 // Which messages an event calls for, by which channel, and when.
 import { type Channel, isForPatient, type MessageKind } from "~/domain/message";
-import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
+import type { StoredRequest } from "~/domain/stored-request";
 import { addDays, HOUR, type Instant, instantAt, type Minutes } from "~/domain/time";
 import { anyProvider, ownProvider, patientTemplateFor } from "~/providers/routing";
 import type { DeliverySettings } from "./settings";
@@ -31,8 +31,8 @@ export function channelsFor(kind: MessageKind, request: StoredRequest, settings:
 }
 
 /** Null when its moment has passed. */
-function dueAt(kind: MessageKind, { createdAt, visit }: StoredRequest, now: Instant): Instant | null {
-  if (kind === "deadline") return createdAt + ANSWER_WITHIN - DEADLINE_WARNING;
+function dueAt(kind: MessageKind, { createdAt, answerBy, visit }: StoredRequest, now: Instant): Instant | null {
+  if (kind === "deadline") return answerBy - Math.min(DEADLINE_WARNING, Math.round((answerBy - createdAt) / 2));
   if (kind !== "reminder") return now;
   const dayBefore = visit && instantAt(addDays(visit.date, -1), REMINDER_TIME);
   return dayBefore !== null && dayBefore > now ? dayBefore : null;

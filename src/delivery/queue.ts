@@ -1,13 +1,14 @@
-import type { MessageKind } from "~/domain/message";
+import { isForPatient, type MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import { DAY, type Instant } from "~/domain/time";
 import type { Database } from "~/store/database";
-import { addMessages, countToMailbox } from "~/store/outbox";
+import { addMessages, countToMailbox, PRIORITY } from "~/store/outbox";
 import { planMessages } from "./plan";
 import type { DeliverySettings } from "./settings";
+import { isStale } from "./stale";
 
 // Enough for a family that books together; too few to flood a stranger.
-const RECEIPTS_A_DAY = 6;
+const MAILS_A_DAY = 6;
 
 /** "A.B+x@gmail.com" and "ab@googlemail.com" reach one person, so they share one limit. */
 function mailboxOf(email: string): string {
@@ -23,15 +24,23 @@ export function queueMessages(
   settings: DeliverySettings,
   request: StoredRequest,
   kinds: MessageKind[],
+  byStaff: boolean,
   now: Instant,
 ): void {
+  const { id: requestId, revision, email, visit, urgent, suspectedSpam } = request;
+  // Until staff have acted on it, the address may be a stranger's.
+  const limited = email && !byStaff && !visit ? mailboxOf(email) : null;
+  const forStaff = urgent && !suspectedSpam ? PRIORITY.urgent : PRIORITY.staff;
   const messages = planMessages(kinds, request, settings, now)
+    .filter(({ kind }) => !isStale(kind, revision, request, now))
     .map((message) => ({
       ...message,
-      requestId: request.id,
-      revision: request.revision,
-      mailbox: message.kind === "received" && request.email ? mailboxOf(request.email) : null,
+      requestId,
+      revision,
+      ...(isForPatient(message.kind)
+        ? { mailbox: limited, priority: PRIORITY.patient }
+        : { mailbox: null, priority: forStaff }),
     }))
-    .filter(({ mailbox }) => mailbox === null || countToMailbox(db, mailbox, now - DAY) < RECEIPTS_A_DAY);
+    .filter(({ mailbox }) => mailbox === null || countToMailbox(db, mailbox, now - DAY) < MAILS_A_DAY);
   addMessages(db, messages);
 }

@@ -1,11 +1,17 @@
+import { setMaxListeners } from "node:events";
 import { createTransport } from "nodemailer";
 import addressparser from "nodemailer/lib/addressparser/index.js";
+import { sampleParts } from "~/content/sample";
+import { MINUTE } from "~/domain/time";
 import { SendError } from "~/providers/post";
 import { type Letter, letterText } from "./mail/letter";
 import { letterHtml } from "./mail/letter-html";
 import type { SmtpSettings } from "./settings";
 
-export const SMTP_CONNECTIONS = 3;
+import { isPermanent, type SmtpError, toSendError } from "./smtp-errors";
+
+/** Only slow replies ever open this many. */
+export const SMTP_CONNECTIONS = 20;
 
 export interface Addressing {
   /** Null is the clinic's staff. */
@@ -17,70 +23,85 @@ export interface Addressing {
   reached: string[];
 }
 
-export class PartlySent extends SendError {
-  constructor(
-    readonly reached: string[],
-    refused: string[],
-    permanent: boolean,
-  ) {
-    super("Partly sent", `the server refused ${refused.join(", ")}`, permanent);
-  }
-}
-
 export interface Mailer {
   send(letter: Letter, addressing: Addressing): Promise<void>;
+  /** Gives up on any mail in hand. */
   close(): void;
 }
 
-type SmtpFailure = Error & { code?: string; responseCode?: number; rejectedErrors?: SmtpFailure[] };
-
-function isPermanent({ code, responseCode, rejectedErrors }: Partial<SmtpFailure>): boolean {
-  if (rejectedErrors) return rejectedErrors.every(isPermanent);
-  // 503 is a muddled conversation, which a fresh connection cures.
-  return responseCode ? responseCode >= 500 && responseCode !== 503 : code === "EENVELOPE";
-}
-
-function toSendError(failure: SmtpFailure): SendError {
-  const { message, code, responseCode } = failure;
-  return new SendError(responseCode ? `SMTP ${responseCode}` : (code ?? "No answer"), message, isPermanent(failure));
+/** A password never travels in clear unless the address itself says that it may. */
+function needsTls(url: string): boolean {
+  const { username, search } = new URL(url);
+  return Boolean(username) && !/[?&](requireTLS=false|ignoreTLS=true)(&|$)/.test(search);
 }
 
 export function createMailer({ url, from, to: staff }: SmtpSettings): Mailer {
   const transport = createTransport({
     url,
+    ...(needsTls(url) && { requireTLS: true }),
     pool: true,
     maxConnections: SMTP_CONNECTIONS,
     // The outbox does the retrying.
     maxRequeues: 0,
     dnsTimeout: 10_000,
     connectionTimeout: 10_000,
-    greetingTimeout: 10_000,
-    socketTimeout: 20_000,
+    greetingTimeout: 30_000,
+    // RFC 5321, 4.5.3.2.6: giving up sooner on the reply to a message delivers it twice.
+    socketTimeout: 10 * MINUTE,
+  });
+  const closing = new AbortController();
+  setMaxListeners(SMTP_CONNECTIONS, closing.signal);
+
+  // A message is read to its end only once the server has agreed to take it.
+  const handedOver = new Set<string | undefined>();
+  transport.use("stream", ({ data, message }, done) => {
+    message.processFunc((stream) => stream.once("end", () => handedOver.add(data.messageId)));
+    done();
   });
 
   async function send(letter: Letter, { to, replyTo, key, reached }: Addressing): Promise<void> {
     const { name, email } = letter.clinic;
-    const sender = from ?? email;
-    const everyone = to ? [{ name: "", address: to }] : addressparser(staff ?? email, { flatten: true });
+    const ownEmail = sampleParts(letter.clinic).includes("email") ? null : email;
+    const everyone = to ? [{ name: "", address: to }] : addressparser(staff ?? ownEmail ?? "", { flatten: true });
+    if (everyone.length === 0) {
+      const cause = "The clinic's e-mail address is still the sample's. Change it in clinic.yaml, or set MAIL_TO.";
+      throw new SendError("Not sent", cause, "", { permanent: true });
+    }
     const owed = everyone.filter(({ address }) => !reached.includes(address.toLowerCase()));
     if (owed.length === 0) return;
+
+    const sender = from ?? email;
+    const answerTo = replyTo ?? ownEmail;
+    const messageId = `<${key}@${email.split("@").at(-1)}>`;
     const outcome = await transport
       .sendMail({
         // Always the clinic: mail that claims to be from the visitor fails DMARC.
         from: sender.includes("<") ? sender : { name, address: sender },
         to: owed,
-        replyTo: { name: "", address: replyTo ?? email },
-        messageId: `<${key}@${email.split("@").at(-1)}>`,
+        replyTo: answerTo ? { name: "", address: answerTo } : undefined,
+        messageId,
         headers: { "Auto-Submitted": "auto-generated" },
         subject: letter.subject,
         text: letterText(letter),
         html: letterHtml(letter),
+        icalEvent: letter.calendar,
+        signal: closing.signal,
       })
-      .catch((error: SmtpFailure) => Promise.reject(toSendError(error)));
+      .catch((error: SmtpError) => Promise.reject(toSendError(error, handedOver.has(messageId))))
+      .finally(() => handedOver.delete(messageId));
     if (outcome.rejected.length === 0) return;
-    const taken = outcome.accepted.map((address) => String(address).toLowerCase());
-    throw new PartlySent([...reached, ...taken], outcome.rejected.map(String), isPermanent(outcome));
+    throw new SendError("Partly sent", `The mail server refused ${outcome.rejected.join(", ")}.`, "", {
+      permanent: (outcome.rejectedErrors ?? []).every(isPermanent),
+      isolated: true,
+      reached: [...reached, ...outcome.accepted.map((address) => String(address).toLowerCase())],
+    });
   }
 
-  return { send, close: () => transport.close() };
+  return {
+    send,
+    close(): void {
+      closing.abort();
+      transport.close();
+    },
+  };
 }

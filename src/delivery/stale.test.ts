@@ -27,7 +27,7 @@ async function received() {
         .set({ ...columns, revision })
         .where(eq(requests.id, stored.id))
         .run();
-      delivery.queue(findById(rig.db, stored.id), kind);
+      delivery.queue(findById(rig.db, stored.id), kind, true);
     });
   const settled = () =>
     expect

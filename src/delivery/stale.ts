@@ -7,6 +7,8 @@ import type { Instant } from "~/domain/time";
 export function isStale(kind: MessageKind, revision: number, request: StoredRequest, now: Instant): boolean {
   const { status, visit } = request;
   const isCurrent = revision === request.revision;
+  // Staff hear of a burst once.
+  if (request.burst) return kind !== "request" || request.burst !== request.id;
   switch (kind) {
     case "request":
       return false;
@@ -16,6 +18,7 @@ export function isStale(kind: MessageKind, revision: number, request: StoredRequ
       return status !== "new";
     case "confirmed":
     case "moved":
+    case "kept":
     case "reminder":
       return !isCurrent || status !== "confirmed" || !visit || startOf(visit) <= now;
     case "cancelled":

@@ -9,7 +9,7 @@ test("each route that is set up gets a test message, and its own result", async 
   providers.script.push(answer(404, { error: "Form not found" }));
   expect(await sendTestMessages({ ...NOTHING_SET, smtp, formspree, emailJs }, site, NOON)).toEqual([
     { name: "SMTP", problem: null },
-    { name: "Formspree contact form", problem: "HTTP 404: Form not found" },
+    { name: "Formspree contact form", problem: expect.stringContaining("(HTTP 404: Form not found)") },
     { name: "Formspree booking form", problem: null },
     { name: "EmailJS clinic template", problem: null },
     { name: "EmailJS patient template", problem: null },

@@ -3,7 +3,7 @@ import type { Site } from "~/content/site";
 import { blankRequest } from "~/domain/forms";
 import type { Channel, MessageKind } from "~/domain/message";
 import { newRequestId, type PublicForm } from "~/domain/request";
-import type { StoredRequest } from "~/domain/stored-request";
+import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import { EMAILJS_GAP_MS } from "~/providers/emailjs";
 import { openChannels } from "./channels";
@@ -28,6 +28,9 @@ function trialRequest(form: PublicForm, site: Site, now: Instant): StoredRequest
     token: "",
     createdAt: now,
     status: "new",
+    answerBy: now + ANSWER_WITHIN,
+    burst: null,
+    byArrangement: false,
     visit: null,
     revision: 0,
   };
@@ -48,7 +51,7 @@ export async function sendTestMessages(settings: DeliverySettings, site: Site, n
   for (const [, name, channel, kind, form] of routes.filter(([isSetUp]) => isSetUp)) {
     if (kind === "received") await setTimeout(EMAILJS_GAP_MS);
     const problem = await channels
-      .send(channel, kind, trialRequest(form, site, now), { id: 0, reached: [], wish: null })
+      .send(channel, kind, trialRequest(form, site, now), { id: 0, reached: [], wish: null, now })
       .then(
         () => null,
         (error: Error) => error.message,

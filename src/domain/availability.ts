@@ -16,7 +16,7 @@ import {
 } from "./time";
 
 const MONTHS_AHEAD = 3;
-const NOTICE_MINUTES = 60;
+export const NOTICE_MINUTES = 60;
 const EVENING_STARTS: Minutes = 16 * 60;
 const WHOLE_DAY: Span = { from: 0, to: END_OF_DAY };
 
@@ -46,8 +46,13 @@ export function windowOf(minutes: Minutes): DayWindow {
   return minutes < EVENING_STARTS ? "morning" : "evening";
 }
 
-export function closureCovers(closure: Closure, branch: string | null, date: IsoDate): boolean {
+function closureCovers(closure: Closure, branch: string | null, date: IsoDate): boolean {
   return (closure.branch === null || closure.branch === branch) && closure.firstDay <= date && date <= closure.lastDay;
+}
+
+/** Whether a closure takes any part of a visit that starts then. */
+export function meetsClosure(schedule: Schedule, branch: string, date: IsoDate, time: Minutes): boolean {
+  return closedSpans(schedule, branch, date).some(({ from, to }) => from < time + schedule.slotMinutes && time < to);
 }
 
 export function availability(schedule: Schedule, branch: string | null, date: IsoDate, now: Instant): DayAvailability {
@@ -58,12 +63,9 @@ export function availability(schedule: Schedule, branch: string | null, date: Is
 
   const days = branchesOf(schedule, branch).map((one) => {
     const usual = usualSpans(schedule, branch, one, weekday);
-    const gaps = schedule.closures
-      .filter((closure) => closureCovers(closure, one.id, date))
-      .map((closure) => closure.hours ?? WHOLE_DAY);
-    const spans = subtractSpans(usual, gaps);
+    const spans = subtractSpans(usual, closedSpans(schedule, one.id, date));
     const slots = slotsIn(schedule, usual, weekday).filter(
-      (slot) => spans.some((span) => holds(span, slot)) && !gaps.some((gap) => gap.from <= slot && slot < gap.to),
+      (slot) => spans.some((span) => holds(span, slot)) && !meetsClosure(schedule, one.id, date, slot),
     );
     return { spans, slots };
   });
@@ -111,7 +113,11 @@ function branchesOf(schedule: Schedule, branch: string | null): Branch[] {
   return schedule.branches.filter(({ id }) => branch === null || id === branch);
 }
 
-function noBranchOpens(schedule: Schedule, weekday: number): boolean {
+function closedSpans({ closures }: Schedule, branch: string, date: IsoDate): Span[] {
+  return closures.filter((closure) => closureCovers(closure, branch, date)).map(({ hours }) => hours ?? WHOLE_DAY);
+}
+
+export function noBranchOpens(schedule: Schedule, weekday: number): boolean {
   return schedule.branches.every(({ hours }) => !hours[weekday]?.length);
 }
 

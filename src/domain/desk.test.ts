@@ -6,13 +6,15 @@ import { applyChange, isBooked, isUnanswered, patientMay, possibleActions, start
 import { DAY, HOUR } from "./time";
 
 const VISIT = { branch: "itwari", date: "2027-03-10", time: 18 * 60 };
+const SCHEDULE = { branches: [], officeHours: [], closures: [], slotMinutes: 60 };
 const BOOK = { action: "confirmed", visit: VISIT };
 const fresh = (changes = {}) => ({
   ...aRequest(changes),
   ...{ createdAt: NOON, status: "new", visit: null, revision: 0, version: 0 },
   ...{ promiseKept: null, flag: null, flaggedAt: null },
 });
-const after = (request, ...changes) => changes.reduce((one, change) => applyChange(one, change, NOON).request, request);
+const after = (request, ...changes) =>
+  changes.reduce((one, change) => applyChange(one, change, SCHEDULE, NOON).request, request);
 
 test("whatever staff do, a booked request has a visit, mail has a revision of its own, and a slip can be undone", () => {
   fc.assert(
@@ -20,7 +22,7 @@ test("whatever staff do, a booked request has a visit, mail has a revision of it
       let request = fresh({ form });
       for (const pick of picks) {
         const changes = [BOOK, ...possibleActions(request).map((action) => ({ action }))];
-        const { request: next, tell } = applyChange(request, changes[pick % changes.length], NOON);
+        const { request: next, tell } = applyChange(request, changes[pick % changes.length], SCHEDULE, NOON);
         expect(next.version).toBe(request.version + 1);
         if (isBooked(next)) expect(next.visit).toEqual(VISIT);
         if (isUnanswered(next)) expect(next.visit).toBeNull();
@@ -30,12 +32,6 @@ test("whatever staff do, a booked request has a visit, mail has a revision of it
       }
     }),
   );
-});
-
-test("marking a visit attended by mistake, and taking that back, leaves its reminder valid", () => {
-  const booked = after(fresh(), BOOK);
-  const restored = after(booked, { action: "attended" }, { action: "restored" });
-  expect(restored).toMatchObject({ status: "confirmed", revision: booked.revision });
 });
 
 test("an unanswered call cannot undo a booking", () => {
@@ -50,7 +46,7 @@ test.each([
   ["patient-cancelled", HOUR, {}, null],
   ["patient-cancelled", 2 * DAY, {}, false],
 ])("%s after %d ms, %o: the promise is kept: %s", (action, wait, changes, kept) => {
-  expect(applyChange(fresh(changes), { action }, NOON + wait).request.promiseKept).toBe(kept);
+  expect(applyChange(fresh(changes), { action }, SCHEDULE, NOON + wait).request.promiseKept).toBe(kept);
 });
 
 test("a patient can change a visit until exactly 24 hours before it", () => {

@@ -1,8 +1,11 @@
 // What can happen to a request once it has arrived, and what each change means for the patient.
+
+import type { Schedule } from "./clinic";
 import type { MessageKind } from "./message";
 import type { Status } from "./status";
-import { ANSWER_WITHIN, type StoredRequest, type Visit } from "./stored-request";
+import { ANSWER_WITHIN, answerDeadline, type StoredRequest, type Visit } from "./stored-request";
 import { HOUR, type Instant, type IsoDate, instantAt } from "./time";
+import { isByArrangement } from "./visit-times";
 
 /** A patient can change a confirmed visit online until this long before it. */
 export const CHANGE_NOTICE: number = 24 * HOUR;
@@ -24,12 +27,12 @@ export type Details = Pick<StoredRequest, "name" | "phone" | "email" | "bookerNa
 
 export type UnbookedStatus = Exclude<Status, "confirmed">;
 
-/** What staff can do with one button. "restored" takes back attended or missed. */
-export type PlainAction = UnbookedStatus | "restored" | "note" | "seen" | "reminded";
+/** What staff can do with one button. "restored" takes back attended or missed; "kept" refuses a move. */
+export type PlainAction = UnbookedStatus | "restored" | "note" | "seen" | "kept" | "reminded";
 
 export type Change =
   | { action: "confirmed" | "moved"; visit: Visit }
-  | { action: PlainAction | "corrected" | "patient-cancelled" }
+  | { action: PlainAction | "corrected" | "contact-corrected" | "cleared" | "patient-cancelled" }
   | { action: "patient-asked-to-move"; date: IsoDate };
 
 export type Action = Change["action"];
@@ -65,7 +68,8 @@ export function possibleActions(request: DeskRequest): PlainAction[] {
   if (isUnanswered(request)) actions.push("no-answer");
   if (status === "attended" || status === "missed") actions.push("restored");
   if (status === "confirmed") actions.push("reminded");
-  if (request.flag) actions.push("seen");
+  if (request.flag === "cancelled") actions.push("seen");
+  if (request.flag === "asks-to-move" && status === "confirmed") actions.push("kept");
   return [...actions, "note"];
 }
 
@@ -78,7 +82,7 @@ export function patientMay({ status, visit }: StoredRequest, now: Instant): "cha
 function answeredByStaff(before: DeskRequest, status: Status, now: Instant): DeskRequest {
   const owed = before.form !== "desk" && !before.suspectedSpam;
   const kept = before.promiseKept ?? (owed ? now - before.createdAt <= ANSWER_WITHIN : null);
-  return { ...before, status, promiseKept: status === "new" ? null : kept, flag: null, flaggedAt: null };
+  return { ...before, status, promiseKept: status === "new" ? null : kept, flag: null, flaggedAt: null, burst: null };
 }
 
 function withStatus(before: DeskRequest, status: Status, now: Instant): Changed {
@@ -94,13 +98,14 @@ function withStatus(before: DeskRequest, status: Status, now: Instant): Changed 
   };
 }
 
-function outcomeOf(before: DeskRequest, change: Change, now: Instant): Changed {
+function outcomeOf(before: DeskRequest, change: Change, schedule: Schedule, now: Instant): Changed {
   const revision = before.revision + 1;
   switch (change.action) {
     case "confirmed":
     case "moved": {
       const booked = { ...answeredByStaff(before, "confirmed", now), visit: change.visit, revision };
-      return { request: { ...booked, suspectedSpam: false }, tell: [change.action] };
+      const byArrangement = isByArrangement(schedule, change.visit);
+      return { request: { ...booked, byArrangement, suspectedSpam: false }, tell: [change.action] };
     }
     case "patient-cancelled": {
       const waitedInVain = before.status === "new" && now - before.createdAt > ANSWER_WITHIN;
@@ -110,24 +115,34 @@ function outcomeOf(before: DeskRequest, change: Change, now: Instant): Changed {
         tell: [change.action, "cancelled"],
       };
     }
-    case "patient-asked-to-move":
+    case "patient-asked-to-move": {
+      const due = answerDeadline({ branch: null, date: change.date, time: null, window: null }, schedule, now);
+      // Asking again never puts off an answer that is already owed.
+      const answerBy = before.status === "new" || before.flag ? Math.min(before.answerBy, due) : due;
       return {
-        request: { ...before, flag: "asks-to-move", flaggedAt: before.flaggedAt ?? now },
+        request: { ...before, answerBy, flag: "asks-to-move", flaggedAt: before.flaggedAt ?? now },
         tell: [change.action],
       };
+    }
+    case "kept":
+      return { request: { ...before, flag: null, flaggedAt: null }, tell: [change.action] };
+    case "cleared":
+      return { ...withStatus(before, isUnanswered(before) ? "declined" : before.status, now), tell: [] };
     case "seen":
-      return { request: { ...before, flag: null, flaggedAt: null }, tell: [] };
+      return { request: { ...before, flag: null, flaggedAt: null, burst: null }, tell: [] };
     case "note":
     case "corrected":
+    case "contact-corrected":
     case "reminded":
       return { request: before, tell: [] };
     case "restored":
-      return withStatus(before, "confirmed", now);
+      // The patient may have been told meanwhile that it was cancelled.
+      return { request: { ...answeredByStaff(before, "confirmed", now), revision }, tell: ["confirmed"] };
     default:
       return withStatus(before, change.action, now);
   }
 }
 
-export function applyChange(before: DeskRequest, change: Change, now: Instant): Changed {
-  return outcomeOf({ ...before, version: before.version + 1 }, change, now);
+export function applyChange(before: DeskRequest, change: Change, schedule: Schedule, now: Instant): Changed {
+  return outcomeOf({ ...before, version: before.version + 1 }, change, schedule, now);
 }

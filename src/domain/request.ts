@@ -43,6 +43,13 @@ export function newRequestId(now: Instant): string {
   return `DENT-${random.join("")}-${now.toString(36).toUpperCase()}`;
 }
 
+/** The form field whose random value shows that two posts come from one sender. */
+export const KEY_FIELD = "key";
+
+export function newFormKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join("");
+}
+
 /** Equal for two sendings of the same answers, whatever their letter case or language. */
 export function answersKey(request: PatientRequest): string {
   const { form, name, phone, email, bookerName, bookerPhone, branch, date, time, window, subject, message, urgent } =

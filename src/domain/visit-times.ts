@@ -1,10 +1,10 @@
 // When staff can book a visit, and which other visits it would sit beside.
 import type { Answers } from "./answers";
-import { availability, closureCovers, type DayAvailability } from "./availability";
+import { availability, type DayAvailability, meetsClosure, noBranchOpens } from "./availability";
 import type { Schedule } from "./clinic";
 import type { Formats } from "./formats";
-import type { Visit } from "./stored-request";
-import { addMonths, type Instant, type IsoDate, instantAt, type Minutes, momentAt } from "./time";
+import type { StoredRequest, Visit } from "./stored-request";
+import { addDays, addMonths, type Instant, type IsoDate, instantAt, type Minutes, momentAt, weekdayOf } from "./time";
 import { parseDate, parseTime } from "./typed";
 
 /** Further than patients can ask, for a recall or a course of treatment. */
@@ -34,14 +34,31 @@ export function branchDay(schedule: Schedule, branch: string, date: IsoDate): Da
 
 export function isOpenFor(schedule: Schedule, { branch, date, time }: Visit): boolean {
   const { spans, slots } = branchDay(schedule, branch, date);
-  return slots.includes(time) || spans.some(({ from, to }) => from <= time && time < to);
+  const starts = slots.includes(time) || spans.some(({ from, to }) => from <= time && time < to);
+  return starts && !meetsClosure(schedule, branch, date, time);
 }
 
-/** A branch that has left the content is closed for good. */
-export function fallsInClosure(schedule: Schedule, visit: Visit): boolean {
-  if (!schedule.branches.some(({ id }) => id === visit.branch)) return true;
-  const covered = schedule.closures.some((closure) => closureCovers(closure, visit.branch, visit.date));
-  return covered && !isOpenFor(schedule, visit);
+/** True on a day when only the office keeps hours, so that a branch opens because staff arrange it. */
+export function isByArrangement(schedule: Schedule, { date }: Visit): boolean {
+  return noBranchOpens(schedule, weekdayOf(date));
+}
+
+/** False once the hours, a closure or the removal of its branch have taken a booked visit's time away. */
+export function stillFits(schedule: Schedule, visit: Visit, byArrangement: boolean): boolean {
+  return isOpenFor(schedule, visit) && (byArrangement || !isByArrangement(schedule, visit));
+}
+
+export function needsMoving(schedule: Schedule, request: StoredRequest, now: Instant): boolean {
+  const { status, visit, byArrangement } = request;
+  if (status !== "confirmed" || !visit || instantAt(visit.date, visit.time) <= now) return false;
+  return !stillFits(schedule, visit, byArrangement);
+}
+
+/** The first day after `today` on which the branch keeps its own hours, looking a month ahead. */
+export function nextOpenDay(schedule: Schedule, branch: string, today: IsoDate): IsoDate {
+  const days = Array.from({ length: 31 }, (_, ahead) => addDays(today, ahead + 1));
+  const opens = (date: IsoDate): boolean => availability(schedule, branch, date, instantAt(date)).spans.length > 0;
+  return days.find(opens) ?? addDays(today, 1);
 }
 
 /** The visits at the same branch that start less than `minutes` from this one. */
@@ -84,9 +101,9 @@ export function readVisit(answers: Answers, rules: VisitRules): Visit | null {
 
   const place = branchName(schedule, branch);
   const { spans } = branchDay(schedule, branch, date);
-  return spans.length === 0
-    ? answers.refuse("date", `${place} is closed on ${format.day(date)}.`)
-    : answers.refuse("time", `On ${format.day(date)}, ${place} is open ${format.spans(spans)}.`);
+  if (spans.length === 0) return answers.refuse("date", `${place} is closed on ${format.day(date)}.`);
+  const closure = meetsClosure(schedule, branch, date, time) ? " A visit then would run into a closure." : "";
+  return answers.refuse("time", `On ${format.day(date)}, ${place} is open ${format.spans(spans)}.${closure}`);
 }
 
 /** A branch that the owner has since removed goes by its id. */

@@ -30,6 +30,11 @@ const contact = aRequest({
   message: "How much?",
 });
 
+const withoutTypedText = (body) => ({
+  ...body,
+  template_params: { ...body.template_params, patient_name: "Patient", patient_phone: "" },
+});
+
 test("the exact-time form goes to EmailJS: the clinic first, then the patient", async () => {
   const { providers, formspree, emailJs } = await standIns();
   await send(exact, { formspree, emailJs: { ...emailJs, privateKey: null } });
@@ -52,7 +57,7 @@ test("the exact-time form goes to EmailJS: the clinic first, then the patient", 
   expect(providers.calls).toMatchObject([{ path: "/api/v1.0/email/send" }]);
   await expect
     .poll(() => providers.calls.map(({ body }) => body))
-    .toEqual([payload("to-clinic"), payload("to-patient")]);
+    .toEqual([payload("to-clinic"), withoutTypedText(payload("to-patient"))]);
 });
 
 test("the other forms go to Formspree: bookings as JSON, a message as multipart data", async () => {
@@ -123,7 +128,7 @@ test.each([
   [quick, answer(200, { errors: [{ code: "INACTIVE", message: "Disabled" }] }), "HTTP 200: Disabled", true],
   [quick, answer(429, { error: "Slow down" }), "HTTP 429: Slow down", false],
   [quick, answer(502, "<h1>Bad gateway</h1>"), "HTTP 502", false],
-  [quick, answer(200, "<h1>Back soon</h1>"), "No answer: a page came in place of Formspree's reply", false],
+  [quick, answer(200, "<h1>Back soon</h1>"), "A page came in place of Formspree's reply", false],
   [quick, answer(302, "", { Location: "/f/bookingform" }), "No answer: unexpected redirect", false],
   [quick, dropConnection, "No answer: other side closed", false],
   [exact, answer(403, "API calls are disabled"), "HTTP 403: API calls are disabled", true],
@@ -132,7 +137,8 @@ test.each([
 ])("a refusal is never success: %#", async (request, reply, message, permanent) => {
   const { providers, formspree, emailJs } = await standIns();
   providers.script.push(reply);
-  await expect(send(request, { formspree, emailJs })).rejects.toMatchObject({ message, permanent });
+  const error = await send(request, { formspree, emailJs }).catch((thrown) => thrown);
+  expect([error.message, error.failure.permanent ?? false]).toEqual([expect.stringContaining(message), permanent]);
   expect(providers.calls).toHaveLength(1);
 });
 
@@ -142,5 +148,5 @@ test("a provider that hangs is given up on", async () => {
   const timeout = vi.spyOn(AbortSignal, "timeout").mockReturnValue(soon);
   onTestFinished(() => timeout.mockRestore());
   providers.script.push(hang);
-  await expect(send(quick, { formspree })).rejects.toMatchObject({ code: "No answer", permanent: false });
+  await expect(send(quick, { formspree })).rejects.toMatchObject({ code: "No answer", failure: { unanswered: true } });
 });

@@ -1,7 +1,7 @@
 // How an exported site, which has no server, hands a request to the clinic.
 import type { Vocabulary } from "~/domain/describe";
 import type { PatientRequest } from "~/domain/request";
-import { EMAILJS_GAP_MS, sendToEmailJs, templateParams } from "./emailjs";
+import { EMAILJS_GAP_MS, patientCopyParams, sendToEmailJs, templateParams } from "./emailjs";
 import { sendToFormspree } from "./formspree";
 import { anyProvider, patientTemplateFor } from "./routing";
 import type { ProviderSettings } from "./settings";
@@ -23,8 +23,8 @@ export async function sendFromBrowser(
   }
   if (!emailJs) throw new Error("No provider is set up");
 
-  const params = templateParams(request, id, english);
-  await sendToEmailJs(emailJs.clinicTemplate, params, emailJs);
+  await sendToEmailJs(emailJs.clinicTemplate, templateParams(request, id, english), emailJs);
+  const params = patientCopyParams(request, id, english);
   const template = patientTemplateFor(request, settings);
   // The clinic has the request by now, so a failed copy is no reason to make the patient send it again.
   if (template) setTimeout(() => sendToEmailJs(template, params, emailJs).catch(() => {}), EMAILJS_GAP_MS);

@@ -9,6 +9,8 @@ import { staffNote } from "./staff-note";
 /** EmailJS takes one call a second. */
 export const EMAILJS_GAP_MS = 1100;
 
+const NO_MESSAGE = "No additional message provided.";
+
 export type TemplateParams = Record<string, string>;
 
 /** Monday, March 3, 2025 */
@@ -33,9 +35,19 @@ export function templateParams(request: PatientRequest, id: string, english: Voc
     appointment_time: request.time === null ? text.time : slotValue(request.time),
     treatment_type: text.treatments,
     appointment_id: id,
-    message: message.filter(Boolean).join("\n") || "No additional message provided.",
+    message: message.filter(Boolean).join("\n") || NO_MESSAGE,
     branch: text.branch,
     ...(request.form === "contact" && { appointment_date: "", treatment_type: "Contact message" }),
+  };
+}
+
+/** Anyone can type anyone's address, so the patient's copy holds only what was chosen from lists. */
+export function patientCopyParams(request: PatientRequest, id: string, english: Vocabulary): TemplateParams {
+  return {
+    ...templateParams(request, id, english),
+    patient_name: "Patient",
+    patient_phone: "",
+    message: request.message ? "Your note has been passed to the clinic." : NO_MESSAGE,
   };
 }
 

@@ -67,11 +67,13 @@ export async function sendToFormspree(
   id: string,
   english: Vocabulary,
   { origin, contactId, bookingId }: FormspreeSettings,
+  siteUrl?: string,
 ): Promise<void> {
   const formId = request.form === "contact" ? (contactId ?? bookingId) : (bookingId ?? contactId);
-  const { response, text } = await post(`${origin}/f/${formId}`, formspreeBody(request, id, english));
+  // A form that is restricted to a domain files a post with no referrer as spam.
+  const { response, text } = await post(`${origin}/f/${formId}`, formspreeBody(request, id, english), siteUrl);
   const reason = complaint(text);
   if (!response.ok || reason) throw refusal(response, reason ?? "");
   // A proxy's or a maintenance page can come with a 200.
-  if (reason === null) throw new SendError("No answer", "a page came in place of Formspree's reply", false);
+  if (reason === null) throw new SendError("No answer", "A page came in place of Formspree's reply.", "");
 }

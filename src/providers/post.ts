@@ -1,16 +1,29 @@
 const TIMEOUT_MS = 15_000;
 
+export interface Failure {
+  /** Trying again cannot help until someone changes a setting. */
+  permanent?: boolean;
+  retryAfterMs?: number;
+  /** All of it was handed over and no answer came, so it may have arrived. */
+  unanswered?: boolean;
+  /** The trouble is with this message or its address, and others can still go. */
+  isolated?: boolean;
+  /** The addresses that have it, when only some do. */
+  reached?: string[];
+}
+
 /** A message that a provider or mail server did not take. */
 export class SendError extends Error {
   constructor(
     /** Such as "HTTP 403". Unlike the message, it never holds an address, so it may be logged. */
     readonly code: string,
-    reason: string,
-    /** Trying again cannot help until someone changes a setting. */
-    readonly permanent: boolean,
-    readonly retryAfterMs: number = 0,
+    /** A sentence for the receptionist. */
+    cause: string,
+    /** The other side's own words, for whoever runs the site. */
+    detail: string,
+    readonly failure: Failure = {},
   ) {
-    super(reason ? `${code}: ${reason.replace(/\s+/g, " ").trim().slice(0, 300)}` : code);
+    super(`${cause} (${[code, detail.replace(/\s+/g, " ").trim().slice(0, 300)].filter(Boolean).join(": ")})`);
   }
 }
 
@@ -19,13 +32,17 @@ export interface Reply {
   text: string;
 }
 
-/** Posts a form as multipart data and anything else as JSON. */
-export async function post(url: string, body: FormData | object): Promise<Reply> {
+/** Posts a form as multipart data and anything else as JSON. A browser names the referrer itself. */
+export async function post(url: string, body: FormData | object, referrer?: string): Promise<Reply> {
   const isForm = body instanceof FormData;
   try {
     const response = await fetch(url, {
       method: "POST",
-      headers: { Accept: "application/json", ...(isForm ? {} : { "Content-Type": "application/json" }) },
+      headers: {
+        Accept: "application/json",
+        ...(referrer && { Referer: `${referrer}/` }),
+        ...(isForm ? {} : { "Content-Type": "application/json" }),
+      },
       body: isForm ? body : JSON.stringify(body),
       // A followed redirect drops the body and then looks like success.
       redirect: "error",
@@ -35,13 +52,17 @@ export async function post(url: string, body: FormData | object): Promise<Reply>
     });
     return { response, text: await response.text() };
   } catch (error) {
-    const { message, cause } = error as Error & { cause?: Error };
-    throw new SendError("No answer", cause?.message || message, false);
+    const { name, message, cause } = error as Error & { cause?: Error & { code?: string } };
+    // Connecting gives up sooner than TIMEOUT_MS, so a timeout too comes after the post has left.
+    const unanswered = name === "TimeoutError" || cause?.code === "UND_ERR_SOCKET" || cause?.code === "ECONNRESET";
+    const text = unanswered ? "The service did not say whether it took this." : "The service cannot be reached.";
+    throw new SendError("No answer", text, cause?.message || message, { unanswered });
   }
 }
 
 export function refusal({ status, headers }: Response, reason: string): SendError {
   const temporary = status === 408 || status === 429 || status >= 500;
   const seconds = Number(headers.get("Retry-After")) || (status === 429 ? 60 : 0);
-  return new SendError(`HTTP ${status}`, reason, !temporary, seconds * 1000);
+  const cause = temporary ? "The service is busy or down." : "The service refused this. Check its settings and quota.";
+  return new SendError(`HTTP ${status}`, cause, reason, { permanent: !temporary, retryAfterMs: seconds * 1000 });
 }

@@ -5,17 +5,18 @@ import type { Services } from "./services";
 
 /** Call inside write(). The change, its entry in the history and its mail are saved together. Null is the patient. */
 export function changeRequest(
-  { db, delivery, clock }: Services,
+  { db, delivery, clock, publication }: Services,
   before: DeskRequest,
   change: Change,
   who: string | null,
   note: string,
 ): void {
   const at = clock();
-  const { request, tell } = applyChange(before, change, at);
+  const { request, tell } = applyChange(before, change, publication().site.editions.en.clinic, at);
   const when = "visit" in change ? change.visit : { date: "date" in change ? change.date : null };
   recordChange(db, request, { at, who, action: change.action, note, ...when });
-  // A second wish leaves the revision as it was, yet staff must hear of it too.
-  if (change.action === "patient-asked-to-move") forgetMessages(db, request.id, [change.action]);
-  for (const kind of tell) delivery.queue(request, kind);
+  // These leave the revision as it was, yet a second one must be mailed too.
+  if (change.action === "patient-asked-to-move" || change.action === "kept")
+    forgetMessages(db, request.id, [change.action]);
+  for (const kind of tell) delivery.queue(request, kind, who !== null);
 }

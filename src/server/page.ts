@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Edition, Site } from "~/content/site";
 import type { Picture } from "~/domain/clinic";
 import type { StoredRequest } from "~/domain/stored-request";
-import type { IsoDate } from "~/domain/time";
+import type { Instant, IsoDate } from "~/domain/time";
 import type { ProviderSettings } from "~/providers/settings";
 import type { Locale } from "~/words/locale";
 
@@ -46,6 +46,7 @@ export interface View {
 
 export interface Visitor {
   query: URLSearchParams;
+  now: Instant;
   /** The request that this browser sent in the last half hour. */
   lastRequest(): StoredRequest | null;
 }
@@ -63,7 +64,7 @@ export interface PublicPage {
 
 export type Route = (scene: Scene) => PublicPage[];
 
-export const NOBODY: Visitor = { query: new URLSearchParams(), lastRequest: () => null };
+export const NOBODY: Visitor = { query: new URLSearchParams(), now: 0, lastRequest: () => null };
 
 /** The component is the default export of a file in src/web/pages. Its props travel to the browser as JSON. */
 export function view<Props extends object>(component: (props: Props) => ReactNode, props: Props, head: Head): View {

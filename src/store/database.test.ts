@@ -4,11 +4,11 @@ import { expect, test } from "vitest";
 import { NOON } from "../../tests/support/clock";
 import { aRequest, scratchDatabase, scratchFolder } from "../../tests/support/store";
 import { closeDatabase, databaseFile, openDatabase, openExistingDatabase } from "./database";
-import { listRequests, saveRequest } from "./requests";
+import { addRequest, listRequests } from "./requests";
 
 test("the data is private to its owner, synced in full, and there on reopening", () => {
   const { db, dataDir } = scratchDatabase();
-  const { stored } = saveRequest(db, aRequest(), NOON);
+  const stored = addRequest(db, aRequest(), "", NOON);
   expect(statSync(dataDir).mode & 0o777).toBe(0o700);
   expect(readdirSync(dataDir).map((file) => statSync(join(dataDir, file)).mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
   closeDatabase(db);

@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne } from "drizzle-orm";
+import { and, eq, inArray, ne, notInArray } from "drizzle-orm";
 import type { DeskRequest } from "~/domain/desk";
 import type { Database } from "./database";
 import { toDeskRequest } from "./requests";
@@ -15,9 +15,22 @@ export function findForDesk(db: Database, by: "id" | "token", value: string): De
 /** Call inside write(), with the request as it stands after the change. */
 export function recordChange(db: Database, request: DeskRequest, entry: NewEntry): void {
   const { id, status, visit, revision, version, promiseKept, flag, flaggedAt, suspectedSpam } = request;
+  const { answerBy, burst, byArrangement } = request;
   const booked = { visitBranch: visit?.branch ?? null, visitDate: visit?.date ?? null, visitTime: visit?.time ?? null };
   db.update(requests)
-    .set({ status, revision, version, promiseKept, flag, flaggedAt, suspectedSpam, ...booked })
+    .set({
+      status,
+      revision,
+      version,
+      promiseKept,
+      flag,
+      flaggedAt,
+      suspectedSpam,
+      answerBy,
+      burst,
+      byArrangement,
+      ...booked,
+    })
     .where(eq(requests.id, id))
     .run();
   db.insert(history)
@@ -38,7 +51,11 @@ export function openWish({ flag }: DeskRequest, entries: HistoryEntry[]): Histor
 /** Each request's notes, oldest first. */
 export function notesOn(db: Database, ids: string[]): Map<string, HistoryEntry[]> {
   const notes = new Map<string, HistoryEntry[]>();
-  const written = and(inArray(history.requestId, ids), ne(history.note, ""), ne(history.action, "corrected"));
+  const written = and(
+    inArray(history.requestId, ids),
+    ne(history.note, ""),
+    notInArray(history.action, ["corrected", "contact-corrected"]),
+  );
   for (const entry of db.select().from(history).where(written).orderBy(history.id).all()) {
     notes.set(entry.requestId, [...(notes.get(entry.requestId) ?? []), entry]);
   }

@@ -1,9 +1,26 @@
 // The desk's lists. Each reads one index, so none slows as the years add up.
-import { and, between, count, desc, eq, gt, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  between,
+  count,
+  desc,
+  eq,
+  gt,
+  gte,
+  inArray,
+  isNotNull,
+  isNull,
+  lte,
+  max,
+  min,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import type { DeskRequest } from "~/domain/desk";
 import type { Phone } from "~/domain/phone";
-import type { Status } from "~/domain/status";
-import { ANSWER_WITHIN } from "~/domain/stored-request";
+import { OPEN_STATUSES, type Status } from "~/domain/status";
+import { ANSWER_WITHIN, type Visit } from "~/domain/stored-request";
 import { DAY, type Instant, type IsoDate } from "~/domain/time";
 import type { Database } from "./database";
 import { toDeskRequest } from "./requests";
@@ -19,24 +36,35 @@ export interface InboxFilter {
   search: string;
   branch: string | null;
   day: IsoDate | null;
+  burst: string | null;
 }
 
-const isWaiting: SQL = isNotNull(requests.turn);
+/** Many requests from one address, which staff have yet to act on. */
+export interface Burst {
+  id: string;
+  size: number;
+  since: Instant;
+  /** Its latest request's place in the order of arrival. */
+  upTo: number;
+}
 
-function conditionOf({ show, branch, day }: InboxFilter): SQL | undefined {
+const isWaiting: SQL = sql`${requests.turn} is not null and ${requests.burst} is null`;
+
+function conditionOf({ show, branch, day, burst }: InboxFilter): SQL | undefined {
   const shown = { waiting: isWaiting, spam: sql`${requests.suspectedSpam} = 1`, all: undefined };
   return and(
     show === "waiting" || show === "spam" || show === "all" ? shown[show] : eq(requests.status, show),
     // Someone with no preference may end up at any branch, so each branch's list has them.
     branch ? sql`coalesce(${requests.visitBranch}, ${requests.branch}, ${branch}) = ${branch}` : undefined,
     day ? eq(requests.day, day) : undefined,
+    burst ? eq(requests.burst, burst) : undefined,
   );
 }
 
 function orderOf({ show, search, day }: InboxFilter): SQL[] {
   if (search) return [sql`request_search.rowid desc`];
   // The plus keeps SQLite from reading the whole queue in order when one day's few rows would do.
-  if (show === "waiting") return [day ? sql`+${requests.turn}` : sql`${requests.turn}`, sql`${requests.waitingSince}`];
+  if (show === "waiting") return [day ? sql`+${requests.turn}` : sql`${requests.turn}`, sql`${requests.answerBy}`];
   return [show === "all" || show === "spam" ? desc(requests.serial) : desc(requests.createdAt)];
 }
 
@@ -55,9 +83,27 @@ export function listInbox(db: Database, filter: InboxFilter, offset: number, lim
   return rows.sort((a, b) => serials.indexOf(a.serial) - serials.indexOf(b.serial)).map(toDeskRequest);
 }
 
+export function listBursts(db: Database): Burst[] {
+  return db
+    .select({ id: requests.burst, size: count(), since: min(requests.createdAt), upTo: max(requests.serial) })
+    .from(requests)
+    .where(isNotNull(requests.burst))
+    .groupBy(requests.burst)
+    .all() as Burst[];
+}
+
+export function listBurst(db: Database, { id, upTo }: Pick<Burst, "id" | "upTo">): DeskRequest[] {
+  const seen = and(eq(requests.burst, id), lte(requests.serial, upTo));
+  return db.select().from(requests).where(seen).all().map(toDeskRequest);
+}
+
+/** A burst counts as one. */
 export function countWaiting(db: Database): number {
   const waiting = db.select({ one: sql`1` }).from(requests).where(isWaiting).limit(MOST_COUNTED).as("waiting");
-  return db.select({ total: count() }).from(waiting).get()?.total ?? 0;
+  return Math.min(
+    MOST_COUNTED,
+    (db.select({ total: count() }).from(waiting).get()?.total ?? 0) + listBursts(db).length,
+  );
 }
 
 /** In order of day and time. */
@@ -75,9 +121,19 @@ export function listVisits(db: Database, first: IsoDate, last: IsoDate, statuses
     .map(toDeskRequest);
 }
 
+/** Each time from `first` on at which a visit is confirmed. */
+export function listConfirmedTimes(db: Database, first: IsoDate): (Visit & { byArrangement: boolean })[] {
+  const { visitBranch: branch, visitDate: date, visitTime: time, byArrangement } = requests;
+  return db
+    .selectDistinct({ branch, date, time, byArrangement })
+    .from(requests)
+    .where(and(eq(requests.status, "confirmed"), gte(requests.day, first)))
+    .all() as (Visit & { byArrangement: boolean })[];
+}
+
 /** How many ask for this day and have yet to be booked. */
 export function countAsking(db: Database, day: IsoDate): number {
-  const asking = and(eq(requests.day, day), inArray(requests.status, ["new", "no-answer"]));
+  const asking = and(eq(requests.day, day), inArray(requests.status, ["new", "no-answer"]), isNull(requests.burst));
   return db.select({ total: count() }).from(requests).where(asking).get()?.total ?? 0;
 }
 
@@ -89,6 +145,20 @@ export function listFamily(db: Database, phones: Phone[]): DeskRequest[] {
     .where(or(inArray(requests.phone, phones), inArray(requests.bookerPhone, phones)))
     .orderBy(desc(requests.createdAt))
     .limit(FAMILY_SHOWN)
+    .all()
+    .map(toDeskRequest);
+}
+
+/** The latest requests from these numbers that are still waiting or booked. */
+export function listOpenFrom(db: Database, phones: Phone[]): DeskRequest[] {
+  return db
+    .select()
+    .from(requests)
+    .where(
+      and(inArray(requests.phone, phones), inArray(sql`+${requests.status}`, OPEN_STATUSES), isNull(requests.burst)),
+    )
+    .orderBy(desc(requests.createdAt))
+    .limit(phones.length * FAMILY_SHOWN)
     .all()
     .map(toDeskRequest);
 }

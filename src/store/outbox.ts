@@ -1,15 +1,38 @@
-import { and, count, desc, eq, gt, inArray, isNotNull, lt, lte, notExists, or, type SQL } from "drizzle-orm";
+import {
+  and,
+  count,
+  desc,
+  eq,
+  gt,
+  inArray,
+  isNotNull,
+  lt,
+  lte,
+  notExists,
+  notInArray,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { Channel, MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
-import type { Instant } from "~/domain/time";
+import { type Instant, MINUTE } from "~/domain/time";
 import type { Database } from "./database";
 import { toStoredRequest } from "./requests";
 import { outbox, requests } from "./schema";
 
 export type OutboxMessage = typeof outbox.$inferSelect;
-export type NewMessage = Pick<OutboxMessage, "requestId" | "kind" | "channel" | "revision" | "mailbox" | "dueAt">;
-export type Outcome = Partial<Pick<OutboxMessage, "state" | "attempts" | "problem" | "nextTryAt" | "reached">>;
+export type NewMessage = Pick<
+  OutboxMessage,
+  "requestId" | "kind" | "channel" | "revision" | "mailbox" | "dueAt" | "priority"
+>;
+export type Outcome = Partial<
+  Pick<OutboxMessage, "state" | "attempts" | "unanswered" | "priority" | "problem" | "dueAt" | "nextTryAt" | "reached">
+>;
+
+export const PRIORITY = { urgent: 0, staff: 1, patient: 2, patientAgain: 3 } as const;
+const LATE_AFTER: number = 2 * MINUTE;
 
 export interface DueMessage {
   message: OutboxMessage;
@@ -26,8 +49,14 @@ export function addMessages(db: Database, messages: NewMessage[]): void {
   db.insert(outbox).values(rows).onConflictDoNothing().run();
 }
 
-/** Longest waiting first. On EmailJS, the patient's copy waits for the clinic's. */
-export function dueMessages(db: Database, channel: Channel, now: Instant, limit: number): DueMessage[] {
+/** By priority, then longest waiting. On EmailJS, the patient's copy waits for the clinic's. */
+export function nextDue(
+  db: Database,
+  channel: Channel,
+  now: Instant,
+  priorities: number[],
+  inHand: number[],
+): DueMessage | null {
   const other = alias(outbox, "other");
   const earlier = and(eq(other.requestId, outbox.requestId), eq(other.kind, "request"), eq(other.channel, channel));
   const inTurn = (): SQL =>
@@ -37,7 +66,7 @@ export function dueMessages(db: Database, channel: Channel, now: Instant, limit:
         .from(other)
         .where(and(earlier, eq(other.state, "waiting"), lt(other.id, outbox.id))),
     );
-  return db
+  const due = db
     .select({ message: outbox, row: requests })
     .from(outbox)
     .innerJoin(requests, eq(requests.id, outbox.requestId))
@@ -45,12 +74,24 @@ export function dueMessages(db: Database, channel: Channel, now: Instant, limit:
       and(
         isWaiting,
         eq(outbox.channel, channel),
+        inArray(outbox.priority, priorities),
         lte(outbox.nextTryAt, now),
+        notInArray(outbox.id, inHand),
         channel === "emailjs" ? inTurn() : undefined,
       ),
     )
-    .orderBy(outbox.nextTryAt, outbox.id)
-    .limit(limit)
+    .orderBy(outbox.priority, outbox.nextTryAt, outbox.id)
+    .limit(1)
+    .get();
+  return due ? { message: due.message, request: toStoredRequest(due.row) } : null;
+}
+
+export function listHeld(db: Database, channel: Channel): DueMessage[] {
+  return db
+    .select({ message: outbox, row: requests })
+    .from(outbox)
+    .innerJoin(requests, eq(requests.id, outbox.requestId))
+    .where(and(eq(outbox.state, "held"), eq(outbox.channel, channel)))
     .all()
     .map(({ message, row }) => ({ message, request: toStoredRequest(row) }));
 }
@@ -72,24 +113,35 @@ export function forgetMessages(db: Database, requestId: string, kinds: MessageKi
     .run();
 }
 
-/** Messages that failed for good, or whose last try did. */
-const isTroubled: SQL | undefined = or(hasFailed, and(isWaiting, isNotNull(outbox.problem)));
+/** Messages that failed for good, whose last try did, or that are late behind others that failed. */
+function isTroubled(now: Instant): SQL | undefined {
+  return or(hasFailed, and(isWaiting, or(isNotNull(outbox.problem), lt(outbox.nextTryAt, now - LATE_AFTER))));
+}
 
 /** Newest first. */
-export function listTroubled(db: Database, limit: number): OutboxMessage[] {
-  return db.select().from(outbox).where(isTroubled).orderBy(desc(outbox.dueAt), desc(outbox.id)).limit(limit).all();
+export function listTroubled(db: Database, now: Instant, limit: number): OutboxMessage[] {
+  return db
+    .select()
+    .from(outbox)
+    .where(isTroubled(now))
+    .orderBy(desc(outbox.dueAt), desc(outbox.id))
+    .limit(limit)
+    .all();
 }
 
 export function messagesAbout(db: Database, requestId: string): OutboxMessage[] {
   return db.select().from(outbox).where(eq(outbox.requestId, requestId)).orderBy(outbox.id).all();
 }
 
-/** Call inside write(). Starts one troubled message afresh, or all of them, and returns how many. */
+/** Call inside write(). Starts one troubled message afresh, or all, and returns how many. Each keeps its problem until it goes. */
 export function retryMessages(db: Database, which: number | "all", now: Instant): number {
+  // A reminder still waits for its day.
+  const dueAt = sql`max(${outbox.dueAt}, ${now})`;
+  const problem = sql`iif(${outbox.dueAt} > ${now}, null, coalesce(${outbox.problem}, 'It is late.'))`;
   return db
     .update(outbox)
-    .set({ state: "waiting", attempts: 0, problem: null, dueAt: now, nextTryAt: now })
-    .where(and(isTroubled, which === "all" ? undefined : eq(outbox.id, which)))
+    .set({ state: "waiting", attempts: 0, unanswered: 0, problem, dueAt, nextTryAt: dueAt })
+    .where(and(isTroubled(now), which === "all" ? undefined : eq(outbox.id, which)))
     .run().changes;
 }
 

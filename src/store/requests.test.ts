@@ -3,34 +3,35 @@ import { expect, test } from "vitest";
 import { DAY } from "~/domain/time";
 import { NOON } from "../../tests/support/clock";
 import { aRequest, scratchDatabase } from "../../tests/support/store";
-import { findByToken, listRequests, saveRequest } from "./requests";
+import { addRequest, findByToken, findRetried, listRequests } from "./requests";
 import { requests } from "./schema";
+
+const KEY = "0123456789abcdef";
 
 test("a saved request reads back whole, by its token and not by its ID", () => {
   const { db } = scratchDatabase();
   const request = aRequest({ name: "मीरा", message: "'); DROP TABLE requests; --", time: 0 });
-  const { stored } = saveRequest(db, request, NOON);
+  const stored = addRequest(db, request, KEY, NOON);
   expect(stored).toMatchObject({ ...request, createdAt: NOON, status: "new", visit: null, revision: 0 });
   expect(stored.token).toMatch(/^[0-9a-f]{32}$/);
   expect(findByToken(db, stored.token)).toEqual(stored);
   expect(findByToken(db, stored.id)).toBeNull();
 });
 
-test("the same answers are one request while it is open and under a day old", () => {
+test("the same key and answers are one request while it is open and under a day old", () => {
   const { db } = scratchDatabase();
-  const { stored } = saveRequest(db, aRequest(), NOON);
-  expect(saveRequest(db, aRequest({ name: "MEERA JOSHI" }), NOON + DAY - 1)).toEqual({ stored, isNew: false });
-  expect(saveRequest(db, aRequest({ name: "Kabir Joshi" }), NOON).isNew).toBe(true);
-
-  const next = saveRequest(db, aRequest(), NOON + DAY);
-  expect(next.isNew).toBe(true);
-  db.update(requests).set({ status: "cancelled" }).where(eq(requests.id, next.stored.id)).run();
-  expect(saveRequest(db, aRequest(), NOON + DAY).isNew).toBe(true);
+  const stored = addRequest(db, aRequest(), KEY, NOON);
+  expect(findRetried(db, aRequest({ name: "MEERA JOSHI" }), KEY, NOON + DAY - 1)).toEqual(stored);
+  expect(findRetried(db, aRequest({ name: "Kabir Joshi" }), KEY, NOON)).toBeNull();
+  expect(findRetried(db, aRequest(), `${KEY}0`, NOON)).toBeNull();
+  expect(findRetried(db, aRequest(), KEY, NOON + DAY)).toBeNull();
+  db.update(requests).set({ status: "cancelled" }).where(eq(requests.id, stored.id)).run();
+  expect(findRetried(db, aRequest(), KEY, NOON)).toBeNull();
 });
 
 test("the list runs oldest first across its pages", () => {
   const { db } = scratchDatabase();
   const names = Array.from({ length: 501 }, (_, index) => `Patient ${index}`);
-  db.transaction(() => names.map((name) => saveRequest(db, aRequest({ name }), NOON)));
+  db.transaction(() => names.map((name) => addRequest(db, aRequest({ name }), KEY, NOON)));
   expect(Array.from(listRequests(db), ({ name }) => name)).toEqual(names);
 });

@@ -1,16 +1,16 @@
-import { createHash, randomBytes } from "node:crypto";
-import { and, count, desc, eq, gt, inArray } from "drizzle-orm";
-import type { DeskRequest, Details } from "~/domain/desk";
-import type { Phone } from "~/domain/phone";
+import { hash, randomBytes } from "node:crypto";
+import { and, desc, eq, gt, inArray, isNotNull, notExists } from "drizzle-orm";
+import { type DeskRequest, type Details, isUnanswered } from "~/domain/desk";
 import { answersKey, newRequestId, type PatientRequest } from "~/domain/request";
-import { OPEN_STATUSES } from "~/domain/status";
-import type { StoredRequest } from "~/domain/stored-request";
-import { DAY, type Instant } from "~/domain/time";
+import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
+import { DAY, type Instant, MINUTE } from "~/domain/time";
 import type { Database } from "./database";
-import { requests } from "./schema";
+import { history, requests } from "./schema";
 import { addToSearch, replaceInSearch } from "./search";
 
 const PAGE_SIZE = 500;
+const SHORTEST_KEY = 16;
+const PROMPT_RETRY: number = 10 * MINUTE;
 
 export function toDeskRequest(row: typeof requests.$inferSelect): DeskRequest {
   const { serial, answersHash, turn, waitingSince, day, ...columns } = row;
@@ -23,37 +23,34 @@ export function toStoredRequest(row: typeof requests.$inferSelect): StoredReques
   return request;
 }
 
-function hashOf(request: PatientRequest): string {
-  return createHash("sha256").update(answersKey(request)).digest("base64url");
-}
-
 function newToken(): string {
   return randomBytes(16).toString("hex");
 }
 
-/** Call inside write(). The same answers as an open request of the last 24 hours are that request. */
-export function saveRequest(
-  db: Database,
-  request: PatientRequest,
-  now: Instant,
-): { stored: StoredRequest; isNew: boolean } {
-  const earlier = db
-    .select()
-    .from(requests)
-    .where(
-      and(
-        eq(requests.answersHash, hashOf(request)),
-        gt(requests.createdAt, now - DAY),
-        inArray(requests.status, OPEN_STATUSES),
-      ),
-    )
-    .orderBy(desc(requests.createdAt), desc(requests.serial))
-    .get();
-  return { stored: earlier ? toStoredRequest(earlier) : addRequest(db, request, now), isNew: !earlier };
+/** A key that is missing, or short enough to guess, matches nothing. */
+function hashOf(request: PatientRequest, key: string): string {
+  return hash("sha256", `${key.length < SHORTEST_KEY ? newToken() : key} ${answersKey(request)}`, "base64url");
+}
+
+/**
+ * The request that this sender has already made with these answers. Once it has been answered only a prompt retry
+ * counts, and once it is called off none does: she is then asking for another visit.
+ */
+export function findRetried(db: Database, request: PatientRequest, key: string, now: Instant): StoredRequest | null {
+  const same = and(eq(requests.answersHash, hashOf(request, key)), gt(requests.createdAt, now - DAY));
+  const row = db.select().from(requests).where(same).orderBy(desc(requests.createdAt), desc(requests.serial)).get();
+  const stands = row && (isUnanswered(row) || (row.status === "confirmed" && now - row.createdAt < PROMPT_RETRY));
+  return stands ? toStoredRequest(row) : null;
 }
 
 /** Call inside write(). */
-export function addRequest(db: Database, request: PatientRequest, now: Instant): StoredRequest {
+export function addRequest(
+  db: Database,
+  request: PatientRequest,
+  key: string,
+  now: Instant,
+  answerBy: Instant = now + ANSWER_WITHIN,
+): StoredRequest {
   const row = db
     .insert(requests)
     .values({
@@ -61,8 +58,9 @@ export function addRequest(db: Database, request: PatientRequest, now: Instant):
       id: newRequestId(now),
       token: newToken(),
       createdAt: now,
+      answerBy,
       status: "new",
-      answersHash: hashOf(request),
+      answersHash: hashOf(request, key),
     })
     .returning()
     .get();
@@ -70,11 +68,20 @@ export function addRequest(db: Database, request: PatientRequest, now: Instant):
   return toStoredRequest(row);
 }
 
+/** Call inside write(). Spares any that staff have already acted on. */
+export function addToBurst(db: Database, ids: string[], burst: string): void {
+  const byStaff = and(eq(history.requestId, requests.id), isNotNull(history.who));
+  db.update(requests)
+    .set({ burst, suspectedSpam: true })
+    .where(and(inArray(requests.id, ids), notExists(db.select({ id: history.id }).from(history).where(byStaff))))
+    .run();
+}
+
 /** Call inside write(). With `newLink`, the old private link stops working. */
 export function correctDetails(db: Database, before: DeskRequest, details: Details, newLink: boolean): DeskRequest {
   const row = db
     .update(requests)
-    .set({ ...details, answersHash: hashOf({ ...before, ...details }), token: newLink ? newToken() : before.token })
+    .set({ ...details, ...(newLink && { token: newToken(), answersHash: "" }) })
     .where(eq(requests.id, before.id))
     .returning()
     .get();
@@ -90,11 +97,6 @@ export function findByToken(db: Database, token: string): StoredRequest | null {
 export function findById(db: Database, id: string): StoredRequest | null {
   const row = db.select().from(requests).where(eq(requests.id, id)).get();
   return row ? toStoredRequest(row) : null;
-}
-
-export function countFromPhone(db: Database, phone: Phone, since: Instant): number {
-  const recent = and(eq(requests.phone, phone), gt(requests.createdAt, since));
-  return db.select({ total: count() }).from(requests).where(recent).get()?.total ?? 0;
 }
 
 /** Oldest first, a page at a time, so that the connection is free between steps. */

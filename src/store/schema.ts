@@ -18,6 +18,7 @@ export const requests = sqliteTable(
     token: text().notNull().unique(),
     createdAt: integer().notNull(),
     status: text().$type<Status>().notNull(),
+    /** Of the form's key and the answers. */
     answersHash: text().notNull(),
     form: text().$type<PatientRequest["form"]>().notNull(),
     language: text().$type<Language>().notNull(),
@@ -44,6 +45,9 @@ export const requests = sqliteTable(
     promiseKept: integer({ mode: "boolean" }),
     flag: text().$type<Flag>(),
     flaggedAt: integer(),
+    answerBy: integer().notNull().default(0),
+    burst: text(),
+    byArrangement: integer({ mode: "boolean" }).notNull().default(true),
     /** Its place in the inbox, lowest first. Null when nobody is waiting. */
     turn: integer().generatedAlwaysAs(
       sql`case when flag is null and status not in ('new', 'no-answer') then null
@@ -63,7 +67,8 @@ export const requests = sqliteTable(
     index("requests_by_answers").on(table.answersHash, table.createdAt),
     index("requests_by_phone").on(table.phone, table.createdAt),
     index("requests_by_booker").on(table.bookerPhone, table.createdAt).where(sql`booker_phone is not null`),
-    index("requests_by_turn").on(table.turn, table.waitingSince).where(sql`turn is not null`),
+    index("requests_in_queue").on(table.turn, table.answerBy).where(sql`turn is not null and burst is null`),
+    index("requests_by_burst").on(table.burst).where(sql`burst is not null`),
     index("requests_by_status").on(table.status, table.createdAt, table.suspectedSpam),
     index("requests_by_day").on(table.day, table.status, table.createdAt),
     index("requests_by_promise").on(table.promiseKept, table.createdAt).where(sql`promise_kept is not null`),
@@ -83,14 +88,18 @@ export const outbox = sqliteTable(
     channel: text().$type<Channel>().notNull(),
     /** The request's revision when this was queued. */
     revision: integer().notNull(),
-    /** The mailbox that a receipt counts against. */
+    /** The mailbox whose daily limit it counts against. */
     mailbox: text(),
-    /** "dropped" was out of date before it could be sent. */
-    state: text().$type<"waiting" | "sent" | "failed" | "dropped">().notNull().default("waiting"),
+    /** "held" invites to a time that is now closed; "dropped" was out of date before it could be sent. */
+    state: text().$type<"waiting" | "held" | "sent" | "failed" | "dropped">().notNull().default("waiting"),
     /** When it should have gone out. */
     dueAt: integer().notNull(),
     nextTryAt: integer().notNull(),
     attempts: integer().notNull().default(0),
+    /** How many tries ended without word of whether it had been taken. */
+    unanswered: integer().notNull().default(0),
+    /** Lowest first. */
+    priority: integer().notNull().default(1),
     /** Why the last try failed. */
     problem: text(),
     /** Those of several staff addresses that have it already, so that another try goes only to the rest. */
@@ -98,7 +107,7 @@ export const outbox = sqliteTable(
   },
   (table) => [
     uniqueIndex("outbox_once").on(table.requestId, table.kind, table.channel, table.revision),
-    index("outbox_by_turn").on(table.state, table.channel, table.nextTryAt),
+    index("outbox_by_turn").on(table.state, table.channel, table.priority, table.nextTryAt),
     index("outbox_by_mailbox").on(table.mailbox, table.dueAt),
   ],
 );

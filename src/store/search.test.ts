@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { NOON } from "../../tests/support/clock";
 import { aRequest, scratchDatabase } from "../../tests/support/store";
 import { listInbox } from "./inbox";
-import { saveRequest } from "./requests";
+import { addRequest } from "./requests";
 
 function searchable() {
   const { db } = scratchDatabase();
@@ -12,7 +12,7 @@ function searchable() {
     { name: "मीरा जोशी", phone: "+91-9111100002" },
     { name: "\u095bोया ख़ान", phone: "+447700900123" },
     { name: "Om D'Souza", phone: "+91-9333300004", bookerName: "José Rao", bookerPhone: "+91-9444400005" },
-  ].map((person) => saveRequest(db, aRequest(person), NOON).stored);
+  ].map((person) => addRequest(db, aRequest(person), "", NOON));
   const find = (search) =>
     listInbox(db, { show: "all", search, branch: null, day: null }, 0, 9).map(({ name }) => name);
   return { find, meera };

@@ -4,10 +4,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { NOON } from "../../tests/support/clock";
 import { aRequest, scratchDatabase } from "../../tests/support/store";
 import { databaseFile } from "./database";
-import { listRequests, saveRequest } from "./requests";
+import { addRequest, listRequests } from "./requests";
 import { write } from "./write";
 
-const save = (db, changes) => write(db, () => saveRequest(db, aRequest(changes), NOON));
+const save = (db, changes) => write(db, () => addRequest(db, aRequest(changes), "", NOON));
 const names = (db) => Array.from(listRequests(db), ({ name }) => name);
 
 function lock(dataDir) {
@@ -19,7 +19,7 @@ function lock(dataDir) {
 test("a write that fails is undone, and those beside it are kept", async () => {
   const { db } = scratchDatabase();
   const failing = () => {
-    saveRequest(db, aRequest({ name: "Second" }), NOON);
+    addRequest(db, aRequest({ name: "Second" }), "", NOON);
     throw new Error("Refused");
   };
   const results = await Promise.allSettled([

@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { findChromium } from "../../scripts/chromium.js";
+import { findChromium } from "../../scripts/programs.js";
 import { MORNING } from "./clock";
 
 export const PHONE = { width: 360, height: 740 };

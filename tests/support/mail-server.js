@@ -4,27 +4,35 @@ import { SMTPServer } from "smtp-server";
 
 /**
  * A real SMTP server on loopback. Set `refuse` to a function from a recipient to a reply code
- * to turn mail away. `read` turns a message's bytes into what `mails` keeps.
+ * to turn mail away, and `answer` to one that waits, throws a refusal or returns "drop" once a message is in.
+ * `read` turns a message's bytes into what `mails` keeps, and other options go to the server.
  */
-export async function startMailServer({ port = 0, read = simpleParser } = {}) {
-  const inbox = { mails: [], refuse: () => null, hold: Promise.resolve(), arriving: 0 };
+export async function startMailServer({ port = 0, read = simpleParser, ...options } = {}) {
+  const inbox = { mails: [], refuse: () => null, hold: Promise.resolve(), arriving: 0, logins: [], answer: () => {} };
   const server = new SMTPServer({
     authOptional: true,
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 1,
+    ...options,
+    onAuth({ username, password }, { secure }, done) {
+      inbox.logins.push({ username, password, secure });
+      done(password === "wrong" ? new Error("Bad login") : null, { user: username });
+    },
     onRcptTo({ address }, _session, done) {
       const responseCode = inbox.refuse(address);
       done(responseCode && Object.assign(new Error(`Cannot take mail for ${address}`), { responseCode }));
     },
-    async onData(stream, { envelope }, done) {
+    async onData(stream, { envelope, id }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       inbox.arriving += 1;
       try {
         const mail = await read(stream);
         await inbox.hold;
+        const answer = await inbox.answer(recipients);
         inbox.mails.push({ ...mail, recipients });
-        done();
+        if (answer === "drop") [...server.connections].find((one) => one.id === id).close();
+        else done();
       } catch (error) {
         done(error);
       }

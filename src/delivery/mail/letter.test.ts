@@ -1,8 +1,7 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { plainName } from "~/delivery/for-strangers";
 import { wordingIn } from "~/delivery/wording";
 import { PATIENT_KINDS } from "~/domain/message";
+import { DAY } from "~/domain/time";
 import { NOON } from "../../../tests/support/clock";
 import { site } from "../../../tests/support/delivery";
 import { aRequest } from "../../../tests/support/store";
@@ -14,7 +13,15 @@ import { staffLetter } from "./staff-letter";
 const SITE_URL = "https://clinic.example";
 const english = wordingIn("en", site);
 const stored = (changes) =>
-  aRequest({ id: "DENT-ABC234-XYZ", token: "secret", createdAt: NOON, visit: null, ...changes });
+  aRequest({
+    id: "DENT-ABC234-XYZ",
+    token: "secret",
+    createdAt: NOON,
+    answerBy: NOON + DAY,
+    revision: 0,
+    visit: null,
+    ...changes,
+  });
 
 test("the clinic sees who, when, where and what, and can call or chat with one tap", () => {
   const letter = staffLetter("request", stored({ urgent: true, message: "<b>Ouch</b>" }), english, SITE_URL);
@@ -39,17 +46,17 @@ test("with two numbers, each button says who will answer", () => {
 
 test("a confirmation gives the booked time and place, and the private link in the patient's language", () => {
   const request = stored({ language: "mr", visit: { branch: "jaripatka", date: "2027-03-11", time: 19 * 60 } });
-  const text = letterText(patientLetter("confirmed", request, english, SITE_URL));
+  const text = letterText(patientLetter("confirmed", request, english, SITE_URL, NOON));
   expect(text).toContain("Date: Thursday 11 March 2027\nTime: 7 PM\nBranch: Jaripatka");
   expect(text).toContain("Address: Jaripatka, Nagpur");
   const editions = { ...site.editions, mr: { ...site.editions.en, language: "mr" } };
-  const marathi = patientLetter("confirmed", request, wordingIn("mr", { ...site, editions }), SITE_URL);
+  const marathi = patientLetter("confirmed", request, wordingIn("mr", { ...site, editions }), SITE_URL, NOON);
   expect(marathi.links[0].href).toBe("https://clinic.example/mr/visit/secret");
   expect(letterHtml(marathi)).toContain('<html lang="mr">');
 });
 
-test.each(PATIENT_KINDS)("the %s mail carries nothing that a visitor typed", (kind) => {
-  const typed = "Win at prizes.example";
+test.each(PATIENT_KINDS)("until staff book it, the %s mail carries nothing that a visitor typed", (kind) => {
+  const typed = "Free prizes";
   const request = stored({
     name: typed,
     bookerName: typed,
@@ -57,25 +64,6 @@ test.each(PATIENT_KINDS)("the %s mail carries nothing that a visitor typed", (ki
     subject: typed,
     message: typed,
   });
-  const letter = patientLetter(kind, request, english, SITE_URL);
+  const letter = patientLetter(kind, request, english, SITE_URL, NOON);
   expect(letterHtml(letter) + letterText(letter)).not.toMatch(/prizes|900000000/);
-});
-
-test.each(["मीरा", "K. D'Souza", "डॉ. अनिल कऱ्हाडे", "A.P.J. Abdul Kalam", "Anne-Marie"])("%s is a name", (name) => {
-  expect(plainName(name)).toBe(name);
-});
-
-test("no link, number or sentence passes as a name", () => {
-  const bait = fc.constantFrom(
-    "t.me",
-    "a.example",
-    "www。example",
-    "http://x",
-    "a@b",
-    "9000",
-    "९०००",
-    "you have won a prize",
-  );
-  const around = fc.constantFrom("", "Meera", "Meera ", " Joshi", "K. ");
-  fc.assert(fc.property(around, bait, around, (...parts) => void expect(plainName(parts.join(""))).toBe("")));
 });

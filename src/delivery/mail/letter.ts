@@ -25,6 +25,7 @@ export interface Letter {
   /** The first is the main one. */
   links: Link[];
   notes: string[];
+  calendar?: { method: string; filename: string; content: string };
 }
 
 export interface Summary {

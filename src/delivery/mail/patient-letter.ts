@@ -1,14 +1,33 @@
-import { plainName, withoutTypedText } from "~/delivery/for-strangers";
 import { pathIn } from "~/domain/language";
-import type { PatientKind } from "~/domain/message";
+import { isInvitation, type PatientKind } from "~/domain/message";
 import { mapLinks, paths, visitPath } from "~/domain/paths";
 import { spacedPhone, telLink } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
+import type { Instant } from "~/domain/time";
 import { mailCatalogues } from "~/words/mail/catalogues";
 import type { Wording } from "~/words/wording";
+import { CALENDAR_FILE, calendarFile } from "./calendar-file";
 import { type Letter, type Link, summarise } from "./letter";
 
-export function patientLetter(kind: PatientKind, request: StoredRequest, wording: Wording, siteUrl: string): Letter {
+/** Anyone can type anyone's address, so nothing typed is mailed to it: only the names, and only once staff have booked. */
+function withoutTypedText(request: StoredRequest): StoredRequest {
+  const name = request.visit ? request.name : "";
+  return { ...request, name, phone: null, bookerName: null, subject: "", message: "", urgent: false };
+}
+
+function calendarFor(kind: PatientKind, request: StoredRequest, wording: Wording, now: Instant): Letter["calendar"] {
+  const method = isInvitation(kind) ? "REQUEST" : "CANCEL";
+  const content = kind !== "received" && calendarFile(request, wording, method, now);
+  return content ? { method, filename: CALENDAR_FILE, content } : undefined;
+}
+
+export function patientLetter(
+  kind: PatientKind,
+  request: StoredRequest,
+  wording: Wording,
+  siteUrl: string,
+  now: Instant,
+): Letter {
   const { language, clinic, words } = wording;
   const say = mailCatalogues[language];
   const { when, lines } = summarise(withoutTypedText(request), wording);
@@ -23,10 +42,11 @@ export function patientLetter(kind: PatientKind, request: StoredRequest, wording
     subject: typeof subject === "string" ? subject : subject(when),
     flag: "",
     heading,
-    paragraphs: [say.greeting(plainName(request.bookerName ?? request.name)), opening],
+    paragraphs: [say.greeting(request.visit ? (request.bookerName ?? request.name) : ""), opening],
     lines,
     links: [call],
     notes: [],
+    calendar: calendarFor(kind, request, wording, now),
   };
 
   if (kind === "cancelled" || kind === "declined") {

@@ -2,7 +2,7 @@ import { LANGUAGE_NAMES } from "~/domain/language";
 import type { StaffKind } from "~/domain/message";
 import { mailLink } from "~/domain/paths";
 import { type Phone, spacedPhone, telLink } from "~/domain/phone";
-import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
+import type { StoredRequest } from "~/domain/stored-request";
 import { type IsoDate, momentAt } from "~/domain/time";
 import { whatsappLink } from "~/providers/whatsapp";
 import type { Wording } from "~/words/wording";
@@ -14,11 +14,14 @@ export interface Wish {
   note: string;
 }
 
+export const BURST_NOTE =
+  "Many requests are coming from one internet address, and may be junk. They are grouped at the foot of the inbox, and no more of them will be mailed.";
+
 const SAY: Record<StaffKind, { title: string; text(deadline: string): string }> = {
   request: { title: "Appointment request", text: (deadline) => `Please answer by ${deadline}.` },
   deadline: {
     title: "Still waiting for an answer",
-    text: (deadline) => `Nobody has marked this at the front desk yet. An answer was promised by ${deadline}.`,
+    text: (deadline) => `Nobody has marked this at the front desk yet. An answer is needed by ${deadline}.`,
   },
   "patient-cancelled": { title: "Cancelled by the patient", text: () => "The time is free for someone else." },
   "patient-asked-to-move": {
@@ -48,8 +51,23 @@ export function staffLetter(
   wish: Wish | null = null,
 ): Letter {
   const { clinic, words, format } = english;
+  if (request.burst) {
+    const heading = "Many requests from one address";
+    const links = [{ label: "Open the front desk", href: `${siteUrl}/desk` }];
+    return {
+      language: "en",
+      clinic,
+      subject: heading,
+      flag: "",
+      heading,
+      paragraphs: [BURST_NOTE],
+      lines: [],
+      links,
+      notes: [],
+    };
+  }
   const { when, branch, lines } = summarise(request, english);
-  const due = momentAt(request.createdAt + ANSWER_WITHIN);
+  const due = momentAt(request.answerBy);
   const title = kind === "request" && request.form === "contact" ? "Message" : SAY[kind].title;
   const flags = [
     request.suspectedSpam && "Possible spam",

@@ -2,18 +2,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Change, type DeskRequest, possibleActions } from "~/domain/desk";
 import { MINUTE } from "~/domain/time";
-import { readVisit } from "~/domain/visit-times";
+import { type BookedVisit, readVisit } from "~/domain/visit-times";
 import { changeRequest } from "~/server/change-request";
 import { type HistoryEntry, historyOf } from "~/store/history";
 import { write } from "~/store/write";
 import { requestPath } from "~/web/desk/paths";
 import type { Call } from "./call";
 import { describeOvertaking } from "./describe";
-import { OVERBOOKED, overbooksUnawares } from "./overbooking";
+import { OVERBOOKED, unseenClashes } from "./overbooking";
 import { requestOf, showRequest } from "./request";
 import { goTo, showMissing } from "./show";
 
-type Refusal = { status: number; text: string };
+type Refusal = { status: number; text: string; clashes?: BookedVisit[] };
 
 function readChange(call: Call, request: DeskRequest): Change | null {
   const action = call.answers.line("action");
@@ -52,7 +52,15 @@ function attempt(call: Call, request: DeskRequest): Refusal | null {
   if ("visit" in change) {
     const unmoved = change.action === "moved" && isDeepStrictEqual(change.visit, request.visit);
     if (unmoved) return { status: 400, text: "Not moved: the visit is already booked for that time and place." };
-    if (overbooksUnawares(call, request.id, change.visit)) return { status: 409, text: OVERBOOKED };
+    if (unseenClashes(call, request.id, change.visit).length > 0) return { status: 409, text: OVERBOOKED };
+  }
+  // The time may have gone to someone else since this visit gave it up.
+  const takesTimeBack = change.action === "restored" && request.visit;
+  const clashes = takesTimeBack ? unseenClashes(call, request.id, takesTimeBack) : [];
+  if (clashes.length > 0) {
+    const names = call.format.list(clashes.map(({ name }) => name));
+    const text = `Not saved yet: ${names} is booked at that time. Press “Back to confirmed” again to book both.`;
+    return { status: 409, text, clashes };
   }
   changeRequest(call.services, request, change, call.who, note);
   return null;
@@ -65,6 +73,6 @@ export async function actOnRequest(call: Call): Promise<void> {
   });
   if (!outcome) return showMissing(call);
   const { request, refusal } = outcome;
-  if (refusal) return showRequest(call, request, refusal.status, refusal.text);
+  if (refusal) return showRequest(call, request, refusal.status, refusal.text, refusal.clashes);
   goTo(call, call.answers.line("back", 2000) || requestPath(request.id), { done: request.id });
 }

@@ -1,8 +1,7 @@
 import { describeRequest } from "~/domain/describe";
 import type { DeskRequest } from "~/domain/desk";
-import { ANSWER_WITHIN } from "~/domain/stored-request";
 import { HOUR, type IsoDate } from "~/domain/time";
-import { type BookedVisit, fallsInClosure } from "~/domain/visit-times";
+import { type BookedVisit, needsMoving } from "~/domain/visit-times";
 import { notesOn } from "~/store/history";
 import { listVisits } from "~/store/inbox";
 import type { Card } from "~/web/desk/model";
@@ -13,10 +12,9 @@ import { dayText, durationText } from "./describe";
 const PRESSING: number = 4 * HOUR;
 const LANGUAGES_IN_ENGLISH = { en: "", mr: "Marathi", hi: "Hindi" };
 
-function promiseOf({ status, createdAt, flag, flaggedAt }: DeskRequest, { now }: Call): Card["promise"] {
-  const since = status === "new" ? createdAt : flag === "asks-to-move" && flaggedAt;
-  if (!since) return null;
-  const left = since + ANSWER_WITHIN - now;
+function promiseOf({ status, flag, answerBy }: DeskRequest, { now }: Call): Card["promise"] {
+  if (status !== "new" && flag !== "asks-to-move") return null;
+  const left = answerBy - now;
   return { text: `${durationText(Math.abs(left))} ${left < 0 ? "late" : "left"}`, pressing: left < PRESSING };
 }
 
@@ -47,7 +45,7 @@ export function cardsOf(requests: DeskRequest[], call: Call, purpose?: Purpose):
       message,
       lastNote: note ? `${note.who ?? "Patient"}: ${note.note}` : "",
       promise: promiseOf(request, call),
-      inClosure: status === "confirmed" && visit !== null && fallsInClosure(call.clinic, visit),
+      inClosure: needsMoving(call.clinic, request, call.now),
     };
   });
 }

@@ -3,14 +3,15 @@ import { wordingIn } from "~/delivery/wording";
 import { type DeskRequest, startOf } from "~/domain/desk";
 import { pathIn } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
-import { branchName, fallsInClosure } from "~/domain/visit-times";
+import { branchName, needsMoving } from "~/domain/visit-times";
 import { whatsappLink } from "~/providers/whatsapp";
 import type { Contact } from "~/web/desk/model";
 import { chatCatalogues } from "~/words/mail/catalogues";
 import type { Call } from "./call";
 import { dayAndTime } from "./describe";
 
-export type Purpose = "status" | "reminder";
+/** What a draft says of a confirmed visit. */
+export type Purpose = "confirmed" | "kept" | "reminder";
 
 function draftFor(request: DeskRequest, name: string, { services, now }: Call, purpose: Purpose): string {
   const { language, clinic, format } = wordingIn(request.language, services.publication().site);
@@ -26,12 +27,12 @@ function draftFor(request: DeskRequest, name: string, { services, now }: Call, p
   if (!visit || startOf(visit) < now) return draft();
 
   const facts = [dayAndTime(visit, format), branchName(clinic, visit.branch)] as const;
-  if (fallsInClosure(clinic, visit)) return draft(say.closed(...facts));
+  if (needsMoving(clinic, request, now)) return draft(say.closed(...facts));
   const link = services.origin + pathIn(language, visitPath(request.token));
-  return draft(say[purpose === "reminder" ? "reminder" : "confirmed"](...facts), say.privateLink(link));
+  return draft(say[purpose](...facts), say.privateLink(link));
 }
 
-export function contactsOf(request: DeskRequest, call: Call, purpose: Purpose = "status"): Contact[] {
+export function contactsOf(request: DeskRequest, call: Call, purpose: Purpose = "confirmed"): Contact[] {
   const { name, phone, bookerName, bookerPhone } = request;
   const people = [
     { name: bookerName ?? name, phone: bookerPhone },

@@ -1,11 +1,11 @@
 import type { Closure } from "~/domain/clinic";
-import { type DeskRequest, startOf } from "~/domain/desk";
+import type { DeskRequest } from "~/domain/desk";
 import type { Span } from "~/domain/hours";
 import type { FieldValues } from "~/domain/preselect";
 import { momentAt } from "~/domain/time";
-import { fallsInClosure, readClockTime, readComingDay } from "~/domain/visit-times";
+import { needsMoving, readClockTime, readComingDay, stillFits } from "~/domain/visit-times";
 import { addClosure, listClosures, removeClosure } from "~/store/closures";
-import { listVisits } from "~/store/inbox";
+import { listConfirmedTimes, listVisits } from "~/store/inbox";
 import { write } from "~/store/write";
 import ClosuresPage from "~/web/desk/pages/closures";
 import { deskPaths } from "~/web/desk/paths";
@@ -14,16 +14,13 @@ import { cardsOf } from "./cards";
 import { momentText } from "./describe";
 import { goTo, show } from "./show";
 
-/** Confirmed visits still to come whose branch is now closed at that time, soonest first. */
+/** Confirmed visits still to come that no longer fit their branch's hours, soonest first. */
 export function visitsToMove({ db, clinic, now }: Call): DeskRequest[] {
-  const covered = clinic.closures
-    .filter(({ lastDay }) => lastDay >= momentAt(now).date)
-    .flatMap(({ firstDay, lastDay }) => listVisits(db, firstDay, lastDay, ["confirmed"]));
-  const start = ({ visit }: DeskRequest): number => (visit && fallsInClosure(clinic, visit) ? startOf(visit) : 0);
-  return [...new Map(covered.map((request) => [request.id, { request, at: start(request) }])).values()]
-    .filter(({ at }) => at > now)
-    .sort((a, b) => a.at - b.at)
-    .map(({ request }) => request);
+  const lost = listConfirmedTimes(db, momentAt(now).date).filter((one) => !stillFits(clinic, one, one.byArrangement));
+  return [...new Set(lost.map(({ date }) => date))]
+    .sort()
+    .flatMap((date) => listVisits(db, date, date, ["confirmed"]))
+    .filter((request) => needsMoving(clinic, request, now));
 }
 
 function showClosures(call: Call, values: FieldValues, status: number): Promise<void> {

@@ -1,7 +1,7 @@
-import type { DeskRequest } from "~/domain/desk";
+import type { Action, DeskRequest } from "~/domain/desk";
 import { addDays, type IsoDate, momentAt } from "~/domain/time";
 import { dateOrNull } from "~/domain/typed";
-import { branchDay, branchName, fallsInClosure } from "~/domain/visit-times";
+import { branchDay, branchName, needsMoving, nextOpenDay } from "~/domain/visit-times";
 import { historyOf } from "~/store/history";
 import { countAsking, listVisits } from "~/store/inbox";
 import { messagesAbout } from "~/store/outbox";
@@ -9,7 +9,11 @@ import DayPage from "~/web/desk/pages/day";
 import RemindersPage from "~/web/desk/pages/reminders";
 import type { Call } from "./call";
 import { bookedOn, cardsOf } from "./cards";
+import { momentText } from "./describe";
 import { show } from "./show";
+
+/** A reminder, and whatever calls for a new one. */
+const REMINDER_STEPS: Action[] = ["reminded", "confirmed", "moved", "restored", "contact-corrected"];
 
 function chosenDay({ answers, now }: Call): IsoDate {
   const date = dateOrNull(answers.line("date"));
@@ -41,21 +45,31 @@ export function bookedOnDay(call: Call): void {
   call.response.json(bookedOn(call, chosenDay(call)));
 }
 
-/** Who has already been reminded of the visit as it now stands, if anyone. */
-function reminderOf({ db, clinic }: Call, { id, revision, visit }: DeskRequest): string {
-  const entry = historyOf(db, id).findLast(({ action }) => ["reminded", "confirmed", "moved"].includes(action));
+/** How the patient is being reminded of the visit as it now stands. Empty while that is left to staff. */
+function reminderOf(call: Call, request: DeskRequest): string {
+  const { db, clinic, now } = call;
+  // Whoever was reminded must now be told not to come.
+  if (needsMoving(clinic, request, now)) return "";
+  const entry = historyOf(db, request.id).findLast(({ action }) => REMINDER_STEPS.includes(action));
   if (entry?.action === "reminded") return `Reminded by ${entry.who}`;
-  // The outbox sends no reminder of a time that has been closed.
-  if (visit && fallsInClosure(clinic, visit)) return "";
-  const mail = messagesAbout(db, id).find((one) => one.kind === "reminder" && one.revision === revision);
+  const mail = messagesAbout(db, request.id).find(
+    (one) => one.kind === "reminder" && one.revision === request.revision,
+  );
   if (mail?.state === "sent") return "Reminded by e-mail";
-  return mail?.state === "waiting" && !mail.problem ? "An e-mail goes out this morning" : "";
+  return mail?.state === "waiting" && mail.dueAt > now ? `E-mail planned for ${momentText(mail.dueAt, call)}` : "";
 }
 
+/** Lists each branch's visits up to its next open day, as nobody may be at the desk before then. */
 export function remindersPage(call: Call): Promise<void> {
-  const date = addDays(momentAt(call.now).date, 1);
-  const visits = listVisits(call.db, date, date, ["confirmed"]);
+  const { db, clinic, now } = call;
+  const today = momentAt(now).date;
+  const first = addDays(today, 1);
+  const lastAt = new Map(clinic.branches.map(({ id }) => [id, nextOpenDay(clinic, id, today)]));
+  const last = [...lastAt.values()].sort().at(-1) ?? first;
+  const visits = listVisits(db, first, last, ["confirmed"]).filter(
+    ({ visit }) => visit && visit.date <= (lastAt.get(visit.branch) ?? last),
+  );
   const reminders = visits.map((request) => reminderOf(call, request));
   const rows = cardsOf(visits, call, "reminder").map((card, index) => ({ card, reminder: reminders[index] ?? "" }));
-  return show(call, "Reminders", RemindersPage, { date, rows });
+  return show(call, "Reminders", RemindersPage, { first, last, rows });
 }

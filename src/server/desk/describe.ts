@@ -23,6 +23,9 @@ const ACTIONS: Record<Action, string> = {
   answered: "Answered",
   note: "Note added",
   corrected: "Details corrected",
+  "contact-corrected": "Details corrected",
+  cleared: "Cleared as junk",
+  kept: "Time kept as it is",
   seen: "Marked as dealt with",
   reminded: "Reminded",
   "patient-cancelled": "Cancelled online",
@@ -37,6 +40,7 @@ const MESSAGES: Record<MessageKind, string> = {
   received: "Receipt to the patient",
   confirmed: "Confirmation to the patient",
   moved: "New time to the patient",
+  kept: "Unchanged time to the patient",
   cancelled: "Cancellation to the patient",
   declined: "Refusal to the patient",
   reminder: "Reminder to the patient",
@@ -77,12 +81,13 @@ export function describeOvertaking(entry: HistoryEntry, call: Call): string {
 
 export function describeDelivery(message: OutboxMessage, call: Call): DeliveryLine {
   const { id, kind, channel, state, problem, dueAt } = message;
-  const waiting = dueAt > call.now ? `Planned for ${momentText(dueAt, call)}` : "On its way";
+  const waiting = dueAt > call.now ? `Planned for ${momentText(dueAt, call)}` : "Not sent yet";
   const states = {
     sent: "Sent",
     dropped: "Not sent",
-    failed: `Failed: ${problem}`,
-    waiting: problem ? `Still trying: ${problem}` : waiting,
+    held: "Not sent: the branch is closed at that time. It goes if the time reopens.",
+    failed: `${message.unanswered > 0 ? "May not have arrived" : "Not sent"}. ${problem}`,
+    waiting: problem ? `Not sent yet; still trying. ${problem}` : waiting,
   };
   return {
     id,

@@ -63,19 +63,20 @@ function correct(call: Call, before: DeskRequest, details: Details): string {
   if (changed.length === 0) return "";
   // Each version has one entry, so these are the entries that the form had not seen.
   const unseen = historyOf(db, before.id).slice(Number(answers.line("version")));
-  const rival = unseen.findLast(({ action }) => action === "corrected");
+  const rival = unseen.findLast(({ action }) => action === "corrected" || action === "contact-corrected");
   if (rival) return describeOvertaking(rival, call);
 
   // The private link may have gone to whoever owns the wrong number or address.
   const newLink = changed.some((field) => field !== "name" && field !== "bookerName" && before[field] !== null);
   const request = correctDetails(db, before, details, newLink);
   const note = changed.map((field) => `${LABELS[field]} was ${textOf(before, field) || "blank"}`).join("\n");
-  changeRequest(services, request, { action: "corrected" }, who, note);
+  const isContact = changed.some((field) => field !== "name" && field !== "bookerName");
+  changeRequest(services, request, { action: isContact ? "contact-corrected" : "corrected" }, who, note);
 
   const news = isUnanswered(request) ? "received" : request.status === "confirmed" && "confirmed";
   if (news && (newLink || changed.includes("email"))) {
     forgetMessages(db, request.id, ["received", "confirmed", "moved", "reminder"]);
-    services.delivery.queue(request, news);
+    services.delivery.queue(request, news, true);
   }
   return "";
 }

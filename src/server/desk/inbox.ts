@@ -3,24 +3,32 @@ import { STATUSES } from "~/domain/status";
 import type { IsoDate } from "~/domain/time";
 import { dateOrNull } from "~/domain/typed";
 import { type BookedVisit, isOpenFor, NEARBY_MINUTES, visitsWithin } from "~/domain/visit-times";
-import { type InboxFilter, listInbox, promiseRecord } from "~/store/inbox";
+import { changeRequest } from "~/server/change-request";
+import { type InboxFilter, listBurst, listBursts, listInbox, listOpenFrom, promiseRecord } from "~/store/inbox";
 import { listTroubled } from "~/store/outbox";
-import type { Proposal } from "~/web/desk/model";
+import { nameKey } from "~/store/staff";
+import { write } from "~/store/write";
+import type { Card, Proposal } from "~/web/desk/model";
 import InboxPage, { type Overview } from "~/web/desk/pages/inbox";
+import { deskPaths } from "~/web/desk/paths";
 import type { Call } from "./call";
 import { bookedOn, cardsOf } from "./cards";
 import { visitsToMove } from "./closures";
+import { momentText } from "./describe";
 import { MOST_PROBLEMS } from "./problems";
-import { show, waitingText } from "./show";
+import { goTo, show, waitingText } from "./show";
 
 const PAGE_SIZE = 25;
+const LOOK_ALIKES_SHOWN = 3;
 const LISTS: InboxFilter["show"][] = ["waiting", "all", "spam", ...STATUSES];
 
 function readFilter({ answers, clinic }: Call): InboxFilter {
   const search = answers.line("search");
+  const burst = answers.line("burst") || null;
   return {
     search,
-    show: LISTS.find((list) => list === answers.line("show")) ?? (search ? "all" : "waiting"),
+    burst,
+    show: LISTS.find((list) => list === answers.line("show")) ?? (search || burst ? "all" : "waiting"),
     branch: clinic.branches.find(({ id }) => id === answers.line("branch"))?.id ?? null,
     day: dateOrNull(answers.line("day")),
   };
@@ -37,6 +45,20 @@ function proposalFor(request: DeskRequest, call: Call, days: Map<IsoDate, Booked
   return { visit, nearby: visitsWithin(call.clinic.slotMinutes + NEARBY_MINUTES, visit, booked) };
 }
 
+/** For each request that waits, the other open ones with its name and number. Anyone may have sent them. */
+function lookAlikesOf(requests: DeskRequest[], call: Call): Card[][] {
+  const open = listOpenFrom(
+    call.db,
+    requests.filter(isUnanswered).flatMap(({ phone }) => phone ?? []),
+  );
+  return requests.map((request) => {
+    const alike = ({ id, name, phone }: DeskRequest): boolean =>
+      id !== request.id && phone === request.phone && nameKey(name) === nameKey(request.name);
+    const others = isUnanswered(request) ? open.filter(alike).slice(0, LOOK_ALIKES_SHOWN) : [];
+    return others.length > 0 ? cardsOf(others, call) : [];
+  });
+}
+
 function overviewOf(call: Call, undelivered: number): Overview {
   const toMove = visitsToMove(call).length;
   return { ...promiseRecord(call.db, call.now), toMove, undelivered, content: call.services.contentProblems().length };
@@ -48,9 +70,11 @@ export function inboxPage(call: Call): Promise<void> {
   const page = Number(/^[1-9]\d{0,5}$/.exec(answers.line("page"))?.[0] ?? 1);
   const found = listInbox(db, filter, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
   const requests = found.slice(0, PAGE_SIZE);
-  const troubled = listTroubled(db, MOST_PROBLEMS);
+  const troubled = listTroubled(db, call.now, MOST_PROBLEMS);
   const days = new Map<IsoDate, BookedVisit[]>();
   const proposals = requests.map((request) => proposalFor(request, call, days));
+  const lookAlikes = lookAlikesOf(requests, call);
+  const bursts = filter.show === "waiting" || filter.burst ? listBursts(db) : [];
 
   return show(call, "Inbox", InboxPage, {
     filter,
@@ -60,12 +84,26 @@ export function inboxPage(call: Call): Promise<void> {
     rows: cardsOf(requests, call).map((card, index) => ({
       card,
       proposal: proposals[index] ?? null,
+      lookAlikes: lookAlikes[index] ?? [],
       undelivered: troubled.some(({ requestId }) => requestId === card.id),
     })),
+    bursts: bursts
+      .filter(({ id }) => id === (filter.burst ?? id))
+      .map((burst) => ({ ...burst, since: momentText(burst.since, call) })),
     overview: filter.show === "waiting" ? overviewOf(call, troubled.length) : null,
   });
 }
 
 export function waitingCount(call: Call): void {
   call.response.json({ waiting: waitingText(call) });
+}
+
+/** Clears only those that had arrived when the page was drawn. */
+export async function clearBurst(call: Call): Promise<void> {
+  const { db, answers, services, who } = call;
+  await write(db, () => {
+    for (const request of listBurst(db, { id: answers.line("burst"), upTo: Number(answers.line("upTo")) }))
+      changeRequest(services, request, { action: "cleared" }, who, "");
+  });
+  goTo(call, deskPaths.inbox, { said: "cleared" });
 }

@@ -5,29 +5,26 @@ import { blankRequest } from "~/domain/forms";
 import { LANGUAGES } from "~/domain/language";
 import { parsePhone, spacedPhone } from "~/domain/phone";
 import type { FieldValues } from "~/domain/preselect";
-import type { PatientRequest } from "~/domain/request";
+import { KEY_FIELD, newFormKey, type PatientRequest } from "~/domain/request";
 import type { Visit } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
 import { readVisit } from "~/domain/visit-times";
 import { changeRequest } from "~/server/change-request";
 import { findForDesk, historyOf } from "~/store/history";
 import { listFamily } from "~/store/inbox";
-import { addRequest, saveRequest } from "~/store/requests";
+import { addRequest, findRetried } from "~/store/requests";
 import { write } from "~/store/write";
 import NewBookingPage from "~/web/desk/pages/new-booking";
 import { requestPath } from "~/web/desk/paths";
 import type { Call } from "./call";
 import { cardsOf } from "./cards";
-import { OVERBOOKED, overbooksUnawares } from "./overbooking";
+import { OVERBOOKED, unseenClashes } from "./overbooking";
 import { bookedOnChosenDay } from "./request";
 import { goTo, show } from "./show";
 
-/** Thrown to undo the saving of the request. */
-class Overbooked extends Error {}
-
 function showForm(call: Call, values: FieldValues, status: number, refusal: string): Promise<void> {
   const props = {
-    form: { values, errors: call.answers.errors },
+    form: { values: { [KEY_FIELD]: [newFormKey()], ...values }, errors: call.answers.errors },
     treatments: call.treatments.exact,
     booked: bookedOnChosenDay(call, values),
     refusal,
@@ -68,27 +65,20 @@ export async function enterBooking(call: Call): Promise<void> {
   const note = call.answers.paragraphs("note");
   if (!booking || call.answers.hasRefusals) return showForm(call, call.values, 400, "");
 
-  try {
-    const id = await write(db, () => {
-      const { stored, isNew } = saveRequest(db, booking.request, now);
-      // The same answers are a double tap only while the first booking still stands at that time.
-      const isRepeat = !isNew && isDeepStrictEqual(stored.visit, booking.visit);
-      const { id } = isNew || isRepeat ? stored : addRequest(db, booking.request, now);
-      const request = findForDesk(db, "id", id);
-      if (request && isRepeat) {
-        const isNews = note && !historyOf(db, id).some((entry) => entry.note === note);
-        if (isNews) changeRequest(services, request, { action: "note" }, who, note);
-      } else if (request) {
-        if (overbooksUnawares(call, request.id, booking.visit)) throw new Overbooked();
-        changeRequest(services, request, { action: "confirmed", visit: booking.visit }, who, note);
-      }
-      return id;
-    });
-    goTo(call, requestPath(id), { done: id });
-  } catch (error) {
-    if (!(error instanceof Overbooked)) throw error;
-    await showForm(call, call.values, 409, OVERBOOKED);
-  }
+  const key = call.answers.line(KEY_FIELD);
+  const id = await write(db, () => {
+    // A double tap or a retry, for as long as the first booking stands at that time.
+    const first = findRetried(db, booking.request, key, now);
+    const isRetry = first !== null && isDeepStrictEqual(first.visit, booking.visit);
+    if (!isRetry && unseenClashes(call, "", booking.visit).length > 0) return null;
+    const { id } = isRetry ? first : addRequest(db, booking.request, key, now);
+    const request = findForDesk(db, "id", id);
+    const isNews = note && !historyOf(db, id).some((entry) => entry.note === note);
+    if (request && !isRetry) changeRequest(services, request, { action: "confirmed", visit: booking.visit }, who, note);
+    else if (request && isNews) changeRequest(services, request, { action: "note" }, who, note);
+    return id;
+  });
+  return id ? goTo(call, requestPath(id), { done: id }) : showForm(call, call.values, 409, OVERBOOKED);
 }
 
 export function familyOfPhone(call: Call): void {

@@ -1,8 +1,9 @@
 // A change redirects with ?done=ID or ?said=WORD, and the next page says what happened.
 
-import { isStale } from "~/delivery/stale";
+import type { Action } from "~/domain/desk";
+import type { PatientKind } from "~/domain/message";
 import { findForDesk, historyOf } from "~/store/history";
-import { messagesAbout } from "~/store/outbox";
+import { messagesAbout, type OutboxMessage } from "~/store/outbox";
 import type { Notice } from "~/web/desk/model";
 import type { Call } from "./call";
 import { contactsOf } from "./chat";
@@ -16,14 +17,30 @@ const SAID = {
   closed: "The closure is in force. The site's forms refuse those times now.",
   reopened: "The closure is lifted.",
   erased: "Erased, with the notes, history and mail.",
-  retrying: "Trying again now.",
+  cleared: "Cleared. Nobody was mailed, and they are still under Possible spam.",
+  retrying: "It will be tried again, and stays listed until it has gone.",
   dismissed: "It will not be sent.",
   untouched: "Nothing was ticked, so nothing was erased.",
 };
 
 export type Said = keyof typeof SAID;
 
-const PATIENT_MUST_HEAR: string[] = ["confirmed", "moved", "cancelled", "declined"];
+/** The changes that the patient must hear of, and the mail that tells her. */
+const MAIL_AFTER: Partial<Record<Action, PatientKind>> = {
+  confirmed: "confirmed",
+  restored: "confirmed",
+  moved: "moved",
+  kept: "kept",
+  cancelled: "cancelled",
+  declined: "declined",
+};
+
+function mailNews(mail: OutboxMessage | undefined): string {
+  if (mail?.state === "sent") return "An e-mail was sent to the patient.";
+  if (mail?.problem)
+    return `The e-mail has not gone, so please tell the patient. ${mail.problem.replace(/ \(.*/s, "")}`;
+  return mail?.state === "waiting" ? "The e-mail has not gone yet." : "No e-mail goes out, so please tell the patient.";
+}
 
 export function noticeFor(call: Call): Notice | null {
   const { db, answers, who } = call;
@@ -37,17 +54,16 @@ export function noticeFor(call: Call): Notice | null {
   if (!request || !entry) return null;
 
   const notice = { text: `${request.name}: ${describeEntry(entry, call)}.`, requestId: request.id };
-  const whatsapp = contactsOf(request, call)[0]?.whatsapp;
+  const whatsapp = contactsOf(request, call, entry.action === "kept" ? "kept" : "confirmed")[0]?.whatsapp;
   if (entry.action === "no-answer") return { ...notice, whatsapp };
   const unbooked = entry.action === "new" && request.revision > 0 && request.form !== "contact";
-  if (!unbooked && !PATIENT_MUST_HEAR.includes(entry.action)) return notice;
+  const kind = MAIL_AFTER[entry.action];
+  if (!unbooked && !kind) return notice;
 
-  const mailed = messagesAbout(db, request.id).some(
-    ({ kind, revision, state }) =>
-      kind === entry.action &&
-      revision === request.revision &&
-      (state === "sent" || (state === "waiting" && !isStale(kind, revision, request, call.now))),
-  );
-  const detail = mailed ? "The patient is being told by e-mail." : "No e-mail goes out, so please tell the patient.";
-  return { ...notice, detail, whatsapp };
+  const mail = messagesAbout(db, request.id).find((one) => one.kind === kind && one.revision === request.revision);
+  return { ...notice, detail: mailNews(mail), pending: mail?.state === "waiting", whatsapp };
+}
+
+export function currentNotice(call: Call): void {
+  call.response.json({ notice: noticeFor(call) });
 }

@@ -10,7 +10,7 @@ import { goTo, show } from "./show";
 export const MOST_PROBLEMS = 100;
 
 export function problemsPage(call: Call): Promise<void> {
-  const deliveries = listTroubled(call.db, MOST_PROBLEMS).map((message) => ({
+  const deliveries = listTroubled(call.db, call.now, MOST_PROBLEMS).map((message) => ({
     line: describeDelivery(message, call),
     requestId: message.requestId,
     name: findById(call.db, message.requestId)?.name ?? "",

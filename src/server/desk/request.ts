@@ -37,7 +37,13 @@ function suggestedValues(request: DeskRequest, wish: HistoryEntry | null, { clin
 }
 
 /** `refusal` says why a post was not saved. What was typed is shown again. */
-export function showRequest(call: Call, request: DeskRequest, status: number, refusal: string): Promise<void> {
+export function showRequest(
+  call: Call,
+  request: DeskRequest,
+  status: number,
+  refusal: string,
+  clashes: BookedVisit[] = [],
+): Promise<void> {
   const { db, answers, now } = call;
   const history = historyOf(db, request.id);
   const wish = openWish(request, history);
@@ -60,6 +66,7 @@ export function showRequest(call: Call, request: DeskRequest, status: number, re
     form: { values, errors: answers.errors },
     booked: bookedOnChosenDay(call, values),
     refusal,
+    alongside: clashes.length > 0 ? [...answers.all("alongside"), ...clashes.map(({ id }) => id)] : [],
     history: history.toReversed().map((entry) => ({
       id: entry.id,
       what: describeEntry(entry, call),
@@ -68,9 +75,7 @@ export function showRequest(call: Call, request: DeskRequest, status: number, re
     })),
     deliveries: messagesAbout(db, request.id)
       // An alert that will never be needed is no news.
-      .filter(
-        ({ kind, state, problem }) => state !== "dropped" && (kind !== "deadline" || state !== "waiting" || problem),
-      )
+      .filter(({ kind, state, problem }) => kind !== "deadline" || state === "sent" || (problem && state !== "dropped"))
       .map((message) => describeDelivery(message, call)),
     family,
   };

@@ -5,8 +5,9 @@ import { closeBranch, closuresPage, reopenBranch } from "./closures";
 import { bookedOnDay, dayPage, remindersPage } from "./days";
 import { detailsPage, saveDetails } from "./details";
 import { erase, erasePage } from "./erase";
-import { inboxPage, waitingCount } from "./inbox";
+import { clearBurst, inboxPage, waitingCount } from "./inbox";
 import { enterBooking, familyOfPhone, newBookingPage } from "./new-booking";
+import { currentNotice } from "./notice";
 import { changeOwnPassword, passwordPage } from "./own-password";
 import { problemsPage, settleProblem } from "./problems";
 import { requestPage } from "./request";
@@ -24,6 +25,8 @@ export const DESK_ROUTES: DeskRoute[] = [
   { method: "post", path: deskPaths.password, handle: changeOwnPassword },
   { method: "get", path: deskPaths.inbox, handle: inboxPage },
   { method: "get", path: deskPaths.waiting, handle: waitingCount },
+  { method: "get", path: deskPaths.notice, handle: currentNotice },
+  { method: "post", path: deskPaths.bursts, handle: clearBurst },
   { method: "get", path: requestPath(":id"), handle: requestPage },
   { method: "post", path: requestPath(":id"), handle: actOnRequest, keepsDraft: true },
   { method: "get", path: detailsPath(":id"), handle: detailsPage },

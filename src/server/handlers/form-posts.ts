@@ -1,14 +1,13 @@
-import { type Request, type RequestHandler, type Response, Router } from "express";
-import { rateLimit } from "express-rate-limit";
+import { type Request, type Response, Router } from "express";
 import { TooManyRequestsError } from "~/delivery/delivery";
 import { readForm } from "~/domain/forms";
 import { pathIn } from "~/domain/language";
 import { FORM_AT, paths } from "~/domain/paths";
 import { valuesOf } from "~/domain/preselect";
-import type { PatientRequest, PublicForm } from "~/domain/request";
-import { HOUR } from "~/domain/time";
+import { KEY_FIELD, type PatientRequest, type PublicForm } from "~/domain/request";
 import { formDataOf, readPost } from "~/server/form-data";
 import type { Scene } from "~/server/page";
+import { createRateLimit, sourceOf } from "~/server/rate-limit";
 import { occasionOf, renderView } from "~/server/render";
 import { loggable, sendHtml, wantsData } from "~/server/respond";
 import { formOptions, formView, receiptOf } from "~/server/routes/forms";
@@ -26,33 +25,20 @@ const STATUS: Record<Outcome["kind"], number> = {
   failed: 503,
 };
 
-/** Marks a post that is over the limit and lets it on, so that its answers can be shown again. */
-export function markOverLimit({ settings }: Services): RequestHandler {
-  return rateLimit({
-    windowMs: HOUR,
-    limit: settings.rateLimit,
-    skip: () => settings.rateLimit === 0,
-    legacyHeaders: false,
-    standardHeaders: true,
-    validate: false,
-    handler(_request, response, next): void {
-      response.locals.overLimit = true;
-      next();
-    },
-  });
-}
-
 export function formPosts(services: Services): Router {
-  async function save(request: PatientRequest, scene: Scene, response: Response): Promise<Outcome> {
+  const isOverLimit = createRateLimit(services.settings);
+
+  async function save(request: PatientRequest, key: string, scene: Scene, response: Response): Promise<Outcome> {
     const unsent = (kind: "too-many" | "failed"): Outcome => ({
       kind,
       whatsapp: unsentDraft(request, wordingOf(scene.edition, scene.locale)),
     });
-    if (response.locals.overLimit) return unsent("too-many");
+    const source = sourceOf(response.req, services.settings);
+    if (await isOverLimit(response.req, response)) return unsent("too-many");
     try {
-      const stored = await services.delivery.accept(request);
+      const stored = await services.delivery.accept(request, { key, source });
       rememberRequest(services, response, stored);
-      return { kind: "received", receipt: receiptOf(stored, scene) };
+      return { kind: "received", receipt: receiptOf(stored, scene, services.clock()) };
     } catch (error) {
       if (error instanceof TooManyRequestsError) return unsent("too-many");
       services.log.error({ form: request.form, error: loggable(error) }, "A request could not be saved");
@@ -71,7 +57,9 @@ export function formPosts(services: Services): Router {
     const now = services.clock();
     const reading = readForm(form, data, formRules(scene.edition.clinic, formOptions(scene), scene.locale, now));
     const outcome: Outcome =
-      "errors" in reading ? { kind: "refused", errors: reading.errors } : await save(reading.request, scene, response);
+      "errors" in reading
+        ? { kind: "refused", errors: reading.errors }
+        : await save(reading.request, String(data.get(KEY_FIELD) ?? ""), scene, response);
 
     response.set("cache-control", "no-store");
     if (wantsData(request)) {
@@ -87,5 +75,5 @@ export function formPosts(services: Services): Router {
     }
   }
 
-  return Router().post(/^/, markOverLimit(services), readPost, answer);
+  return Router().post(/^/, readPost, answer);
 }

@@ -43,6 +43,7 @@ export function publicPages(services: Services, cache: PageCache): RequestHandle
     response.set("cache-control", "private, no-cache");
     const view = published.page.view({
       query,
+      now: services.clock(),
       lastRequest() {
         response.set("cache-control", "no-store");
         return rememberedRequest(services, request);

@@ -1,5 +1,6 @@
 // The patient's private page. Opening it changes nothing; only its two forms do.
 import { type Request, type RequestHandler, type Response, Router } from "express";
+import { CALENDAR_FILE, calendarFile } from "~/delivery/mail/calendar-file";
 import { Answers } from "~/domain/answers";
 import { type Change, type DeskRequest, patientMay } from "~/domain/desk";
 import { LANGUAGES, pathIn, splitLanguage } from "~/domain/language";
@@ -9,15 +10,15 @@ import { readDate } from "~/domain/when";
 import { changeRequest } from "~/server/change-request";
 import { formDataOf, readPost } from "~/server/form-data";
 import { PRIVATE_HEADERS } from "~/server/private-headers";
+import { createRateLimit } from "~/server/rate-limit";
 import { type Occasion, renderView } from "~/server/render";
 import { occasionAt, sendHtml } from "~/server/respond";
-import { CALENDAR_FILE, unknownVisitView, visitView } from "~/server/routes/visit";
+import { isTimeClosed, unknownVisitView, visitView } from "~/server/routes/visit";
 import type { Services } from "~/server/services";
 import { findForDesk, historyOf } from "~/store/history";
 import { write } from "~/store/write";
 import type { Attempt } from "~/web/features/visit/change-of-plan";
-import { calendarFile } from "./calendar-file";
-import { markOverLimit } from "./form-posts";
+import { wordingOf } from "~/words/wording";
 
 /** Past this many, asking again only fills the history. */
 const MOST_ASKS = 20;
@@ -26,6 +27,7 @@ type VisitHandler = (found: DeskRequest, occasion: Occasion, request: Request, r
 
 export function visitPages(services: Services): Router {
   const { db } = services;
+  const isOverLimit = createRateLimit(services.settings);
 
   function withVisit(handle: VisitHandler): RequestHandler {
     return async (request, response) => {
@@ -75,7 +77,7 @@ export function visitPages(services: Services): Router {
     const answers = new Answers(data, say);
     const refuse = (status: number): Promise<void> =>
       show(found, occasion, response, status, { values: valuesOf(data), errors: answers.errors });
-    if (response.locals.overLimit) return refuse(429);
+    if (await isOverLimit(request, response)) return refuse(429);
 
     const rules = { schedule: edition.clinic, now: occasion.now, format: locale.format, say };
     const cancels = answers.line("action") === "cancel";
@@ -89,7 +91,9 @@ export function visitPages(services: Services): Router {
   };
 
   const calendar: VisitHandler = (found, occasion, _request, response) => {
-    const file = calendarFile(found, occasion.scene);
+    const { scene, now } = occasion;
+    const wording = wordingOf(scene.edition, scene.locale);
+    const file = !isTimeClosed(scene, found, now) && calendarFile(found, wording, "PUBLISH", now);
     return file ? response.attachment(CALENDAR_FILE).send(file) : show(found, occasion, response, 404);
   };
 
@@ -99,5 +103,5 @@ export function visitPages(services: Services): Router {
   return Router()
     .get(pages, withVisit(open))
     .get(calendars, withVisit(calendar))
-    .post(pages, markOverLimit(services), readPost, withVisit(change));
+    .post(pages, readPost, withVisit(change));
 }

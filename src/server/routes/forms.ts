@@ -1,7 +1,10 @@
+import { summarise } from "~/delivery/mail/letter";
 import { pathIn } from "~/domain/language";
 import { FORM_AT, paths, visitPath, withQuery } from "~/domain/paths";
 import { type FieldValues, preselect, preselectQuery } from "~/domain/preselect";
+import { KEY_FIELD, newFormKey } from "~/domain/request";
 import type { StoredRequest } from "~/domain/stored-request";
+import type { Instant } from "~/domain/time";
 import { type PublicPage, type Scene, type View, type Visitor, view } from "~/server/page";
 import { buildReceipt, type Receipt } from "~/web/features/forms/receipt";
 import type { FormOptions, FormSetup, Outcome, StaticHosting } from "~/web/features/forms/setup";
@@ -10,10 +13,15 @@ import ContactPage from "~/web/pages/contact";
 import ThankYouPage from "~/web/pages/thank-you";
 import { locales } from "~/words/locales";
 import { wordingOf } from "~/words/wording";
+import { stageOf } from "./visit";
 
-export function receiptOf(stored: StoredRequest, scene: Scene): Receipt {
+export function receiptOf(stored: StoredRequest, scene: Scene, now: Instant): Receipt {
   const privatePath = stored.form === "contact" ? null : pathIn(scene.edition.language, visitPath(stored.token));
-  return buildReceipt(stored, stored.id, privatePath, wordingOf(scene.edition, scene.locale));
+  const receipt = buildReceipt(stored, stored.id, privatePath, wordingOf(scene.edition, scene.locale));
+  if (stored.status === "new") return receipt;
+  // A retry or a reload can come after staff have answered.
+  const { heading, text } = scene.locale.words.visit[stageOf(scene, stored, now)];
+  return { ...receipt, lines: summarise(stored, wordingOf(scene.edition, scene.locale)).lines, heading, text };
 }
 
 export function formOptions({ site, edition }: Scene): FormOptions {
@@ -38,7 +46,9 @@ function staticHosting({ site, browserProviders }: Scene): StaticHosting | null 
 export function formView(scene: Scene, path: string, values: FieldValues, outcome: Outcome | null): View {
   const { booking, contact, sending } = scene.locale.words;
   const form = FORM_AT[path] ?? "contact";
-  const setup: FormSetup = { ...formOptions(scene), form, values, outcome, hosting: staticHosting(scene) };
+  // An exported page is shared by all, so it has no key.
+  const key = scene.browserProviders ? "" : values[KEY_FIELD]?.[0] || newFormKey();
+  const setup: FormSetup = { ...formOptions(scene), form, key, values, outcome, hosting: staticHosting(scene) };
   const prefix = outcome?.kind === "refused" ? sending.errorPrefix : "";
   if (form === "contact")
     return view(ContactPage, { setup }, { title: prefix + contact.title, description: contact.intro });
@@ -50,7 +60,7 @@ export function formView(scene: Scene, path: string, values: FieldValues, outcom
   return { ...view(BookingPage, props, head), query: withQuery("", preselectQuery(values, setup.plans)) };
 }
 
-function formPage(scene: Scene, path: string, { query, lastRequest }: Visitor): View {
+function formPage(scene: Scene, path: string, { query, now, lastRequest }: Visitor): View {
   const form = FORM_AT[path] ?? "contact";
   const values = preselect(form, query, { ...formOptions(scene), branches: scene.edition.clinic.branches });
   // Without scripts, a sent message comes back here.
@@ -59,14 +69,14 @@ function formPage(scene: Scene, path: string, { query, lastRequest }: Visitor): 
     scene,
     path,
     values,
-    sent?.form === "contact" ? { kind: "received", receipt: receiptOf(sent, scene) } : null,
+    sent?.form === "contact" ? { kind: "received", receipt: receiptOf(sent, scene, now) } : null,
   );
 }
 
-function thankYouPage(scene: Scene, { lastRequest }: Visitor): View {
+function thankYouPage(scene: Scene, { now, lastRequest }: Visitor): View {
   const { title, intro } = scene.locale.words.thankYou;
   const stored = lastRequest();
-  const receipt = stored && stored.form !== "contact" ? receiptOf(stored, scene) : null;
+  const receipt = stored && stored.form !== "contact" ? receiptOf(stored, scene, now) : null;
   return view(ThankYouPage, { receipt }, { title, description: intro });
 }
 

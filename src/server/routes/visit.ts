@@ -1,18 +1,18 @@
+import { CALENDAR_FILE } from "~/delivery/mail/calendar-file";
 import { summarise } from "~/delivery/mail/letter";
 import { wordingIn } from "~/delivery/wording";
-import { type DeskRequest, patientMay } from "~/domain/desk";
+import { type DeskRequest, isUnanswered, patientMay } from "~/domain/desk";
 import { pathIn } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
 import type { Status } from "~/domain/status";
+import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
-import { fallsInClosure } from "~/domain/visit-times";
+import { isOpenFor, needsMoving } from "~/domain/visit-times";
 import { type Scene, type View, view } from "~/server/page";
 import { type HistoryEntry, openWish } from "~/store/history";
 import type { Attempt } from "~/web/features/visit/change-of-plan";
 import VisitPage, { type Stage } from "~/web/pages/visit";
 import VisitUnknownPage from "~/web/pages/visit-unknown";
-
-export const CALENDAR_FILE = "visit.ics";
 
 const STAGE: Record<Status, Stage> = {
   new: "waiting",
@@ -24,6 +24,18 @@ const STAGE: Record<Status, Stage> = {
   missed: "past",
   answered: "past",
 };
+
+/** Whether the time that is booked, or asked for, has been closed since. */
+export function isTimeClosed({ edition: { clinic } }: Scene, request: StoredRequest, now: Instant): boolean {
+  const { branch, date, time } = request;
+  if (!isUnanswered(request) || date === null || time === null) return needsMoving(clinic, request, now);
+  return !clinic.branches.some(({ id }) => id === (branch ?? id) && isOpenFor(clinic, { branch: id, date, time }));
+}
+
+export function stageOf({ edition }: Scene, request: StoredRequest, now: Instant): Stage {
+  if (needsMoving(edition.clinic, request, now)) return "mustMove";
+  return request.status === "confirmed" && patientMay(request, now) === "nothing" ? "past" : STAGE[request.status];
+}
 
 export function visitView(
   scene: Scene,
@@ -37,14 +49,16 @@ export function visitView(
   const { branch, time } = request.visit ?? request;
   const may = patientMay(request, now);
   const coming = may !== "nothing";
+  const invited = coming && !isTimeClosed(scene, request, now);
+  const answer = history.findLast(({ action }) => ["kept", "confirmed", "moved"].includes(action));
   // A link gets forwarded, so the page leaves out phone numbers and what the patient wrote.
   const shown = { ...request, phone: null, bookerName: null, subject: "", message: "", urgent: false };
   const props = {
-    stage: request.status === "confirmed" && !coming ? "past" : STAGE[request.status],
+    stage: stageOf(scene, request, now),
     lines: summarise(shown, wordingIn(language, scene.site)).lines,
-    branch: (coming && clinic.branches.find(({ id }) => id === branch)) || null,
-    branchClosed: coming && request.visit !== null && fallsInClosure(clinic, request.visit),
-    calendar: coming && time !== null ? pathIn(language, `${visitPath(request.token)}/${CALENDAR_FILE}`) : null,
+    branch: (invited && clinic.branches.find(({ id }) => id === branch)) || null,
+    timeKept: invited && request.status === "confirmed" && !request.flag && answer?.action === "kept",
+    calendar: invited && time !== null ? pathIn(language, `${visitPath(request.token)}/${CALENDAR_FILE}`) : null,
     may,
     askedFor: (coming && openWish(request, history)?.date) || null,
     attempt,

@@ -14,6 +14,7 @@ export interface Filter {
   search: string;
   branch: string | null;
   day: IsoDate | null;
+  burst: string | null;
 }
 
 const TABS: Record<string, string> = { waiting: "To answer", confirmed: "Confirmed", all: "All" };

@@ -1,6 +1,7 @@
 import { type MouseEvent, type ReactNode, useState } from "react";
 import { isUnanswered } from "~/domain/desk";
 import { timeValue } from "~/domain/visit-times";
+import { BriefList } from "./brief-list";
 import { ActionButton, ChangeForm } from "./change-form";
 import type { Card, Proposal } from "./model";
 import { BookBeside } from "./nearby";
@@ -12,6 +13,7 @@ export const ERASE_FORM = "erase";
 export interface InboxEntry {
   card: Card;
   proposal: Proposal | null;
+  lookAlikes: Card[];
   undelivered: boolean;
 }
 
@@ -41,7 +43,7 @@ function scrollIntoView(form: HTMLFormElement | null): void {
 export function InboxRow({ entry, erasing }: { entry: InboxEntry; erasing: boolean }): ReactNode {
   // Held as it was when opened, so that a colleague's change meanwhile is reported and not passed over.
   const [opened, setOpened] = useState<InboxEntry | null>(null);
-  const { card, proposal, undelivered } = entry;
+  const { card, proposal, lookAlikes, undelivered } = entry;
   const toggle = (event: MouseEvent): void => {
     event.preventDefault();
     setOpened(opened ? null : entry);
@@ -79,8 +81,25 @@ export function InboxRow({ entry, erasing }: { entry: InboxEntry; erasing: boole
     );
   }
 
+  const others = lookAlikes.length > 0 && (
+    <div className="rounded-field bg-white px-4">
+      <p className="py-2 text-small text-soft">Same name and number</p>
+      <BriefList cards={lookAlikes} />
+    </div>
+  );
   return (
-    <Row card={card} undelivered={undelivered} below={opened && <QuickConfirm {...opened} />}>
+    <Row
+      card={card}
+      undelivered={undelivered}
+      below={
+        (others || opened) && (
+          <>
+            {others}
+            {opened && <QuickConfirm {...opened} />}
+          </>
+        )
+      }
+    >
       {button()}
     </Row>
   );

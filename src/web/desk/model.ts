@@ -61,6 +61,8 @@ export interface Notice {
   /** It tells of a change that was not made. */
   unsaved?: boolean;
   detail?: string;
+  /** The mail that it tells of is still being tried. */
+  pending?: boolean;
   requestId?: string;
   whatsapp?: string;
 }

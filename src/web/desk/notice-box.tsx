@@ -1,11 +1,21 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { withQuery } from "~/domain/paths";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
+import { useLive } from "./live";
 import { type Notice, useDesk } from "./model";
 import { Refusal } from "./parts";
-import { requestPath } from "./paths";
+import { deskPaths, requestPath } from "./paths";
 
-export function NoticeBox({ notice: { text, unsaved, detail, requestId, whatsapp } }: { notice: Notice }): ReactNode {
+const MAIL_CHECK_MS = 1000;
+
+export function NoticeBox(served: { notice: Notice }): ReactNode {
   const { path } = useDesk();
+  const [pending, setPending] = useState(served.notice.pending);
+  const address = pending ? withQuery(deskPaths.notice, { done: served.notice.requestId }) : null;
+  const [{ notice }] = useLive<{ notice: Notice | null }>(address, served, MAIL_CHECK_MS);
+  if (pending && !notice?.pending) setPending(false);
+  if (!notice) return null;
+  const { text, unsaved, detail, requestId, whatsapp } = notice;
   if (unsaved) return <Refusal text={text} />;
   return (
     <div className="on-dark mb-5 flex flex-wrap items-center gap-x-6 rounded-field bg-leaf px-5 py-2 text-label print:hidden">

@@ -5,6 +5,8 @@ export const deskPaths = {
   password: "/desk/password",
   setUp: "/desk/set-up",
   waiting: "/desk/waiting",
+  notice: "/desk/notice",
+  bursts: "/desk/bursts",
   booked: "/desk/booked",
   family: "/desk/family",
   newBooking: "/desk/new",

@@ -15,6 +15,8 @@ const LABELS: Partial<Record<PlainAction, string>> = {
   attended: "Attended",
   missed: "Missed",
   restored: "Back to confirmed",
+  seen: "Seen",
+  kept: "Keep the time as it is",
   new: "Back to new",
   declined: "Decline it",
   cancelled: "Cancel it",
@@ -29,13 +31,15 @@ interface Props {
   booking: ReactNode;
   /** It was just refused, so it must be in view. */
   bookingRefused: boolean;
+  correctionRefused: boolean;
 }
 
 /** The next steps that usually follow this status. */
-function usualActions({ card, isDue }: Props): PlainAction[] {
+function usualActions({ card, actions, isDue }: Props): PlainAction[] {
   const call: PlainAction[] = card.contacts.length > 0 ? ["no-answer"] : [];
   if (isUnanswered(card)) return card.isMessage ? ["answered", ...call] : call;
-  return card.status === "confirmed" && isDue ? ["attended", "missed"] : [];
+  const answers = actions.filter((one) => one === "seen" || one === "kept");
+  return card.status === "confirmed" && isDue ? ["attended", "missed", ...answers] : answers;
 }
 
 function Buttons({ actions }: { actions: PlainAction[] }): ReactNode {
@@ -71,11 +75,6 @@ export function RequestActions(props: Props): ReactNode {
       {wantsTime && <div className="mb-5">{booking}</div>}
       <div className="mb-5 flex flex-wrap gap-2 empty:hidden">
         {!wantsTime && <Buttons actions={usual} />}
-        {flag && (
-          <ActionButton form={NOTE_FORM} value="seen" className="max-sm:grow">
-            {flag === "cancelled" ? "Seen" : "Keep the time as it is"}
-          </ActionButton>
-        )}
         {over && (
           <a
             href={withQuery(deskPaths.newBooking, { like: card.id })}
@@ -106,7 +105,7 @@ export function RequestActions(props: Props): ReactNode {
         </Fold>
       )}
       {corrections.length > 0 && (
-        <Fold title="Correct the status">
+        <Fold title="Correct the status" open={props.correctionRefused}>
           <div className="flex flex-wrap gap-2">
             <Buttons actions={corrections} />
           </div>

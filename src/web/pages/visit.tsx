@@ -13,13 +13,14 @@ import { Link, OutsideLink } from "~/web/ui/link";
 import { PageHead } from "~/web/ui/sections/page-head";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
-export type Stage = "waiting" | "unreached" | "confirmed" | "past" | "cancelled" | "declined";
+export type Stage = "waiting" | "unreached" | "confirmed" | "mustMove" | "past" | "cancelled" | "declined";
 
 interface Props {
   stage: Stage;
   lines: [string, string][];
   branch: Branch | null;
-  branchClosed: boolean;
+  /** Staff answered a wish for another time by keeping this one. */
+  timeKept: boolean;
   calendar: string | null;
   may: ReturnType<typeof patientMay>;
   /** The other day that the patient has asked for, until staff answer. */
@@ -33,7 +34,7 @@ export default function VisitPage(props: Props): ReactNode {
   const { visit, actions } = words;
   const news = [
     attempt && Object.keys(attempt.errors).length === 0 && visit.notChanged,
-    props.branchClosed && visit.branchClosed,
+    props.timeKept && visit.timeKept,
     askedFor && visit.moveAsked(format.day(askedFor)),
   ].filter((line) => typeof line === "string");
 

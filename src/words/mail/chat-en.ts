@@ -8,6 +8,8 @@ export const chatWords = {
   noAnswer: "We tried to call about your request for a visit. Please call us, or reply here.",
   confirmed: (when: string, place: string): string => `Your visit is confirmed for ${when}, at our ${place} branch.`,
   reminder: (when: string, place: string): string => `A reminder of your visit on ${when}, at our ${place} branch.`,
+  kept: (when: string, place: string): string =>
+    `You asked for another time. Your visit stays on ${when}, at our ${place} branch. If that does not suit you, please tell us.`,
   closed: (when: string, place: string): string =>
     `We are sorry: our ${place} branch is closed on ${when}, so we need to move your visit. Which day suits you?`,
   cancelled: "Your visit is cancelled. You are welcome to ask for another time.",

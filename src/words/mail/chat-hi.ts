@@ -9,6 +9,8 @@ export const chatWords: ChatWords = {
   noAnswer: "आपकी अपॉइंटमेंट के लिए हमने फ़ोन किया था। हमें फ़ोन करें या यहीं जवाब दें।",
   confirmed: (when: string, place: string): string => `आपकी अपॉइंटमेंट पक्की हो गई है: ${when}, हमारी ${place} ब्रांच में।`,
   reminder: (when: string, place: string): string => `याद दिला दें: आपकी अपॉइंटमेंट ${when}, हमारी ${place} ब्रांच में है।`,
+  kept: (when: string, place: string): string =>
+    `आपने दूसरा समय माँगा था। आपकी अपॉइंटमेंट ${when} ही, हमारी ${place} ब्रांच में रहेगी। यह ठीक न हो तो हमें बताएँ।`,
   closed: (when: string, place: string): string =>
     `माफ़ कीजिए, ${when} हमारी ${place} ब्रांच बंद है, इसलिए आपकी अपॉइंटमेंट बदलनी होगी। आपके लिए कौन-सा दिन ठीक रहेगा?`,
   cancelled: "आपकी अपॉइंटमेंट कैंसल हो गई है। आप दूसरा समय माँग सकते हैं।",

@@ -9,6 +9,8 @@ export const chatWords: ChatWords = {
   noAnswer: "तुमच्या अपॉइंटमेंटसाठी आम्ही फोन केला होता. आम्हाला फोन करा किंवा इथेच उत्तर द्या.",
   confirmed: (when: string, place: string): string => `तुमची अपॉइंटमेंट पक्की झाली आहे: ${when} वाजता, आमच्या ${place} शाखेत.`,
   reminder: (when: string, place: string): string => `आठवणीसाठी: तुमची अपॉइंटमेंट ${when} वाजता, आमच्या ${place} शाखेत आहे.`,
+  kept: (when: string, place: string): string =>
+    `तुम्ही दुसरी वेळ मागितली होती. तुमची अपॉइंटमेंट ${when} वाजताच, आमच्या ${place} शाखेत राहील. ती सोयीची नसेल तर आम्हाला कळवा.`,
   closed: (when: string, place: string): string =>
     `माफ करा, ${when} वाजता आमची ${place} शाखा बंद आहे, म्हणून तुमची अपॉइंटमेंट बदलावी लागेल. तुम्हाला कोणता दिवस सोयीचा आहे?`,
   cancelled: "तुमची अपॉइंटमेंट रद्द झाली आहे. तुम्ही दुसरी वेळ मागू शकता.",

@@ -21,6 +21,11 @@ export const mailWords = {
     heading: "Your visit has changed",
     text: "Here are the new time and place. If they do not suit you, please tell us.",
   },
+  kept: {
+    subject: (when: string): string => `Unchanged: your visit stays on ${when}`,
+    heading: "Your visit stays as it was",
+    text: "We have seen your wish for another time, and your visit stays as booked. If that does not suit you, please call us.",
+  },
   reminder: {
     subject: (when: string): string => `Reminder: your visit on ${when}`,
     heading: "We will see you soon",

@@ -1,6 +1,7 @@
 import { Delete02Icon, Download01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { withQuery } from "~/domain/paths";
+import { type BurstEntry, BurstRow } from "~/web/desk/burst-row";
 import { type Filter, Filters, SearchBox } from "~/web/desk/inbox-filters";
 import { ERASE_FORM, type InboxEntry, InboxRow } from "~/web/desk/inbox-row";
 import { useLive } from "~/web/desk/live";
@@ -24,6 +25,7 @@ interface Props {
   hasMore: boolean;
   erasing: boolean;
   rows: InboxEntry[];
+  bursts: BurstEntry[];
   overview: Overview | null;
 }
 
@@ -57,7 +59,7 @@ function Warnings({ toMove, undelivered, content }: Overview): ReactNode {
 }
 
 export default function InboxPage(served: Props): ReactNode {
-  const [{ filter, page, hasMore, erasing, rows, overview }] = useLive(useDesk().desk.here, served);
+  const [{ filter, page, hasMore, erasing, rows, bursts, overview }] = useLive(useDesk().desk.here, served);
   const address = (to: number, ticking: boolean): string =>
     withQuery(deskPaths.inbox, { ...filter, page: to > 1 ? String(to) : null, erasing: ticking ? "yes" : null });
   const isWholeQueue = filter.show === "waiting" && !filter.search && !filter.branch && !filter.day && page === 1;
@@ -80,12 +82,15 @@ export default function InboxPage(served: Props): ReactNode {
           ))}
         </ul>
       )}
-      {rows.length === 0 && isWholeQueue && (
+      {rows.length === 0 && isWholeQueue && bursts.length === 0 && (
         <Nothing title="Nobody is waiting">New requests appear here by themselves.</Nothing>
       )}
       {rows.length === 0 && !isWholeQueue && (
         <Nothing title="Nothing found">Try part of the name, or the last digits of the phone number.</Nothing>
       )}
+      {bursts.map((burst) => (
+        <BurstRow key={burst.id} burst={burst} isOpen={filter.burst !== null} />
+      ))}
       <div className="flex flex-wrap items-center gap-x-6 gap-y-2 border-line border-t pt-4 text-label">
         {(page > 1 || hasMore) && (
           <nav aria-label="Pages" className="mr-auto flex gap-2 max-sm:w-full">

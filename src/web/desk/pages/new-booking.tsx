@@ -3,6 +3,7 @@ import type { TreatmentGroup } from "~/domain/clinic";
 import { LANGUAGE_NAMES, LANGUAGES } from "~/domain/language";
 import { withQuery } from "~/domain/paths";
 import { parsePhone } from "~/domain/phone";
+import { KEY_FIELD } from "~/domain/request";
 import type { BookedVisit } from "~/domain/visit-times";
 import { BriefList } from "~/web/desk/brief-list";
 import { useLive } from "~/web/desk/live";
@@ -60,6 +61,7 @@ export default function NewBookingPage({ form, treatments, booked, refusal }: Pr
         className="grid grid-cols-1 items-start gap-x-14 gap-y-7 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]"
       >
         <div className="grid grid-cols-1 gap-5">
+          <input type="hidden" name={KEY_FIELD} value={form.values[KEY_FIELD]?.[0]} />
           <PhoneField />
           <TextField name="name" label="Patient's name" spellCheck={false} autoCapitalize="words" />
           <SelectField name="treatment" label="Treatment" optional>

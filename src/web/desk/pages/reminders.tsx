@@ -1,30 +1,35 @@
 import type { ReactNode } from "react";
 import type { IsoDate } from "~/domain/time";
 import { ActionButton, ChangeForm } from "~/web/desk/change-form";
+import { useLive } from "~/web/desk/live";
 import { type Card, useDesk } from "~/web/desk/model";
 import { Heading, Nothing } from "~/web/desk/parts";
 import { Row } from "~/web/desk/row";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
 interface Props {
-  date: IsoDate;
+  /** Tomorrow, and the next open day. */
+  first: IsoDate;
+  last: IsoDate;
   /** `reminder` says how the patient is being reminded. It is empty while that is left to staff. */
   rows: { card: Card; reminder: string }[];
 }
 
-export default function RemindersPage({ date, rows }: Props): ReactNode {
-  const day = useDesk().format.day(date);
+export default function RemindersPage(served: Props): ReactNode {
+  const { format, desk } = useDesk();
+  const [{ first, last, rows }] = useLive(desk.here, served);
+  const days = first === last ? `tomorrow, ${format.day(first)}` : `tomorrow to ${format.day(last)}`;
   const toDo = rows.filter(({ reminder }) => !reminder);
   const done = rows.filter(({ reminder }) => reminder);
   return (
     <>
       <Heading
         title="Reminders"
-        intro={`For tomorrow, ${day}. Remind opens a ready WhatsApp message in the patient's language.`}
+        intro={`For ${days}. Remind opens a ready WhatsApp message in the patient's language.`}
       />
       {toDo.length === 0 && (
         <Nothing title="Nobody to remind">
-          {done.length > 0 ? "Everyone who comes tomorrow is taken care of." : "No visits are confirmed for tomorrow."}
+          {done.length > 0 ? "Everyone is taken care of." : `No visits are confirmed for ${days}.`}
         </Nothing>
       )}
       <ul>
@@ -36,17 +41,19 @@ export default function RemindersPage({ date, rows }: Props): ReactNode {
             reach={
               card.contacts[0] && (
                 <WhatsappLink href={card.contacts[0].whatsapp} className="button button-small button-ink grow px-3">
-                  Remind<span className="sr-only"> {card.name}</span>
+                  {card.inClosure ? "Tell" : "Remind"}
+                  <span className="sr-only"> {card.name}</span>
                 </WhatsappLink>
               )
             }
           >
-            {" "}
-            <ChangeForm card={card} className="grid grow">
-              <ActionButton value="reminded">
-                Mark as done<span className="sr-only">: {card.name}</span>
-              </ActionButton>
-            </ChangeForm>
+            {card.inClosure ? null : (
+              <ChangeForm card={card} className="grid grow">
+                <ActionButton value="reminded">
+                  Mark as done<span className="sr-only">: {card.name}</span>
+                </ActionButton>
+              </ChangeForm>
+            )}
           </Row>
         ))}
       </ul>

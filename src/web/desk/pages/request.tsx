@@ -27,6 +27,8 @@ interface Props {
   form: FieldState;
   booked: BookedVisit[];
   refusal: string;
+  /** The visits that the refusal names. Posting them again is consent to share their time. */
+  alongside: string[];
   /** Newest first. */
   history: { id: number; what: string; note: string; by: string }[];
   deliveries: DeliveryLine[];
@@ -78,12 +80,20 @@ export default function RequestPage(props: Props): ReactNode {
       <div className="grid grid-cols-1 items-start gap-x-14 gap-y-9 lg:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">
         <div className="grid grid-cols-1 gap-4">
           <RequestSummary card={card} asked={props.asked} wish={props.wish} />
-          <RequestActions {...props} booking={booking} bookingRefused={form.values.action?.[0] === "book"} />
+          <RequestActions
+            {...props}
+            booking={booking}
+            correctionRefused={props.alongside.length > 0}
+            bookingRefused={form.values.action?.[0] === "book"}
+          />
         </div>
         <div className="grid grid-cols-1 gap-9">
           <section>
             <h2 className="mb-3">Notes and history</h2>
             <ChangeForm card={card} id={NOTE_FORM}>
+              {props.alongside.map((id) => (
+                <input key={id} type="hidden" name="alongside" value={id} />
+              ))}
               <TextArea name="note" label="Note" hint="Only staff see it." rows={2} />
               <ActionButton value="note" className="mt-3">
                 Add the note

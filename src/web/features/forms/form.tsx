@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { TRAP_FIELD } from "~/domain/forms";
 import { pathIn } from "~/domain/language";
 import { paths } from "~/domain/paths";
+import { KEY_FIELD } from "~/domain/request";
 import { useHydrated } from "~/web/ui/browser-state";
 import { CallLink } from "~/web/ui/call-link";
 import { ErrorSummary } from "~/web/ui/error-summary";
@@ -80,6 +81,7 @@ export function Form({ state, submitLabel, sendingLabel, note, children }: Props
         <ErrorSummary />
         <FieldContext value={{ ...fields, errors }}>{children}</FieldContext>
         <input type="hidden" name="service" defaultValue={fields.values.service?.[0]} />
+        <input type="hidden" name={KEY_FIELD} value={state.key} />
         <label hidden>
           {words.fields.trap}
           <input type="text" name={TRAP_FIELD} autoComplete="off" />

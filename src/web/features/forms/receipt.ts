@@ -8,6 +8,9 @@ export const RECEIPT_KEY = "receipt";
 
 export interface Receipt {
   id: string;
+  heading: string;
+  /** How the request stands. */
+  text: string;
   lines: [string, string][];
   whatsapp: { label: string; href: string }[];
   /** The patient's private page. An exported site has none. */
@@ -36,7 +39,7 @@ export function buildReceipt(
   privatePath: string | null,
   wording: Wording,
 ): Receipt {
-  const { toClinic, toPatient, toSelf } = wording.words.receipt;
+  const { heading, notConfirmed, toClinic, toPatient, toSelf } = wording.words.receipt;
   const { lines, message } = inWords(request, id, wording);
   const sender = request.bookerPhone ?? request.phone;
   const recipients: [string, string | null][] = [
@@ -48,5 +51,5 @@ export function buildReceipt(
   const whatsapp = recipients.flatMap(([label, phone]) =>
     offersWhatsapp && phone ? [{ label, href: whatsappLink(phone, message) }] : [],
   );
-  return { id, lines, whatsapp, privatePath };
+  return { id, heading, text: notConfirmed, lines, whatsapp, privatePath };
 }

@@ -1,5 +1,5 @@
 import { createFormats } from "~/domain/formats";
-import { answersKey, newRequestId, type PatientRequest } from "~/domain/request";
+import { answersKey, KEY_FIELD, newRequestId, type PatientRequest } from "~/domain/request";
 import type { Instant } from "~/domain/time";
 import { hasBrowserChannel, sendFromBrowser } from "~/providers/browser";
 import type { Wording } from "~/words/wording";
@@ -8,8 +8,23 @@ import type { Outcome, StaticHosting } from "./setup";
 
 const PATIENCE_MS = 30_000;
 
-/** Throws when no answer comes. Sending again is safe: the server knows a repeat. */
+/** Holds the key of a post that got no receipt, so that it is still a retry after a reload. */
+const UNANSWERED_KEY = "unanswered-post";
+
+/** With storage blocked, a post still goes. Only what a later page would have known of it is lost. */
+function inTabStorage(use: (storage: Storage) => void): void {
+  try {
+    use(sessionStorage);
+  } catch {}
+}
+
+/** Throws when no answer comes. Sending again is safe: the server knows a retry by its key. */
 export async function sendToServer(data: FormData): Promise<Outcome> {
+  inTabStorage((storage) => {
+    const key = storage.getItem(UNANSWERED_KEY) ?? String(data.get(KEY_FIELD));
+    data.set(KEY_FIELD, key);
+    storage.setItem(UNANSWERED_KEY, key);
+  });
   const response = await fetch(location.pathname, {
     method: "POST",
     headers: { Accept: "application/json" },
@@ -18,6 +33,7 @@ export async function sendToServer(data: FormData): Promise<Outcome> {
   });
   const outcome: Outcome | null = await response.json();
   if (!outcome?.kind) throw new Error(`The server answered ${response.status}.`);
+  if (outcome.kind === "received") inTabStorage((storage) => storage.removeItem(UNANSWERED_KEY));
   return outcome;
 }
 
@@ -42,10 +58,6 @@ export async function sendToProviders(
   }
 
   const receipt = buildReceipt(request, sending.id, null, wording);
-  try {
-    if (request.form !== "contact") sessionStorage.setItem(RECEIPT_KEY, JSON.stringify(receipt));
-  } catch {
-    // Storage is blocked. The clinic has the request, and only the thank-you page's copy is lost.
-  }
+  if (request.form !== "contact") inTabStorage((storage) => storage.setItem(RECEIPT_KEY, JSON.stringify(receipt)));
   return { kind: "received", receipt };
 }

@@ -31,6 +31,8 @@ export interface FormOptions {
 
 export interface FormSetup extends FormOptions {
   form: PublicForm;
+  /** Random for each visit. By it the server knows a retry. */
+  key: string;
   values: FieldValues;
   /** How the last post ended, when it was made without scripts. */
   outcome: Outcome | null;

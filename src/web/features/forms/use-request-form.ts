@@ -2,6 +2,7 @@ import { type RefObject, type SubmitEvent, useCallback, useEffect, useRef, useSt
 import { flushSync } from "react-dom";
 import { readForm } from "~/domain/forms";
 import { type FieldValues, preselect, valuesOf } from "~/domain/preselect";
+import { newFormKey } from "~/domain/request";
 import { announceAccepted } from "~/web/ui/appointment-accepted";
 import { currentTime } from "~/web/ui/browser-state";
 import { useFrame } from "~/web/ui/frame";
@@ -24,6 +25,8 @@ export interface RequestForm {
   corrected: string[];
   /** Changes when the form starts afresh, to use as its key. */
   round: number;
+  /** Changes with the round, so that the same answers are then a second request. */
+  key: string;
   noteChange(): void;
   submit(event: SubmitEvent<HTMLFormElement>): Promise<void>;
   startAgain(): void;
@@ -50,6 +53,7 @@ export function useRequestForm(setup: FormSetup): RequestForm {
   const [outcome, setOutcome] = useState(setup.outcome);
   const [corrected, setCorrected] = useState<string[]>([]);
   const [round, setRound] = useState(0);
+  const [key, setKey] = useState(setup.key);
 
   const followFields = useCallback((): void => {
     if (element.current) setAnswers(valuesOf(new FormData(element.current)));
@@ -121,6 +125,7 @@ export function useRequestForm(setup: FormSetup): RequestForm {
     if (setup.form !== "contact") announceAccepted(result.receipt.id);
     setAnswers({});
     setRound(round + 1);
+    setKey(newFormKey());
   }
 
   function startAgain(): void {
@@ -128,5 +133,5 @@ export function useRequestForm(setup: FormSetup): RequestForm {
     element.current?.querySelector("input")?.focus();
   }
 
-  return { setup, element, answers, sending, outcome, corrected, round, noteChange, submit, startAgain };
+  return { setup, element, answers, sending, outcome, corrected, round, key, noteChange, submit, startAgain };
 }

@@ -1,0 +1,17 @@
+// Finds the programs that the tests drive.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const CHROMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+
+/** The first of these names that is on PATH, or in /usr/sbin where Debian keeps servers. */
+export function findProgram(...names) {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** CHROME_PATH, else a Chrome or Chromium on PATH, else Playwright's own copy. */
+export async function findChromium() {
+  if (process.env.CHROME_PATH) return process.env.CHROME_PATH;
+  return findProgram(...CHROMES) ?? [(await import("playwright-core")).chromium.executablePath()].find(existsSync);
+}
