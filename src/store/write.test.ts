@@ -59,5 +59,5 @@ test("on a full disk, exactly the writes that resolved are stored", async () => 
   );
   expect(results.at(-1).reason).toMatchObject({ code: "SQLITE_FULL" });
   expect(results.at(-1).reason.message).not.toContain("Patient");
-  expect(names(db)).toEqual(["Early", ...results.flatMap(({ value }) => value?.stored.name ?? [])]);
+  expect(names(db)).toEqual(["Early", ...results.flatMap(({ value }) => value?.name ?? [])]);
 });
