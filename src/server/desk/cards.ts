@@ -25,7 +25,7 @@ export function cardsOf(requests: DeskRequest[], call: Call, purpose?: Purpose):
     const { id, version, name, status, urgent, suspectedSpam, flag, email, visit, message } = request;
     const { date } = visit ?? request;
     const text = describeRequest({ ...request, ...visit }, call);
-    const note = notes.get(id)?.at(-1);
+    const written = (notes.get(id) ?? []).map(({ who, note }) => `${who ?? "Patient"}: ${note}`);
     return {
       id,
       version,
@@ -43,7 +43,8 @@ export function cardsOf(requests: DeskRequest[], call: Call, purpose?: Purpose):
       branch: text.branch === call.choices.noPreference ? "Any branch" : text.branch,
       about: text.treatments || request.subject,
       message,
-      lastNote: note ? `${note.who ?? "Patient"}: ${note.note}` : "",
+      lastNote: written.at(-1) ?? "",
+      notes: written,
       promise: promiseOf(request, call),
       inClosure: needsMoving(call.clinic, request, call.now),
     };

@@ -11,69 +11,73 @@ export interface Sheet {
   cards: Card[];
 }
 
-/** What an A4 page leaves for the rows. */
-const ROOM_MM = 230;
-const LEAST_ROWS = 20;
-const SMALLEST_ROW_MM = 3.2;
+const COLUMNS: [string, string][] = [
+  ["Time", "w-[12%]"],
+  ["Patient", "w-[21%]"],
+  ["Phone", "w-[18%]"],
+  ["Treatment and notes", ""],
+  ["Came", "w-[10%]"],
+];
+/** Enough to fill an empty sheet. */
+const BLANK_LINES: number[] = [...Array(28).keys()];
 
-/** One branch's day on paper. Rows shrink to fit one sheet, and spare ones are left blank for walk-ins. */
+function PrintedRow({ card }: { card: Card }): ReactNode {
+  const { format } = useDesk();
+  const { visit, name, contacts, about, notes, status, urgent } = card;
+  const treatment = [urgent && "Urgent", about].filter(Boolean).join(" · ");
+  return (
+    <tr className="h-[9mm] break-inside-avoid border-line-strong border-b align-baseline *:py-1.5 *:pr-2">
+      <td className="font-semibold">{visit && format.time(visit.time)}</td>
+      <td className="font-semibold">{name}</td>
+      <td>{contacts[0] && spacedPhone(contacts[0].phone)}</td>
+      <td className="whitespace-pre-line">{[treatment, ...notes].filter(Boolean).join("\n")}</td>
+      <td>{status !== "confirmed" && STATUS_NAMES[status]}</td>
+    </tr>
+  );
+}
+
+/** One branch's day on paper, on as many sheets as it takes. The title is in the table's head, which each sheet repeats. */
 export function PrintedSheet({ sheet, date }: { sheet: Sheet; date: IsoDate }): ReactNode {
   const { clinic, format, renderedAt } = useDesk();
   const { name, hours, cards } = sheet;
-  const row = Math.max(SMALLEST_ROW_MM, ROOM_MM / Math.max(LEAST_ROWS, cards.length));
-  const lines = cards.map(({ id, visit, name, contacts, about, lastNote, status, urgent }) => ({
-    id,
-    cells: [
-      visit && format.time(visit.time),
-      name,
-      contacts[0] && spacedPhone(contacts[0].phone),
-      [urgent && "Urgent", about, lastNote].filter(Boolean).join(" · "),
-      status !== "confirmed" && STATUS_NAMES[status],
-    ],
-  }));
-  const blanks = Array.from({ length: LEAST_ROWS - cards.length }, (_, index) => ({ id: String(index), cells: [] }));
-  const columns = [
-    ["Time", "w-[11%]"],
-    ["Patient", "w-[22%]"],
-    ["Phone", "w-[18%]"],
-    ["Treatment and note", ""],
-    ["Came", "w-[10%]"],
-  ];
-
   return (
-    <section className="hidden break-after-page text-[10pt] last:break-after-auto print:block">
-      <h2 className="text-[18pt]">
-        {name}, {format.date(date)}
-      </h2>
-      <p className="mt-1 mb-3">
-        {clinic.name} · {hours || "Closed"} · {counted(cards.length, "visit")} · as on{" "}
-        {format.day(momentAt(renderedAt).date)}
-      </p>
-      <table
-        className="w-full table-fixed text-left"
-        style={{ fontSize: `${Math.min(3.5, row * 0.68)}mm`, lineHeight: `${Math.min(5, row - 0.3)}mm` }}
-      >
+    <section className="hidden min-h-[250mm] break-after-page flex-col text-[9.5pt] leading-snug last:break-after-auto print:flex">
+      <table className="wrap-anywhere w-full table-fixed text-left">
+        <colgroup>
+          {COLUMNS.map(([title, width]) => (
+            <col key={title} className={width} />
+          ))}
+        </colgroup>
         <thead>
+          <tr>
+            <td colSpan={COLUMNS.length} className="pb-3">
+              <h2 className="mb-1 text-[18pt]">
+                {name}, {format.date(date)}
+              </h2>
+              {clinic.name} · {hours || "Closed"} · {counted(cards.length, "visit")} · as on{" "}
+              {format.day(momentAt(renderedAt).date)}
+            </td>
+          </tr>
           <tr className="border-b-2">
-            {columns.map(([title, width]) => (
-              <th key={title} scope="col" className={`pb-1 font-semibold ${width}`}>
+            {COLUMNS.map(([title]) => (
+              <th key={title} scope="col" className="pb-1 font-semibold">
                 {title}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {[...lines, ...blanks].map(({ id, cells }) => (
-            <tr key={id} style={{ height: `${row}mm` }} className="border-line-strong border-b">
-              {columns.map(([title], index) => (
-                <td key={title} className={`pr-2 ${index < 2 ? "font-semibold" : ""}`}>
-                  <span className={row > 10.5 ? "line-clamp-2" : "line-clamp-1 break-all"}>{cells[index]}</span>
-                </td>
-              ))}
-            </tr>
+          {cards.map((card) => (
+            <PrintedRow key={card.id} card={card} />
           ))}
         </tbody>
       </table>
+      {/* Lines for walk-ins. They take only what the first sheet has left, so they never add a sheet. */}
+      <div className="grow overflow-hidden contain-strict">
+        {BLANK_LINES.map((line) => (
+          <div key={line} className="h-[9mm] border-line-strong border-b" />
+        ))}
+      </div>
     </section>
   );
 }

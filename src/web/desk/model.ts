@@ -36,6 +36,8 @@ export interface Card {
   about: string;
   message: string;
   lastNote: string;
+  /** Oldest first. */
+  notes: string[];
   promise: { text: string; pressing: boolean } | null;
   inClosure: boolean;
 }

@@ -23,7 +23,7 @@ interface Props {
 
 function VisitRow({ card, isDue }: { card: Card; isDue: boolean }): ReactNode {
   const { format } = useDesk();
-  const { visit, about, lastNote, contacts } = card;
+  const { visit, about, notes, contacts } = card;
   const whom = <span className="sr-only">: {card.name}</span>;
   return (
     <li className="grid grid-cols-[4.75rem_minmax(0,1fr)] items-baseline gap-x-2 gap-y-2 border-line border-t py-3 md:grid-cols-[6rem_minmax(0,1fr)_auto] md:items-center">
@@ -34,7 +34,7 @@ function VisitRow({ card, isDue }: { card: Card; isDue: boolean }): ReactNode {
           <Tags card={card} usual="confirmed" />
         </div>
         <p>{about}</p>
-        <p className="line-clamp-2 text-leaf text-small">{lastNote}</p>
+        <p className="whitespace-pre-line text-leaf text-small">{notes.join("\n")}</p>
       </div>
       <ChangeForm
         card={card}
