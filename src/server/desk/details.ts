@@ -7,7 +7,7 @@ import { historyOf } from "~/store/history";
 import { forgetMessages } from "~/store/outbox";
 import { correctDetails } from "~/store/requests";
 import { write } from "~/store/write";
-import DetailsPage from "~/web/desk/pages/details";
+import DetailsPage, { shownName } from "~/web/desk/pages/details";
 import { requestPath } from "~/web/desk/paths";
 import type { Call } from "./call";
 import { describeOvertaking } from "./describe";
@@ -34,10 +34,12 @@ function showDetails(
   typed: FieldValues,
   status: number,
   refusal: string,
+  hints: Record<string, string> = {},
 ): Promise<void> {
-  const stored = Object.fromEntries(FIELDS.map((field) => [field, [textOf(request, field)]]));
-  const form = { values: { ...stored, version: [String(request.version)], ...typed }, errors: call.answers.errors };
-  const props = { id: request.id, hasBooker: request.bookerName !== null, form, refusal };
+  const stored = FIELDS.flatMap((field) => [field, shownName(field)].map((name) => [name, [textOf(request, field)]]));
+  const values = { ...Object.fromEntries(stored), version: [String(request.version)], ...typed };
+  const form = { values, errors: call.answers.errors };
+  const props = { id: request.id, hasBooker: request.bookerName !== null, form, refusal, hints };
   return show(call, "Correct the details", DetailsPage, props, status);
 }
 
@@ -81,6 +83,23 @@ function correct(call: Call, before: DeskRequest, details: Details): string {
   return "";
 }
 
+/** Keeps the fields that this person edited. The rest take the colleague's values, which a second save then leaves alone. */
+function showOvertaken(call: Call, request: DeskRequest, refusal: string): Promise<void> {
+  const details = readDetails(call, request);
+  const typed: FieldValues = {};
+  const hints: Record<string, string> = {};
+  for (const field of FIELDS) {
+    const [shown = ""] = call.answers.all(shownName(field));
+    const saved = textOf(request, field);
+    if (textOf(details, field) !== shown) typed[field] = call.answers.all(field);
+    if (saved === shown) continue;
+    const isReplaced = field in typed && details[field] !== request[field];
+    hints[field] =
+      `Just changed to ${saved ? `“${saved}”` : "blank"}.${isReplaced ? " Saving replaces that with yours, below." : ""}`;
+  }
+  return showDetails(call, request, typed, 409, refusal, hints);
+}
+
 export async function saveDetails(call: Call): Promise<void> {
   const { request, refusal } = await write(call.db, () => {
     const request = requestOf(call);
@@ -88,7 +107,7 @@ export async function saveDetails(call: Call): Promise<void> {
     return { request, refusal: request && details && !call.answers.hasRefusals ? correct(call, request, details) : "" };
   });
   if (!request) return showMissing(call);
-  if (refusal) return showDetails(call, request, {}, 409, refusal);
+  if (refusal) return showOvertaken(call, request, refusal);
   if (call.answers.hasRefusals) return showDetails(call, request, call.values, 400, "");
   goTo(call, requestPath(request.id), { said: "corrected" });
 }

@@ -1,17 +1,33 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { Heading, Refusal } from "~/web/desk/parts";
 import { detailsPath, requestPath } from "~/web/desk/paths";
 import { ErrorSummary } from "~/web/ui/error-summary";
 import { FieldContext, type FieldState, TextField } from "~/web/ui/field";
+
+const NAME = { spellCheck: false, autoCapitalize: "words" };
+const PHONE = { type: "tel", optional: true };
 
 interface Props {
   id: string;
   hasBooker: boolean;
   form: FieldState;
   refusal: string;
+  /** What a colleague changed meanwhile, by field. */
+  hints: Record<string, string>;
 }
 
-export default function DetailsPage({ id, hasBooker, form, refusal }: Props): ReactNode {
+/** The hidden field that holds what a field started with. It tells the server which ones were edited. */
+export function shownName(field: string): string {
+  return `shown-${field}`;
+}
+
+export default function DetailsPage({ id, hasBooker, form, refusal, hints }: Props): ReactNode {
+  const field = (name: string, label: string, input: Partial<ComponentProps<typeof TextField>>): ReactNode => (
+    <>
+      <input type="hidden" name={shownName(name)} value={form.values[shownName(name)]?.[0]} />
+      <TextField name={name} label={label} hint={hints[name]} {...input} />
+    </>
+  );
   return (
     <FieldContext value={form}>
       <Heading
@@ -28,11 +44,11 @@ export default function DetailsPage({ id, hasBooker, form, refusal }: Props): Re
       >
         <ErrorSummary />
         <input type="hidden" name="version" value={form.values.version?.[0]} />
-        <TextField name="name" label="Patient's name" spellCheck={false} autoCapitalize="words" />
-        <TextField name="phone" label="Phone number" type="tel" optional />
-        <TextField name="email" label="E-mail" type="email" optional />
-        {hasBooker && <TextField name="bookerName" label="Who booked" spellCheck={false} autoCapitalize="words" />}
-        {hasBooker && <TextField name="bookerPhone" label="Their phone number" type="tel" optional />}
+        {field("name", "Patient's name", NAME)}
+        {field("phone", "Phone number", PHONE)}
+        {field("email", "E-mail", { type: "email", optional: true })}
+        {hasBooker && field("bookerName", "Who booked", NAME)}
+        {hasBooker && field("bookerPhone", "Their phone number", PHONE)}
         <div className="flex flex-wrap items-center gap-x-6">
           <button type="submit" className="button button-ink">
             Save the details
