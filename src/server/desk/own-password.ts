@@ -1,4 +1,7 @@
-import { changePassword, findAccount } from "~/store/staff";
+import { randomUUID } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { MINUTE } from "~/domain/time";
+import { type Account, changePassword, findAccount } from "~/store/staff";
 import { write } from "~/store/write";
 import PasswordPage from "~/web/desk/pages/password";
 import { deskPaths } from "~/web/desk/paths";
@@ -6,16 +9,25 @@ import type { Call } from "./call";
 import { WAIT_MINUTES } from "./door";
 import { hashPassword, passwordMatches, readNewPassword, SHORTEST_PASSWORD } from "./passwords";
 import { goTo, show } from "./show";
-import { markBrowser, signedIn, signInToken, TRIES } from "./sign-in";
+import { markBrowser, signedIn, TRIES } from "./sign-in";
+import { signInToken } from "./sign-in-cookie";
+
+/** The hash that a form has just replaced, by sign-in and form. The second post of a double tap is checked against it. */
+const replacedHashes = new LRUCache<string, string>({ max: 100, ttl: MINUTE, ttlAutopurge: true });
 
 export function passwordPage(call: Call, status: number = 200): Promise<void> {
   return show(
     call,
     "Your password",
     PasswordPage,
-    { errors: call.answers.errors, shortest: SHORTEST_PASSWORD },
+    { errors: call.answers.errors, shortest: SHORTEST_PASSWORD, formKey: randomUUID() },
     status,
   );
+}
+
+function finish(call: Call, account: Account): void {
+  markBrowser(call, account);
+  goTo(call, deskPaths.inbox, { said: "password" });
 }
 
 export async function changeOwnPassword(call: Call): Promise<void> {
@@ -24,28 +36,34 @@ export async function changeOwnPassword(call: Call): Promise<void> {
   const password = readNewPassword(answers, who);
   if (!account || call.answers.hasRefusals) return passwordPage(call, 400);
 
-  const refuse = (status: number, text: string): Promise<void> => {
-    answers.refuse("current", text);
+  const refuse = (status: number, field: string, text: string): Promise<void> => {
+    answers.refuse(field, text);
     return passwordPage(call, status);
   };
   const tries = `password of ${account.id}`;
   if (!services.door.admit({ [tries]: TRIES.perName })) {
-    return refuse(429, `Too many wrong tries. Wait ${WAIT_MINUTES} minutes, then try again.`);
+    return refuse(429, "current", `Too many wrong tries. Wait ${WAIT_MINUTES} minutes, then try again.`);
   }
-  const isPresent = (one: string): Promise<boolean> => passwordMatches(one, account.passwordHash);
-  // After a double tap, the new password is already the present one.
-  const proven = (await isPresent(answers.all("current")[0] ?? "")) || (await isPresent(password));
-  if (!proven) return refuse(400, "That is not your present password.");
+  const form = `${signInToken(request)} ${answers.line("key")}`;
+  const replaced = replacedHashes.get(form);
+  const [current = ""] = answers.all("current");
+  const isInForce = await passwordMatches(password, account.passwordHash);
+  const isRepeat = isInForce && replaced !== undefined;
+  if (!(await passwordMatches(current, isRepeat ? replaced : account.passwordHash))) {
+    return refuse(400, "current", "That is not your present password.");
+  }
   services.door.forgive([tries]);
+  if (isRepeat) return finish(call, account);
+  if (isInForce) return refuse(400, "password", "That is your password already. Choose a new one.");
 
   const passwordHash = await hashPassword(password);
   const changed = await write(db, () => {
     // The account may have been reset or removed while the password was being checked.
     if (!signedIn(services, request)) return false;
     changePassword(db, account, passwordHash, signInToken(request));
+    replacedHashes.set(form, account.passwordHash);
     return true;
   });
   if (!changed) return goTo(call, deskPaths.signIn, { said: "unsaved" });
-  markBrowser(call, { ...account, passwordHash });
-  goTo(call, deskPaths.inbox, { said: "password" });
+  finish(call, { ...account, passwordHash });
 }

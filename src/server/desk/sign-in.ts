@@ -20,18 +20,14 @@ import type { Call } from "./call";
 import { WAIT_MINUTES } from "./door";
 import { passwordMatches } from "./passwords";
 import { goTo, show } from "./show";
+import { SIGN_IN_COOKIE, signInToken } from "./sign-in-cookie";
 
-const COOKIE = "desk";
 const LASTS = { shift: 14 * HOUR, remembered: 30 * DAY, knownBrowser: 365 * DAY };
 export const TRIES = { perName: 10, perAddress: 30 };
 
-export function signInToken(request: Request): string {
-  return cookieOf(request, COOKIE) ?? "";
-}
-
 export function signedIn({ db, clock }: Services, request: Request): string | null {
-  const token = cookieOf(request, COOKIE);
-  return token && whoIsSignedIn(db, token, clock());
+  const token = signInToken(request);
+  return token ? whoIsSignedIn(db, token, clock()) : null;
 }
 
 function browserMark(id: string, { passwordHash }: Account): string {
@@ -62,7 +58,7 @@ export async function letIn(call: Call, account: Account): Promise<void> {
       ? addSignIn(db, account, now, now + lasts)
       : "",
   );
-  keep(call, COOKIE, token, lasts);
+  keep(call, SIGN_IN_COOKIE, token, lasts);
   markBrowser(call, account);
   goTo(call, answers.line("next", 2000));
 }
@@ -103,6 +99,6 @@ export async function signIn(call: Call): Promise<void> {
 
 export async function signOut(call: Call): Promise<void> {
   await write(call.db, () => removeSignIn(call.db, signInToken(call.request)));
-  call.response.clearCookie(COOKIE, { path: deskPaths.inbox });
+  call.response.clearCookie(SIGN_IN_COOKIE, { path: deskPaths.inbox });
   goTo(call, deskPaths.signIn);
 }

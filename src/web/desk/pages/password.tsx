@@ -7,12 +7,20 @@ import { deskPaths } from "~/web/desk/paths";
 import { ErrorSummary } from "~/web/ui/error-summary";
 import { FieldContext, TextField } from "~/web/ui/field";
 
-export default function PasswordPage({ errors, shortest }: { errors: FieldErrors; shortest: number }): ReactNode {
+interface Props {
+  errors: FieldErrors;
+  shortest: number;
+  /** Random, so that the server knows a double tap from a new attempt. */
+  formKey: string;
+}
+
+export default function PasswordPage({ errors, shortest, formKey }: Props): ReactNode {
   return (
     <Entrance title="Password" intro="A new one signs you out everywhere but here.">
       <form method="post" action={deskPaths.password} className="grid gap-5">
         <FieldContext value={{ values: {}, errors }}>
           <ErrorSummary />
+          <input type="hidden" name="key" value={formKey} />
           {/* Tells a password manager whose password this is. */}
           <input hidden readOnly autoComplete="username" value={useDesk().desk.who ?? ""} />
           <TextField name="current" label="Present password" type="password" autoComplete="current-password" />
