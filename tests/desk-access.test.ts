@@ -28,9 +28,9 @@ const everyField = () => ({
   ...{ password: "three other words", again: "three other words", key: "" },
 });
 
-test("only signing in and the first set-up are open", () => {
+test("only signing in, the first set-up and handing in a draft are open", () => {
   const open = DESK_ROUTES.filter((route) => route.open).map(({ path }) => path);
-  expect([...new Set(open)]).toEqual(["/desk/sign-in", "/desk/set-up"]);
+  expect([...new Set(open)]).toEqual(["/desk/sign-in", "/desk/set-up", "/desk/draft"]);
 });
 
 test("signed out, no route under /desk gives or changes anything", async () => {

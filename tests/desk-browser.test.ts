@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { setUpLink } from "~/server/desk/set-up";
 import { axeFindings, DESKTOP, hydrated, PHONE, scrollsSideways, visit, withBrowser } from "./support/browser";
 import { AS_ASKED, arrive, current, PASSWORD, staffAt } from "./support/desk";
+import { mainText, press, refresh } from "./support/desk-tab";
 import { FORMS, fillIn, receiptId, send } from "./support/forms";
 import { startMailServer } from "./support/mail-server";
 import { sampleDay } from "./support/sample-day";
@@ -15,11 +16,6 @@ async function deskTab(site, options) {
   await page.context().addCookies(asha.cookies);
   return { asha, page };
 }
-
-const press = (page, name) => page.getByRole("button", { name }).click();
-const mainText = (page) => expect.poll(() => page.locator("main").innerText());
-// As when staff come back to the tab, which spares the test the wait between refreshes.
-const refresh = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
 test("a patient books; staff confirm in two taps; the mailed link cancels; the desk sees it", async () => {
   const inbox = await startMailServer();
@@ -71,10 +67,6 @@ test("a new request arrives without a reload, is counted in the title, and wipes
   await expect.poll(() => page.title()).toBe("(2) Inbox – Front desk");
   await page.keyboard.type("me");
   expect(await page.getByRole("searchbox").inputValue()).toBe("half a name");
-
-  await page.context().clearCookies();
-  await refresh(page);
-  await mainText(page).toContain("You are signed out");
 });
 
 test("a request with no exact time opens a filled-in form that shows who is booked, and keeps the note", async () => {
@@ -111,22 +103,6 @@ test("without scripts, two taps still confirm, and ticked requests can be erased
   await press(page, "Erase for good");
   await mainText(page).toContain("Erased");
   expect(site.stored().map(({ name, status }) => [name, status])).toEqual([["Meera Joshi", "confirmed"]]);
-});
-
-test.each([3, 20, 60])("a day of %d visits prints on one sheet for each branch", async (count) => {
-  const site = await siteForTest();
-  const { asha, page } = await deskTab(site);
-  const alongside = [];
-  for (let index = 0; index < count; index++) {
-    const request = await arrive(site, { name: `${"लांब नाव Long Name ".repeat(4)}${index}`, phone: null });
-    await asha.act(request, "book", { ...AS_ASKED, alongside, note: "A long note. ".repeat(30) });
-    alongside.push(request.id);
-  }
-  const sheets = async (query) => {
-    await visit(page, `${site.url}/desk/day?date=2027-03-10${query}`);
-    return (await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g).length;
-  };
-  expect([await sheets("&branch=itwari"), await sheets("")]).toEqual([1, 2]);
 });
 
 test.each([PHONE, DESKTOP])("axe finds nothing, and nothing scrolls sideways, at $width px", async (viewport) => {

@@ -57,6 +57,11 @@ export function whoIsSignedIn(db: Database, token: string, now: Instant): string
   return accounts.where(current).get()?.name ?? null;
 }
 
+export function signInExpiry(db: Database, token: string): Instant | null {
+  const held = eq(signIns.tokenHash, hash("sha256", token));
+  return db.select().from(signIns).where(held).get()?.expiresAt ?? null;
+}
+
 /** Call inside write(). */
 export function removeSignIn(db: Database, token: string): void {
   db.delete(signIns)

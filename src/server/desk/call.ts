@@ -5,6 +5,7 @@ import type { Instant } from "~/domain/time";
 import type { Services } from "~/server/services";
 import type { Database } from "~/store/database";
 import type { Wording } from "~/words/wording";
+import type { Drafts } from "./drafts";
 
 /** All that a desk handler is given. The wording is English. */
 export interface Call extends Wording {
@@ -20,6 +21,7 @@ export interface Call extends Wording {
   values: FieldValues;
   /** What was typed into this page before a post that could not be saved. Otherwise empty. */
   draft: FieldValues;
+  drafts: Drafts;
 }
 
 export interface DeskRoute {

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { withQuery } from "~/domain/paths";
 import type { FieldValues } from "~/domain/preselect";
-import { HOUR } from "~/domain/time";
+import { DAY } from "~/domain/time";
 
 const MOST_CHARACTERS = 2_000_000;
 
@@ -21,7 +21,8 @@ export function createDrafts(): Drafts {
     max: 200,
     maxSize: MOST_CHARACTERS,
     sizeCalculation: ({ json }) => json.length,
-    ttl: HOUR,
+    // A sign-in that ends in the evening is renewed the next morning.
+    ttl: DAY,
     ttlAutopurge: true,
   });
   return {

@@ -1,7 +1,6 @@
 import { type Request, type RequestHandler, type Response, Router } from "express";
 import { wordingIn } from "~/delivery/wording";
 import { Answers } from "~/domain/answers";
-import { withQuery } from "~/domain/paths";
 import { valuesOf } from "~/domain/preselect";
 import { formDataOf, readPost } from "~/server/form-data";
 import { splitAddress } from "~/server/page-cache";
@@ -9,7 +8,7 @@ import { PRIVATE_HEADERS } from "~/server/private-headers";
 import { loggable, wantsData } from "~/server/respond";
 import type { Services } from "~/server/services";
 import { isStorageFault } from "~/store/database";
-import { deskPaths } from "~/web/desk/paths";
+import { deskPaths, signInPath } from "~/web/desk/paths";
 import type { Call, DeskRoute } from "./call";
 import { isCrossSite } from "./cross-site";
 import { createDrafts } from "./drafts";
@@ -30,7 +29,7 @@ function turnAway(request: Request, response: Response, draftAddress: string | n
   }
   const next = request.method === "GET" && request.originalUrl !== deskPaths.inbox ? request.originalUrl : draftAddress;
   const unsaved = request.method === "POST" && request.originalUrl !== deskPaths.signOut ? "unsaved" : null;
-  response.redirect(303, withQuery(deskPaths.signIn, { next, said: unsaved }));
+  response.redirect(303, signInPath(next, unsaved));
 }
 
 /** Whatever is under /desk and not marked open, listed or not, is behind the one check here. */
@@ -54,6 +53,7 @@ export function deskRouter(services: Services): Router {
         answers: new Answers(data, wording.words.refusals),
         values: valuesOf(data),
         draft: drafts.open(String(data.get("draft")), who),
+        drafts,
       };
       try {
         await handle(call);

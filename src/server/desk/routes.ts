@@ -6,6 +6,7 @@ import { bookedOnDay, dayPage, remindersPage } from "./days";
 import { detailsPage, saveDetails } from "./details";
 import { erase, erasePage } from "./erase";
 import { clearBurst, inboxPage, waitingCount } from "./inbox";
+import { keepDraft } from "./keep-draft";
 import { enterBooking, familyOfPhone, newBookingPage } from "./new-booking";
 import { currentNotice } from "./notice";
 import { changeOwnPassword, passwordPage } from "./own-password";
@@ -20,6 +21,7 @@ export const DESK_ROUTES: DeskRoute[] = [
   { method: "post", path: deskPaths.signIn, handle: signIn, open: true },
   { method: "get", path: deskPaths.setUp, handle: setUpPage, open: true },
   { method: "post", path: deskPaths.setUp, handle: setUp, open: true },
+  { method: "post", path: deskPaths.draft, handle: keepDraft, open: true },
   { method: "post", path: deskPaths.signOut, handle: signOut },
   { method: "get", path: deskPaths.password, handle: passwordPage },
   { method: "post", path: deskPaths.password, handle: changeOwnPassword },

@@ -3,12 +3,14 @@ import { type Area, renderDocument } from "~/server/document";
 import { frameFor } from "~/server/render";
 import { occasionAt, sendHtml, wantsData } from "~/server/respond";
 import { countWaiting, MOST_COUNTED } from "~/store/inbox";
+import { signInExpiry } from "~/store/staff";
 import { DeskLayout } from "~/web/desk/layout";
 import { type DeskFrame, tabTitle } from "~/web/desk/model";
 import MissingPage from "~/web/desk/pages/missing";
 import { deskPaths } from "~/web/desk/paths";
 import type { Call } from "./call";
 import { noticeFor, type Said } from "./notice";
+import { signInToken } from "./sign-in-cookie";
 
 const DESK_AREA: Area = {
   entry: "src/web/desk/entry.ts",
@@ -41,14 +43,22 @@ export async function show<Props extends object>(
   props: Props,
   status: number = 200,
 ): Promise<void> {
-  const { services, request, response, who } = call;
+  const { services, request, response, who, db, now, draft } = call;
   if (wantsData(request)) return void response.status(status).json(props);
 
   const waiting = who && waitingText(call);
   const frame: DeskFrame = {
     ...frameFor({ ...occasionAt(services, request), path: request.path }),
     menu: [],
-    desk: { title, who: who || null, waiting, here: withinDesk(request.originalUrl), notice: noticeFor(call) },
+    desk: {
+      title,
+      who: who || null,
+      signInLasts: who ? (signInExpiry(db, signInToken(request)) ?? now) - now : 0,
+      unsaved: request.method === "POST" || Object.keys(draft).length > 0,
+      waiting,
+      here: withinDesk(request.originalUrl),
+      notice: noticeFor(call),
+    },
   };
   const head = (
     <>

@@ -1,21 +1,42 @@
 import { type ReactNode, useEffect } from "react";
-import { withQuery } from "~/domain/paths";
 import { Logo } from "~/web/ui/logo";
 import { SkipLink } from "~/web/ui/skip-link";
+import { Entrance } from "./entrance";
 import { useLive } from "./live";
+import { type Lock, useLock } from "./lock";
 import { Menu } from "./menu";
 import { tabTitle, useDesk } from "./model";
 import { NoticeBox } from "./notice-box";
-import { Warning } from "./parts";
+import { Refusal, Warning } from "./parts";
 import { deskPaths } from "./paths";
+import { useSending } from "./send";
+
+const UNANSWERED =
+  "The site did not answer, so this may not have been saved. What you typed is still here: check the connection and send it again.";
+
+function LockedPage({ lock }: { lock: Lock }): ReactNode {
+  return (
+    <main className="wrap py-12">
+      <Entrance title={lock.signsOut ? "Signing out" : "Page locked"} intro="Patients' details are hidden.">
+        <p role="status">
+          Waiting for the site to answer. {lock.signsOut && "Until it does, you may still be signed in. "}
+          {lock.typed && "Keep this tab open, and what you typed comes back when you sign in."}
+        </p>
+      </Entrance>
+    </main>
+  );
+}
 
 export function DeskLayout({ children }: { children: ReactNode }): ReactNode {
   const { desk } = useDesk();
   const [{ waiting }, connection] = useLive(desk.who && deskPaths.waiting, { waiting: desk.waiting });
+  const [lock, lockPage] = useLock(connection === "signed-out");
+  const unanswered = useSending();
   useEffect(() => {
     document.title = tabTitle(desk.title, connection === "live" ? waiting : "!");
   }, [desk.title, waiting, connection]);
 
+  if (lock) return <LockedPage lock={lock} />;
   return (
     <>
       <SkipLink />
@@ -35,17 +56,23 @@ export function DeskLayout({ children }: { children: ReactNode }): ReactNode {
         {connection === "offline" && (
           <Warning>No connection, so this page may be out of date. It keeps trying.</Warning>
         )}
-        {connection === "signed-out" && (
-          <Warning href={withQuery(deskPaths.signIn, { next: desk.here })} action="Sign in">
-            You are signed out, so new requests do not show.
-          </Warning>
-        )}
+        <div className="sticky top-2 z-20 print:hidden">
+          <Refusal text={unanswered ? UNANSWERED : ""} />
+        </div>
         {desk.notice && <NoticeBox notice={desk.notice} />}
         {children}
       </main>
       {desk.who && (
         <footer className="border-line border-t text-label max-lg:pb-20 print:hidden">
-          <form method="post" action={deskPaths.signOut} className="wrap flex flex-wrap items-center gap-x-6 py-3">
+          <form
+            method="post"
+            action={deskPaths.signOut}
+            onSubmit={(event) => {
+              event.preventDefault();
+              lockPage(true);
+            }}
+            className="wrap flex flex-wrap items-center gap-x-6 py-3"
+          >
             <p className="mr-auto text-soft max-sm:w-full">
               Signed in as <b className="font-semibold text-ink">{desk.who}</b>
             </p>

@@ -2,12 +2,13 @@
 import { useEffect, useRef, useState } from "react";
 
 const EVERY_MS = 10_000;
+export const PATIENCE_MS = 20_000;
 
 export type Connection = "live" | "offline" | "signed-out";
 
 async function fetchJson<Data>(address: string): Promise<Data | "offline" | "signed-out"> {
   try {
-    const patience = AbortSignal.timeout(2 * EVERY_MS);
+    const patience = AbortSignal.timeout(PATIENCE_MS);
     const response = await fetch(address, { headers: { accept: "application/json" }, signal: patience });
     if (response.status === 401) return "signed-out";
     return response.ok ? await response.json() : "offline";
@@ -17,7 +18,11 @@ async function fetchJson<Data>(address: string): Promise<Data | "offline" | "sig
 }
 
 /** The latest answer from `address`: asked every few seconds, on coming back to the tab, and when it changes. */
-export function useLive<Data extends object>(address: string | null, served: Data): [Data, Connection] {
+export function useLive<Data extends object>(
+  address: string | null,
+  served: Data,
+  everyMs: number = EVERY_MS,
+): [Data, Connection] {
   const asked = useRef(address);
   const [data, setData] = useState(served);
   const [connection, setConnection] = useState<Connection>("live");
@@ -33,14 +38,14 @@ export function useLive<Data extends object>(address: string | null, served: Dat
     };
     if (address !== asked.current) void refresh();
     asked.current = address;
-    const timer = setInterval(refresh, EVERY_MS);
+    const timer = setInterval(refresh, everyMs);
     document.addEventListener("visibilitychange", refresh);
     return () => {
       current = false;
       clearInterval(timer);
       document.removeEventListener("visibilitychange", refresh);
     };
-  }, [address]);
+  }, [address, everyMs]);
 
   return [data, connection];
 }

@@ -73,6 +73,10 @@ export interface DeskState {
   title: string;
   /** Null on the way in. */
   who: string | null;
+  /** How many milliseconds the sign-in had left when the page was made. */
+  signInLasts: number;
+  /** The page's forms start with typing that has not been saved. */
+  unsaved: boolean;
   /** How many wait for an answer, such as "3" or "999+". Empty for none. */
   waiting: string;
   /** This page's address, to come back to after a change. */

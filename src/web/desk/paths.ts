@@ -1,7 +1,10 @@
+import { withQuery } from "~/domain/paths";
+
 export const deskPaths = {
   inbox: "/desk",
   signIn: "/desk/sign-in",
   signOut: "/desk/sign-out",
+  draft: "/desk/draft",
   password: "/desk/password",
   setUp: "/desk/set-up",
   waiting: "/desk/waiting",
@@ -18,6 +21,11 @@ export const deskPaths = {
   erase: "/desk/erase",
   spreadsheet: "/desk/requests.csv",
 } as const;
+
+/** `next` is where to go once signed in. A search is left out of it, as that is a patient's name or number. */
+export function signInPath(next: string | null, said: string | null = null): string {
+  return withQuery(deskPaths.signIn, { next: next?.replace(/(?<=[?&])search=[^&]*&?/g, ""), said });
+}
 
 export function requestPath(id: string): string {
   return `/desk/requests/${id}`;

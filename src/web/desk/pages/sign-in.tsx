@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import type { FieldValues } from "~/domain/preselect";
 import { Entrance } from "~/web/desk/entrance";
+import { lockOtherTabs } from "~/web/desk/lock";
 import { Refusal } from "~/web/desk/parts";
 import { deskPaths } from "~/web/desk/paths";
 import { Choice, FieldContext, TextField } from "~/web/ui/field";
@@ -12,6 +13,7 @@ interface Props {
 }
 
 export default function SignInPage({ values, refusal, hasAccounts }: Props): ReactNode {
+  useEffect(lockOtherTabs, []);
   return (
     <Entrance title="Front desk" intro="For the clinic's staff.">
       <Refusal text={refusal} />
