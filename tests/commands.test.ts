@@ -26,7 +26,7 @@ test("in an empty folder the sample is served, and its requests outlive the serv
 
 test("commands that only read make no database", async () => {
   const folder = scratchFolder();
-  const { run } = commandIn(folder);
+  const { run } = commandIn(folder, { env: { DATA_DIR: "data" } });
   expect(await run("requests", "--json")).toEqual({ code: 0, said: "[]\n" });
   expect((await run("backup")).said).toMatch(/^There is no database/);
   expect(readdirSync(folder)).toEqual([]);
@@ -40,7 +40,10 @@ test("backup works while the site runs, and restore only once it has stopped", a
   expect((await run("backup", "copy.db")).code).toBe(0);
   expect((await run("backup", "copy.db")).said).toMatch(/already exists/);
   await book(server.url, "After");
-  expect(await run("restore", "copy.db")).toEqual({ code: 1, said: "The site is running. Stop it, then restore.\n" });
+  expect(await run("restore", "copy.db")).toEqual({
+    code: 1,
+    said: expect.stringContaining(`already running on ${join(folder, "data")}`),
+  });
 
   await server.stop();
   expect((await run("restore", "copy.db")).code).toBe(0);

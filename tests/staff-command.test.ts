@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CHECKOUT, commandIn } from "./support/command";
 import { scratchFolder } from "./support/store";
@@ -15,10 +16,14 @@ function staffIn(cwd) {
   };
 }
 
-test("listing staff makes no database", () => {
+test("before a clinic's first start, listing staff makes no database and adding one does", () => {
   const folder = scratchFolder();
-  expect(staffIn(folder)(["list"])).toMatch(/^0 Nobody has an account/);
-  expect(readdirSync(folder)).toEqual([]);
+  const staff = staffIn(folder);
+  cpSync("content/clinic.yaml", join(folder, "content/clinic.yaml"));
+  expect(staff(["list"])).toMatch(/^0 Nobody has an account/);
+  expect(readdirSync(folder)).toEqual(["content"]);
+  expect(staff(["add", "Asha"], "first long secret")).toContain(`The account is in ${join(folder, "data")}`);
+  expect(staff(["list"])).toBe("0 Asha\n");
 });
 
 test("staff are added, reset and removed while the site runs, and each takes effect at once", async () => {

@@ -3,9 +3,9 @@ import { join, resolve } from "node:path";
 import { instantAt, momentAt } from "~/domain/time";
 import { PlainError } from "~/server/plain-error";
 import type { Settings } from "~/server/settings";
-import { backUp, backupFolder } from "~/store/backup";
+import { backUp } from "~/store/backup";
+import { backupFolder } from "~/store/copies";
 import { closeDatabase, openExistingDatabase } from "~/store/database";
-import { restore } from "~/store/restore";
 
 function datedName(now: number): string {
   const { date } = momentAt(now);
@@ -22,13 +22,4 @@ export async function makeBackup({ dataDir }: Settings, to: string | undefined):
   await backUp(db, file);
   closeDatabase(db);
   console.log(`Backed up to ${file}`);
-}
-
-export function restoreBackup({ dataDir }: Settings, file: string): void {
-  if (!existsSync(file)) throw new PlainError(`There is no file ${resolve(file)}. Look in ${backupFolder(dataDir)}.`);
-  const { requests, heldBack, setAside } = restore(resolve(file), dataDir, Date.now());
-  console.log(`Restored. Requests and messages: ${requests}.`);
-  if (setAside) console.log(`The data that this replaced is in ${setAside}`);
-  if (heldBack > 0) console.log(`Mail held back in case it was already sent: ${heldBack}. The desk can send it again.`);
-  console.log('Staff accounts are as they were at the backup: check them with "dental-site staff list".');
 }

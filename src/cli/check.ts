@@ -3,7 +3,10 @@ import { reportProblems } from "~/content/report";
 import type { Site } from "~/content/site";
 import { sendTestMessages } from "~/delivery/trial";
 import { LANGUAGE_NAMES } from "~/domain/language";
+import { overdueBackup } from "~/server/daily-backup";
 import type { Settings } from "~/server/settings";
+import { problemFrom, type SystemProblem } from "~/server/system-problem";
+import { checkPages, closeDatabase, openExistingDatabase } from "~/store/database";
 import { launchBlockers } from "./launch";
 
 export interface CheckOptions {
@@ -27,9 +30,22 @@ async function tryChannels(site: Site, { providers, smtp, siteUrl }: Settings): 
   return results.length > 0 && results.every(({ problem }) => problem === null);
 }
 
+function dataProblems(dataDir: string): SystemProblem[] {
+  try {
+    const db = openExistingDatabase(dataDir, checkPages);
+    if (!db) return [];
+    closeDatabase(db);
+    return overdueBackup(dataDir, Date.now());
+  } catch (error) {
+    return [problemFrom("The database cannot be used.", error)];
+  }
+}
+
 /** True if nothing needs putting right. */
 export async function check(settings: Settings, { launch, sendTest }: CheckOptions): Promise<boolean> {
   const { contentDir, dataDir } = settings;
+  const faults = dataProblems(dataDir);
+  for (const { message, fix } of faults) console.log(`${message}\n  ${fix}`);
   console.log(`Checking ${contentDir}`);
   const loaded = await loadSite(contentDir, { clock: Date.now, dataDir, onProgress: console.log });
   const problems = "site" in loaded ? loaded.site.notices : loaded.problems;
@@ -42,7 +58,7 @@ export async function check(settings: Settings, { launch, sendTest }: CheckOptio
   const blockers = launch ? launchBlockers(loaded.site, settings) : [];
   if (blockers.length > 0) console.log(`Before launch (${blockers.length}):\n  ${blockers.join("\n  ")}`);
 
-  const passed = problems.length === 0 && blockers.length === 0 && delivered;
+  const passed = faults.length === 0 && problems.length === 0 && blockers.length === 0 && delivered;
   if (passed) console.log(launch ? "The site is ready to launch." : "The content and settings are in order.");
   return passed;
 }

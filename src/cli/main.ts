@@ -2,8 +2,10 @@ import { Command } from "commander";
 import { PlainError } from "~/server/plain-error";
 import { readEnvironment, readSettings, type Settings } from "~/server/settings";
 import { DatabaseError } from "~/store/database";
+import { requireDataFolder } from "./data-folder";
 
 const settings = (): Settings => readSettings(readEnvironment());
+const dataSettings = (): Settings => requireDataFolder(settings());
 
 // Each command loads only its own code, so the small ones answer quickly.
 const program = new Command("dental-site")
@@ -19,7 +21,7 @@ program
   .command("requests")
   .description("list the stored requests and messages, oldest first")
   .option("--json", "print one JSON array")
-  .action(async (options) => (await import("./requests")).printRequests(settings(), options));
+  .action(async (options) => (await import("./requests")).printRequests(dataSettings(), options));
 
 program
   .command("init")
@@ -39,7 +41,7 @@ program
 
 program
   .command("check")
-  .description("check the content and settings")
+  .description("check the content, settings, database and backups")
   .option("--launch", "also list what a public site still needs")
   .option("--send-test", "send the clinic a test message by each route that is set up")
   .action(async (options) => {
@@ -58,31 +60,32 @@ program
   .command("backup")
   .description("make a consistent copy of the data, even while the site runs")
   .argument("[path]", 'a new file, or a folder; "backups" in the data folder if left out')
-  .action(async (path) => (await import("./backup")).makeBackup(settings(), path));
+  .action(async (path) => (await import("./backup")).makeBackup(dataSettings(), path));
 
 program
   .command("restore")
-  .description("put a backup in place of the data, which is set aside; the site must be stopped")
+  .description("say what a backup would change, and put it in place of the data; stop the site first")
   .argument("<file>", "the backup")
-  .action(async (file) => (await import("./backup")).restoreBackup(settings(), file));
+  .option("--yes", "do not ask first at a terminal")
+  .action(async (file, options) => (await import("./restore")).restoreBackup(dataSettings(), file, options));
 
 const staff = program.command("staff").description("manage who can sign in to the front desk");
 staff
   .command("list", { isDefault: true })
   .description("list the names")
-  .action(async () => (await import("./staff")).listStaff(settings()));
+  .action(async () => (await import("./staff")).listStaff(dataSettings()));
 staff
   .command("add <name>")
   .description("add a person; asks for their password, or reads it from standard input")
-  .action(async (name) => (await import("./staff")).addStaff(settings(), name));
+  .action(async (name) => (await import("./staff")).addStaff(dataSettings(), name));
 staff
   .command("reset <name>")
   .description("give a person a new password, and sign them out everywhere")
-  .action(async (name) => (await import("./staff")).resetStaff(settings(), name));
+  .action(async (name) => (await import("./staff")).resetStaff(dataSettings(), name));
 staff
   .command("remove <name>")
   .description("take away a person's account")
-  .action(async (name) => (await import("./staff")).removeStaff(settings(), name));
+  .action(async (name) => (await import("./staff")).removeStaff(dataSettings(), name));
 
 try {
   await program.parseAsync();
@@ -90,6 +93,6 @@ try {
   // The system's own refusals, such as a folder that cannot be written, already name the cause and the path.
   const refusedBySystem = error instanceof Error && "syscall" in error;
   if (!(error instanceof PlainError || error instanceof DatabaseError || refusedBySystem)) throw error;
-  console.error(error.message);
+  console.error(error instanceof DatabaseError ? `${error.message} ${error.fix}` : error.message);
   process.exit(1);
 }

@@ -20,10 +20,11 @@ export async function serve(settings: Settings): Promise<void> {
   const site = await startSite(settings, { clock: Date.now, log, tell: console.log });
 
   for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => site.stop().then(() => process.exit()));
+  const { isDatabaseOpen, origin } = site.services;
   console.log(`The site is running at ${site.address}
   Content:  ${settings.contentDir}${settings.contentDir === SAMPLE_CONTENT ? " (the bundled sample)" : ""}
   Data:     ${settings.dataDir}
-  Requests: ${whereRequestsGo(settings, site.services.origin)}.`);
-  const link = setUpLink(site.services);
+  Requests: ${isDatabaseOpen ? whereRequestsGo(settings, origin) : "none can be taken until the problem above is put right"}.`);
+  const link = isDatabaseOpen && setUpLink(site.services);
   if (link) console.log(`The front desk has no account yet. Make the first with this one-time link:\n  ${link}`);
 }

@@ -18,7 +18,8 @@ async function newPasswordHash(name: string): Promise<string> {
 function existing({ dataDir }: Settings, name: string): { db: Database; account: Account } {
   const db = openExistingDatabase(dataDir);
   const account = db && findAccount(db, name);
-  if (!db || !account) throw new PlainError(`Nobody is called "${name}". "dental-site staff list" shows the names.`);
+  if (!db || !account)
+    throw new PlainError(`Nobody is called "${name}" in ${dataDir}. "dental-site staff list" shows the names.`);
   return { db, account };
 }
 
@@ -30,7 +31,7 @@ export async function addStaff({ dataDir }: Settings, typed: string): Promise<vo
   if (findAccount(db, name)) throw taken;
   const passwordHash = await newPasswordHash(name);
   if (!(await write(db, () => addAccount(db, name, passwordHash)))) throw taken;
-  console.log(`${name} can now sign in at /desk.`);
+  console.log(`${name} can now sign in at /desk. The account is in ${dataDir}.`);
 }
 
 export async function resetStaff(settings: Settings, name: string): Promise<void> {

@@ -5,9 +5,11 @@ import { formPosts } from "./handlers/form-posts";
 import { publicFiles } from "./handlers/public-files";
 import { notFound, publicPages, trouble } from "./handlers/public-pages";
 import { visitPages } from "./handlers/visit-pages";
+import { withoutData } from "./handlers/without-data";
 import { createPageCache } from "./page-cache";
 import { PlainError } from "./plain-error";
 import type { Services } from "./services";
+import { publicMessages } from "./system-problem";
 
 export function createApp(services: Services): RequestListener {
   const cache = createPageCache(services);
@@ -27,11 +29,14 @@ export function createApp(services: Services): RequestListener {
   });
   app.get("/healthz", async (_request, response) => {
     const health = await services.delivery.health();
+    const problems = publicMessages(services.systemProblems(), services.settings.dataDir);
+    const ok = health.ok && problems.length === 0;
     response
-      .status(health.ok ? 200 : 503)
+      .status(ok ? 200 : 503)
       .set("cache-control", "no-store")
-      .json(health);
+      .json({ ...health, ok, ...(problems.length > 0 && { problems }) });
   });
+  if (!services.isDatabaseOpen) app.use(withoutData(services));
   app.use(deskRouter(services));
   app.use(visitPages(services));
   app.use(formPosts(services));

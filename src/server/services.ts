@@ -7,6 +7,7 @@ import type { Door } from "./desk/door";
 import type { Headers } from "./headers";
 import type { Publication } from "./publication";
 import type { Settings } from "./settings";
+import type { SystemProblem } from "./system-problem";
 
 /** What a running server's handlers share. */
 export interface Services {
@@ -14,6 +15,8 @@ export interface Services {
   clock: Clock;
   log: Logger;
   db: Database;
+  /** False while the data folder cannot be used. `db` is then empty, and refuses every write. */
+  isDatabaseOpen: boolean;
   delivery: Delivery;
   door: Door;
   headers: Headers;
@@ -25,4 +28,6 @@ export interface Services {
   closuresChanged(): void;
   /** What is wrong with the content on disk, while the last good content is being served. */
   contentProblems(): Problem[];
+  /** The desk shows each of these, and any of them fails /healthz. */
+  systemProblems(): SystemProblem[];
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as v from "valibot";
 import type { SmtpSettings } from "~/delivery/settings";
@@ -10,6 +10,11 @@ import { PlainError } from "./plain-error";
 
 export const SAMPLE_CONTENT: string = fileURLToPath(new URL("../../content", import.meta.url));
 
+/** An empty file that says the data has been served with a clinic's own content. */
+export function ownContentMarker(dataDir: string): string {
+  return join(dataDir, "has-own-content");
+}
+
 export interface Settings {
   port: number;
   host: string;
@@ -17,6 +22,8 @@ export interface Settings {
   siteUrl: string | null;
   contentDir: string;
   dataDir: string;
+  /** DATA_DIR is set, or the current folder is a clinic's own or a checkout. */
+  isDataDirIntended: boolean;
   trustProxy: string | number;
   /** Public posts an hour from one address. 0 is off. */
   rateLimit: number;
@@ -74,7 +81,7 @@ const variables = v.object({
   HOST: v.optional(v.string(), "127.0.0.1"),
   SITE_URL: v.optional(origin),
   CONTENT_DIR: text,
-  DATA_DIR: v.optional(v.string(), "data"),
+  DATA_DIR: text,
   // "true" would believe whatever address a visitor claims to have.
   TRUST_PROXY: v.optional(
     v.pipe(
@@ -145,14 +152,17 @@ export function readSettings(environment: Environment): Settings {
 
   const given = result.output;
   const { FORMSPREE_CONTACT_ID: contactId = null, FORMSPREE_BOOKING_ID: bookingId = null } = given;
-  // The sample never stands in on a public site.
-  const usualContent = given.SITE_URL || existsSync("content") ? "content" : SAMPLE_CONTENT;
+  const dataDir = resolve(given.DATA_DIR ?? "data");
+  // The sample never stands in on a public site, or over a real clinic's data.
+  const isOwnSite = given.SITE_URL || existsSync("content") || existsSync(ownContentMarker(dataDir));
+  const usualContent = isOwnSite ? "content" : SAMPLE_CONTENT;
   return {
     port: given.PORT,
     host: given.HOST,
     siteUrl: given.SITE_URL ?? null,
     contentDir: resolve(given.CONTENT_DIR ?? usualContent),
-    dataDir: resolve(given.DATA_DIR),
+    dataDir,
+    isDataDirIntended: Boolean(given.DATA_DIR) || existsSync(join(given.CONTENT_DIR ?? "content", "clinic.yaml")),
     trustProxy: /^\d+$/.test(given.TRUST_PROXY) ? Number(given.TRUST_PROXY) : given.TRUST_PROXY,
     rateLimit: given.RATE_LIMIT,
     smtp: given.SMTP_URL ? { url: given.SMTP_URL, from: given.MAIL_FROM ?? null, to: given.MAIL_TO ?? null } : null,

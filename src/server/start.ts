@@ -9,10 +9,10 @@ import { type WatchedSite, watchSite } from "~/content/watch";
 import { startDelivery } from "~/delivery/delivery";
 import { type Clock, momentAt } from "~/domain/time";
 import { listClosures } from "~/store/closures";
-import { closeDatabase, openDatabase } from "~/store/database";
+import { FolderInUseError } from "~/store/lock";
 import { createApp } from "./app";
-import { keepDailyBackups } from "./daily-backup";
 import { createDoor } from "./desk/door";
+import { setUpLink } from "./desk/set-up";
 import { withDeskClosures } from "./desk-closures";
 import { securityHeaders } from "./headers";
 import type { Venue } from "./page";
@@ -20,10 +20,12 @@ import { PlainError } from "./plain-error";
 import { type Publication, publish } from "./publication";
 import type { Services } from "./services";
 import type { Settings } from "./settings";
+import { openStorage, placeholderStorage, type Storage } from "./storage";
 
 /** Long enough for the largest post on a 2G connection. */
 const REQUEST_TIMEOUT_MS = 30_000;
 const GRACE_MS = 5000;
+const REOPEN_EVERY_MS = 2000;
 
 export interface Machine {
   clock: Clock;
@@ -80,13 +82,14 @@ async function watchContent({ contentDir, dataDir }: Settings, { clock, tell }: 
   return content;
 }
 
-export async function startSite(settings: Settings, machine: Machine): Promise<RunningSite> {
-  const { clock, log } = machine;
-  const content = await watchContent(settings, machine);
-  const db = openDatabase(settings.dataDir);
-  const { server, address } = await listen(settings);
-
-  const origin = settings.siteUrl ?? address;
+function startServices(
+  settings: Settings,
+  { clock, log }: Machine,
+  content: WatchedSite,
+  storage: Storage,
+  origin: string,
+): Services {
+  const { db } = storage;
   const venue: Venue = { origin, browserProviders: null, analyticsId: settings.gaMeasurementId };
   let latest: { from: Site; publication: Publication } | null = null;
   function publication(): Publication {
@@ -110,11 +113,12 @@ export async function startSite(settings: Settings, machine: Machine): Promise<R
     clock,
     log,
   });
-  const services: Services = {
+  return {
     settings,
     clock,
     log,
     db,
+    isDatabaseOpen: storage.isOpen,
     delivery,
     origin,
     publication,
@@ -124,22 +128,66 @@ export async function startSite(settings: Settings, machine: Machine): Promise<R
     door: createDoor(clock),
     headers: securityHeaders(venue),
     contentProblems: content.problems,
+    systemProblems: () => storage.problems(),
   };
-  server.on("request", createApp(services));
-  const stopBackups = keepDailyBackups(services);
+}
+
+/** If the data folder cannot be used, the public pages run without it until it can. */
+export async function startSite(settings: Settings, machine: Machine): Promise<RunningSite> {
+  const content = await watchContent(settings, machine);
+  let storage: Storage;
+  let whyNotOpen: unknown;
+  try {
+    storage = openStorage(settings, machine);
+  } catch (error) {
+    if (error instanceof FolderInUseError) throw error;
+    whyNotOpen = error;
+    storage = placeholderStorage(() => whyNotOpen);
+  }
+  const { server, address } = await listen(settings);
+  const origin = settings.siteUrl ?? address;
+  let services = startServices(settings, machine, content, storage, origin);
+  let app = createApp(services);
+  server.on("request", (request, response) => app(request, response));
+
+  function reopen(): void {
+    if (storage.isOpen) return;
+    try {
+      storage = openStorage(settings, machine, 0);
+    } catch (error) {
+      whyNotOpen = error;
+      return;
+    }
+    // The placeholder database is left open for the visits in hand.
+    void services.delivery.stop();
+    services = startServices(settings, machine, content, storage, origin);
+    app = createApp(services);
+    const link = setUpLink(services);
+    machine.tell(`The forms and the front desk are on again.${link ? ` Make the first account at ${link}` : ""}`);
+  }
+  const reopening = setInterval(reopen, REOPEN_EVERY_MS).unref();
+
+  await storage.started;
+  for (const { message, fix } of services.systemProblems()) machine.tell(`${message}\n  ${fix}`);
 
   async function stop(): Promise<void> {
+    clearInterval(reopening);
     const closed = once(server.close(), "close");
     const sweep = setInterval(() => server.closeIdleConnections(), 50);
     const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
     await closed;
     clearInterval(sweep);
     clearTimeout(deadline);
-    await delivery.stop();
+    await services.delivery.stop();
     await content.close();
-    await stopBackups();
-    closeDatabase(db);
+    await storage.close();
   }
 
-  return { address, services, stop };
+  return {
+    address,
+    get services(): Services {
+      return services;
+    },
+    stop,
+  };
 }

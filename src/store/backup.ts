@@ -1,30 +1,27 @@
-import { mkdir, open, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { IsoDate } from "~/domain/time";
-import { type Database, DatabaseError } from "./database";
+import { backupFolder, dateOf, listBackups, removeExpired } from "./copies";
+import { checkPages, type Database, unwritable, withConnection } from "./database";
 
-const DAILY_COPIES = 14;
 const DAILY_NAME = /^daily-\d{4}-\d\d-\d\d\.db$/;
 const PAGES_A_TURN = 200;
 const EVERY_PAGE = 0x7fffffff;
 
-export function backupFolder(dataDir: string): string {
-  return join(dataDir, "backups");
-}
-
-/** The file appears only once it is whole and on disk. */
+/** The file appears only once it has proved whole and is on disk. */
 async function copy(db: Database, file: string, pagesAtOnce: number): Promise<void> {
   const partial = `${file}.partial`;
   try {
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });
     await writeFile(partial, "", { mode: 0o600 });
     await db.$client.backup(partial, { progress: () => pagesAtOnce });
+    withConnection(partial, checkPages);
     const written = await open(partial, "r+");
     await written.sync().finally(() => written.close());
     await rename(partial, file);
   } catch (cause) {
     await rm(partial, { force: true }).catch(() => {});
-    throw new DatabaseError(`Cannot write ${file}: ${(cause as Error).message}.`, { cause });
+    throw unwritable(file, cause);
   }
 }
 
@@ -33,12 +30,13 @@ export function backUp(db: Database, file: string): Promise<void> {
   return copy(db, file, EVERY_PAGE);
 }
 
-/** From inside the server, in steps that leave it free to answer. Does nothing if today's copy exists. */
+/** From inside the server, in steps that leave it free to answer. Old copies go only once today's exists. */
 export async function backUpDaily(db: Database, dataDir: string, today: IsoDate): Promise<void> {
-  const folder = backupFolder(dataDir);
-  const name = `daily-${today}.db`;
-  const existing = (await readdir(folder).catch((): string[] => [])).filter((file) => DAILY_NAME.test(file));
-  if (existing.includes(name)) return;
-  await copy(db, join(folder, name), PAGES_A_TURN);
-  for (const old of existing.sort().slice(0, 1 - DAILY_COPIES)) await rm(join(folder, old));
+  const file = join(backupFolder(dataDir), `daily-${today}.db`);
+  if (!listBackups(dataDir).includes(file)) await copy(db, file, PAGES_A_TURN);
+  removeExpired(dataDir, file);
+}
+
+export function lastDailyBackup(dataDir: string): IsoDate | null {
+  return listBackups(dataDir, DAILY_NAME).map(dateOf)[0] ?? null;
 }

@@ -1,18 +1,35 @@
-import { chmodSync, closeSync, existsSync, mkdirSync, openSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { readMigrationFiles } from "drizzle-orm/migrator";
+import { bestCopy } from "./copies";
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
-/** Its message is written for whoever runs the site. */
-export class DatabaseError extends Error {}
+/** Throws to refuse a database, before anything is written to it. */
+type Check = (client: Sqlite.Database) => void;
+
+/** Its message and fix are written for whoever runs the site. */
+export class DatabaseError extends Error {
+  constructor(
+    message: string,
+    readonly fix: string,
+    cause?: unknown,
+  ) {
+    super(message, { cause });
+  }
+}
 
 const MIGRATIONS: string = fileURLToPath(new URL("../../migrations", import.meta.url));
 // SQLite waits on the event loop's thread, so longer waits are left to write().
 const BUSY_TIMEOUT_MS = 10;
+const EMPTY_LOG_AGAIN_MS = 500;
+
+const inodes = new WeakMap<Sqlite.Database, number>();
+
+const codeOf = (error: unknown): string => String((error as { code?: string }).code);
 
 /** Such as a full disk, or a lock that another program holds. */
 export function isStorageFault(error: unknown): boolean {
@@ -20,36 +37,77 @@ export function isStorageFault(error: unknown): boolean {
 }
 
 export function isLocked(error: unknown): boolean {
-  return String((error as { code?: string }).code).startsWith("SQLITE_BUSY");
+  return codeOf(error).startsWith("SQLITE_BUSY");
 }
 
 export function databaseFile(dataDir: string): string {
   return join(dataDir, "clinic.db");
 }
 
+export function unwritable(folder: string, cause: unknown): DatabaseError {
+  const fix = "Make room on the disk, and check that the site's user may write there.";
+  return new DatabaseError(`Cannot keep data in ${folder}: ${(cause as Error).message}.`, fix, cause);
+}
+
+function lost(dataDir: string, message: string, cause?: unknown): DatabaseError {
+  const copy = bestCopy(dataDir);
+  const quoted = copy && /[^\w/.-]/.test(copy) ? `"${copy}"` : copy;
+  const fix = `To start afresh, move ${dataDir} away. To bring the data back, run: npx dental-site restore ${quoted ?? "FILE"}`;
+  return new DatabaseError(message, fix, cause);
+}
+
+/** A folder with copies has had a database, so a new one would hide a loss. */
+function refuseIfLost(dataDir: string): void {
+  if (bestCopy(dataDir)) throw lost(dataDir, `${databaseFile(dataDir)} is missing or empty, though backups exist.`);
+}
+
+function versionOf(client: Sqlite.Database): number {
+  return Number(client.pragma("user_version", { simple: true }));
+}
+
 /** SQLite's user_version counts the migrations that have run. */
 function migrate(client: Sqlite.Database): void {
   const migrations = readMigrationFiles({ migrationsFolder: MIGRATIONS });
-  const version = (): number => Number(client.pragma("user_version", { simple: true }));
-  if (version() > migrations.length) {
-    throw new Error("it was written by a newer release of this site. Install that release, or restore a backup");
+  if (versionOf(client) > migrations.length) {
+    const message = `${client.name} was written by a newer release of this site.`;
+    throw new DatabaseError(message, "Install that release, or restore a backup.");
   }
-  if (version() === migrations.length) return;
+  if (versionOf(client) === migrations.length) return;
   // A migration that rebuilds a table would otherwise take the rows that refer to it along.
   client.pragma("foreign_keys = OFF");
   client
     .transaction(() => {
-      for (const { sql } of migrations.slice(version())) client.exec(sql.join("\n"));
+      for (const { sql } of migrations.slice(versionOf(client))) client.exec(sql.join("\n"));
       client.pragma(`user_version = ${migrations.length}`);
     })
     .immediate();
   client.pragma("foreign_keys = ON");
 }
 
-function connect(file: string): Database {
+/** Reads every page, as a file that was cut short or written over can still open. */
+export function checkPages(client: Sqlite.Database): void {
+  if (client.pragma("quick_check(1)", { simple: true }) !== "ok")
+    throw new Sqlite.SqliteError("it is damaged", "SQLITE_CORRUPT");
+}
+
+/** Copies of the database are opened through this, which migrates nothing. */
+export function withConnection<T>(file: string, use: (client: Sqlite.Database) => T): T {
+  const client = new Sqlite(file, { fileMustExist: true, timeout: 0 });
+  try {
+    return use(client);
+  } finally {
+    client.close();
+  }
+}
+
+function connect(dataDir: string, check?: Check): Database {
+  const file = databaseFile(dataDir);
   let client: Sqlite.Database | undefined;
   try {
     client = new Sqlite(file, { fileMustExist: true });
+    inodes.set(client, statSync(file).ino);
+    if (versionOf(client) === 0) refuseIfLost(dataDir);
+    check?.(client);
     client.pragma("journal_mode = WAL");
     client.pragma("synchronous = FULL");
     client.pragma("secure_delete = ON");
@@ -58,33 +116,78 @@ function connect(file: string): Database {
     return drizzle({ client, casing: "snake_case" });
   } catch (cause) {
     client?.close();
-    throw new DatabaseError(`Cannot open ${file}: ${(cause as Error).message}.`, { cause });
+    if (cause instanceof DatabaseError) throw cause;
+    if (!/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(cause))) throw unwritable(dataDir, cause);
+    throw lost(dataDir, `Cannot open ${file}: ${(cause as Error).message}.`, cause);
   }
 }
 
-/** Creates the folder and the database if need be, readable by their owner alone. */
-export function openDatabase(dataDir: string): Database {
-  const file = databaseFile(dataDir);
+/** Ask before opening it: SQLite deletes the write-ahead log of an empty file. */
+export function hasDatabase(dataDir: string): boolean {
+  return Boolean(statSync(databaseFile(dataDir), { throwIfNoEntry: false })?.size);
+}
+
+/** Creates the file and its folder if need be, readable by their owner alone. */
+export function createPrivately(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  // Opening and closing a file would drop this process's locks on it.
+  if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
+  chmodSync(file, 0o600);
+}
+
+/** Creates the database if the folder has never had one. */
+export function openDatabase(dataDir: string, check?: Check): Database {
+  if (!hasDatabase(dataDir)) refuseIfLost(dataDir);
   try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     // SQLite gives its journal files the permissions of this one.
-    if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
-    chmodSync(file, 0o600);
+    createPrivately(databaseFile(dataDir));
   } catch (cause) {
-    throw new DatabaseError(`Cannot keep data in ${dataDir}: ${(cause as Error).message}.`, { cause });
+    throw unwritable(dataDir, cause);
   }
-  return connect(file);
+  return connect(dataDir, check);
 }
 
-/** Null when the folder holds no database. Never creates one. */
-export function openExistingDatabase(dataDir: string): Database | null {
-  const file = databaseFile(dataDir);
-  return existsSync(file) ? connect(file) : null;
+/** Null when the folder has never had a database. Never creates one. */
+export function openExistingDatabase(dataDir: string, check?: Check): Database | null {
+  if (hasDatabase(dataDir)) return connect(dataDir, check);
+  refuseIfLost(dataDir);
+  return null;
+}
+
+/** Holds nothing and refuses every write, so that the public pages can run without the real one. */
+export function openPlaceholderDatabase(): Database {
+  const client = new Sqlite(":memory:");
+  migrate(client);
+  client.pragma("query_only = ON");
+  return drizzle({ client, casing: "snake_case" });
+}
+
+/** SQLite would go on committing to a file that has been deleted, and all of it would go with the process. */
+export function checkStillOnDisk(client: Sqlite.Database): void {
+  if (client.memory) return;
+  const file = statSync(client.name, { throwIfNoEntry: false });
+  if (!file?.size || file.ino !== inodes.get(client))
+    throw new Sqlite.SqliteError("the database was removed, emptied or replaced", "SQLITE_READONLY_DBMOVED");
 }
 
 /** Call inside write(). Changes nothing, yet needs the lock and the disk as a real write does. */
 export function touchDatabase({ $client: client }: Database): void {
-  client.pragma(`user_version = ${client.pragma("user_version", { simple: true })}`);
+  client.pragma(`user_version = ${versionOf(client)}`);
+}
+
+/**
+ * Call after write(). Erased rows stay in the database's files until the write-ahead log is emptied.
+ * Another program's reading holds that up, so it is tried until it is done.
+ */
+export function emptyLog(db: Database): void {
+  if (!db.$client.open) return;
+  try {
+    checkStillOnDisk(db.$client);
+    if (db.$client.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) === 0) return;
+  } catch {
+    // A full disk holds it up in the same way.
+  }
+  setTimeout(emptyLog, EMPTY_LOG_AGAIN_MS, db).unref();
 }
 
 export function closeDatabase(db: Database): void {

@@ -66,8 +66,3 @@ export function notesOn(db: Database, ids: string[]): Map<string, HistoryEntry[]
 export function eraseRequests(db: Database, ids: string[]): void {
   db.delete(requests).where(inArray(requests.id, ids)).run();
 }
-
-/** Call after write(). The write-ahead log would otherwise hold erased rows until they happen to be written over. */
-export function emptyLog(db: Database): void {
-  db.$client.pragma("wal_checkpoint(TRUNCATE)");
-}

@@ -1,29 +1,44 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import Sqlite from "better-sqlite3";
-import { and, count, eq, lte } from "drizzle-orm";
+import { isDeepStrictEqual } from "node:util";
+import { eq } from "drizzle-orm";
+import type { StoredRequest } from "~/domain/stored-request";
 import { type Instant, momentAt } from "~/domain/time";
-import { closeDatabase, DatabaseError, databaseFile, isLocked, openDatabase } from "./database";
-import { outbox, requests, signIns } from "./schema";
+import { SET_ASIDE, STAGING } from "./copies";
+import {
+  checkPages,
+  closeDatabase,
+  type Database,
+  DatabaseError,
+  databaseFile,
+  hasDatabase,
+  isLocked,
+  openDatabase,
+  withConnection,
+} from "./database";
+import { lockDataFolder } from "./lock";
+import { listRequests } from "./requests";
+import { outbox, signIns } from "./schema";
 
-export interface Restored {
+export interface Differences {
+  /** In the present data only. */
+  dropped: StoredRequest[];
+  /** In the backup only, as one that has been erased since is. */
+  broughtBack: StoredRequest[];
+  changed: { present: StoredRequest; backedUp: StoredRequest }[];
+}
+
+export interface RestorePlan {
   requests: number;
-  /** Messages that were waiting in the backup, and may have gone out since. */
+  /** Messages that were waiting in the backup. */
   heldBack: number;
-  /** Where the data that was replaced now is. Null if there was none. */
-  setAside: string | null;
+  /** Null when there is no present data that can be read. */
+  differences: Differences | null;
 }
 
-function withConnection<T>(file: string, use: (client: Sqlite.Database) => T): T {
-  const client = new Sqlite(file, { fileMustExist: true, timeout: 0 });
-  try {
-    return use(client);
-  } finally {
-    client.close();
-  }
-}
+const HELD_BACK = "Held back by a restore: it may have been sent already, or the visit may have changed since";
 
-/** Any open connection holds a lock, and the system frees it even after a crash. A damaged file is not in use. */
+/** Any open connection holds a lock. A damaged file is not in use. */
 function isInUse(file: string): boolean {
   try {
     withConnection(file, (client) => client.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE"));
@@ -33,56 +48,95 @@ function isInUse(file: string): boolean {
   }
 }
 
-function stage(backup: string, folder: string): void {
+/** Opening a database migrates it, so the work is done on a copy, which is left in `folder`. */
+function withCopy<T>(original: string, folder: string, use: (db: Database) => T): T {
   const file = databaseFile(folder);
+  mkdirSync(folder);
+  copyFileSync(original, file);
+  chmodSync(file, 0o600);
+  // After a crash, the last commits are here.
+  if (existsSync(`${original}-wal`)) copyFileSync(`${original}-wal`, `${file}-wal`);
+  const db = openDatabase(folder, (client) => {
+    checkPages(client);
+    if (!client.prepare("SELECT 1 FROM sqlite_master WHERE name = 'outbox'").get())
+      throw new Error("it is not a backup of this site");
+  });
   try {
-    copyFileSync(backup, file);
-    chmodSync(file, 0o600);
-    // A database that was set aside after a crash has its last commits here.
-    if (existsSync(`${backup}-wal`)) copyFileSync(`${backup}-wal`, `${file}-wal`);
-    withConnection(file, (client) => {
-      if (client.pragma("quick_check", { simple: true }) !== "ok") throw new Error("it is damaged");
-      if (!client.prepare("SELECT 1 FROM sqlite_master WHERE name = 'outbox'").get())
-        throw new Error("it is not a backup of this site");
-    });
-  } catch (cause) {
-    throw new DatabaseError(`Cannot restore ${backup}: ${(cause as Error).message}. Nothing was changed.`, { cause });
+    return use(db);
+  } finally {
+    closeDatabase(db);
   }
 }
 
-function prepare(folder: string, now: Instant): Omit<Restored, "setAside"> {
-  const db = openDatabase(folder);
-  const problem = "Held back by a restore, as it may have been sent already";
-  const due = and(eq(outbox.state, "waiting"), lte(outbox.dueAt, now));
-  const heldBack = db.update(outbox).set({ state: "failed", problem }).where(due).run().changes;
-  // Someone who has since signed out, or been removed, must not find themselves signed in.
-  db.delete(signIns).run();
-  const total = db.select({ total: count() }).from(requests).get()?.total ?? 0;
-  closeDatabase(db);
-  return { requests: total, heldBack };
+function stage(backup: string, folder: string): { requests: StoredRequest[]; heldBack: number } {
+  try {
+    return withCopy(backup, folder, (db) => {
+      // Someone who has since signed out, or been removed, must not find themselves signed in.
+      db.delete(signIns).run();
+      const held = db.update(outbox).set({ state: "failed", problem: HELD_BACK }).where(eq(outbox.state, "waiting"));
+      return { heldBack: held.run().changes, requests: [...listRequests(db)] };
+    });
+  } catch (error) {
+    const { message } = ((error as Error).cause ?? error) as Error;
+    throw new DatabaseError(`Cannot restore ${backup}: ${message.replace(/\.$/, "")}.`, "Nothing was changed.", error);
+  }
+}
+
+function compare(live: string, folder: string, backup: StoredRequest[]): Differences | null {
+  const unmatched = new Map(backup.map((request) => [request.id, request]));
+  const dropped: Differences["dropped"] = [];
+  const changed: Differences["changed"] = [];
+  try {
+    withCopy(live, folder, (db) => {
+      for (const present of listRequests(db)) {
+        const backedUp = unmatched.get(present.id);
+        unmatched.delete(present.id);
+        if (!backedUp) dropped.push(present);
+        else if (!isDeepStrictEqual(present, backedUp)) changed.push({ present, backedUp });
+      }
+    });
+  } catch {
+    // Data that is lost or damaged is the usual reason to restore.
+    return null;
+  }
+  return { dropped, changed, broughtBack: [...unmatched.values()] };
 }
 
 function setAside(dataDir: string, now: Instant): string | null {
   const files = ["", "-wal", "-shm"].map((ending) => databaseFile(dataDir) + ending).filter(existsSync);
   if (files.length === 0) return null;
-  const folder = mkdtempSync(join(dataDir, `before-restore-${momentAt(now).date}-`));
+  const folder = mkdtempSync(join(dataDir, `${SET_ASIDE}${momentAt(now).date}-`));
   for (const file of files) renameSync(file, join(folder, basename(file)));
   return folder;
 }
 
-/** The current data is touched only after the backup has proved sound. */
-export function restore(backup: string, dataDir: string, now: Instant): Restored {
+/**
+ * The present data is touched only after the backup has proved sound and `approve` has returned
+ * without throwing. Resolves to where that data now is, or to null if there was none.
+ */
+export async function restore(
+  backup: string,
+  dataDir: string,
+  now: Instant,
+  approve: (plan: RestorePlan) => Promise<void>,
+): Promise<string | null> {
   const live = databaseFile(dataDir);
-  if (existsSync(live) && isInUse(live)) throw new DatabaseError("The site is running. Stop it, then restore.");
-
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const staging = mkdtempSync(join(dataDir, "restoring-"));
+  const unlock = lockDataFolder(dataDir);
+  let staging: string | undefined;
   try {
-    stage(backup, staging);
-    const restored = { ...prepare(staging, now), setAside: setAside(dataDir, now) };
-    renameSync(databaseFile(staging), live);
-    return restored;
+    if (hasDatabase(dataDir) && isInUse(live))
+      throw new DatabaseError(`Another program has ${live} open.`, "Stop it first.");
+    staging = mkdtempSync(join(dataDir, STAGING));
+    const [staged, present] = [join(staging, "backup"), join(staging, "present")];
+    const { requests, heldBack } = stage(backup, staged);
+    const differences = compare(live, present, requests);
+    rmSync(present, { recursive: true, force: true });
+    await approve({ requests: requests.length, heldBack, differences });
+    const replaced = setAside(dataDir, now);
+    renameSync(databaseFile(staged), live);
+    return replaced;
   } finally {
-    rmSync(staging, { recursive: true, force: true });
+    if (staging) rmSync(staging, { recursive: true, force: true });
+    unlock();
   }
 }

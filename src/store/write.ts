@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { type Database, isLocked } from "./database";
+import { checkStillOnDisk, type Database, isLocked } from "./database";
 
 interface Job {
   /** Does the work, and returns what to call once it is committed. */
@@ -12,9 +12,16 @@ const RETRY_MS = 50;
 const TRIES = 35;
 
 const queues = new WeakMap<Database, Job[]>();
+const faults = new WeakMap<Database, Error>();
+
+/** Why the latest commit failed, if it did. A lock is left out, as it passes by itself. */
+export function lastWriteFault(db: Database): Error | null {
+  return faults.get(db) ?? null;
+}
 
 /** One transaction, with a savepoint for each job so that one's failure spares the rest. */
 function commit({ $client: client }: Database, jobs: Job[]): void {
+  checkStillOnDisk(client);
   const inSavepoint = client.transaction((job: Job) => job.run());
   const attempt = (job: Job): (() => void) => {
     try {
@@ -34,8 +41,10 @@ async function drain(db: Database, queue: Job[]): Promise<void> {
     const jobs = queue.splice(0);
     try {
       commit(db, jobs);
+      faults.delete(db);
     } catch (error) {
       const locked = isLocked(error);
+      if (!locked) faults.set(db, error as Error);
       for (const job of jobs) {
         if (locked && --job.triesLeft > 0) queue.push(job);
         else job.reject(error);

@@ -28,7 +28,7 @@ export function commandIn(cwd, { command = CHECKOUT, env = {} } = {}) {
       let said = "";
       for (const stream of [server.stdout, server.stderr]) stream.on("data", (chunk) => (said += chunk));
       await expect.poll(() => said).toContain("running at");
-      return { url: /running at (\S+)/.exec(said)[1], said: () => said, stop };
+      return { url: /running at (\S+)/.exec(said)[1], said: () => said, stop, process: server };
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { DeskRequest } from "~/domain/desk";
-import { emptyLog, eraseRequests, findForDesk } from "~/store/history";
+import { emptyLog } from "~/store/database";
+import { eraseRequests, findForDesk } from "~/store/history";
 import { write } from "~/store/write";
 import ErasePage from "~/web/desk/pages/erase";
 import { deskPaths } from "~/web/desk/paths";

@@ -61,7 +61,8 @@ function lookAlikesOf(requests: DeskRequest[], call: Call): Card[][] {
 
 function overviewOf(call: Call, undelivered: number): Overview {
   const toMove = visitsToMove(call).length;
-  return { ...promiseRecord(call.db, call.now), toMove, undelivered, content: call.services.contentProblems().length };
+  const [content, system] = [call.services.contentProblems().length, call.services.systemProblems().length];
+  return { ...promiseRecord(call.db, call.now), toMove, undelivered, content, system };
 }
 
 export function inboxPage(call: Call): Promise<void> {

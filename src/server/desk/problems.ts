@@ -15,7 +15,8 @@ export function problemsPage(call: Call): Promise<void> {
     requestId: message.requestId,
     name: findById(call.db, message.requestId)?.name ?? "",
   }));
-  return show(call, "Problems", ProblemsPage, { deliveries, content: call.services.contentProblems() });
+  const { contentProblems, systemProblems } = call.services;
+  return show(call, "Problems", ProblemsPage, { system: systemProblems(), deliveries, content: contentProblems() });
 }
 
 /** Tries a message again, or all of them, or gives up on one that has failed. */

@@ -10,7 +10,7 @@ export default function ErasePage({ cards, refusal }: { cards: Card[]; refusal: 
       <Refusal text={refusal} />
       <Heading
         title={`Erase ${counted(cards.length, "request")}?`}
-        intro="Notes, history and unsent mail go too, and the patient's link stops working. This cannot be undone. Copies stay in older backups and in mail that was already sent."
+        intro="Notes, history and unsent mail go too, and the patient's link stops working. This cannot be undone. Copies stay in the server's backups for 14 days, and in mail, spreadsheets and backups kept elsewhere."
       />
       {cards.some(({ status }) => status === "confirmed") && (
         <Warning>A confirmed visit is among these. Erasing it does not tell the patient, so cancel it first.</Warning>

@@ -17,6 +17,7 @@ export interface Overview {
   toMove: number;
   undelivered: number;
   content: number;
+  system: number;
 }
 
 interface Props {
@@ -42,8 +43,9 @@ function PromiseRecord({ kept, owed }: Overview): ReactNode {
   );
 }
 
-function Warnings({ toMove, undelivered, content }: Overview): ReactNode {
+function Warnings({ toMove, undelivered, content, system }: Overview): ReactNode {
   const warnings: [number, string, string][] = [
+    [system, `${counted(system, "problem")} with the server`, deskPaths.problems],
     [toMove, `${counted(toMove, "visit")} to move, as a branch is closed`, deskPaths.closures],
     [undelivered, `${counted(undelivered, "e-mail")} not delivered`, deskPaths.problems],
     [content, `${counted(content, "problem")} in the site's content`, deskPaths.problems],

@@ -6,17 +6,32 @@ import { Heading, Nothing } from "~/web/desk/parts";
 import { deskPaths, requestPath } from "~/web/desk/paths";
 
 interface Props {
+  system: { message: string; fix: string }[];
   deliveries: { line: DeliveryLine; requestId: string; name: string }[];
   content: { file: string; line: number; message: string; fix: string }[];
 }
 
 export default function ProblemsPage(served: Props): ReactNode {
-  const [{ deliveries, content }] = useLive(deskPaths.problems, served);
+  const [{ system, deliveries, content }] = useLive(deskPaths.problems, served);
   return (
     <div className="max-w-3xl">
       <Heading title="Problems" />
-      {deliveries.length + content.length === 0 && (
-        <Nothing title="All is well">No e-mail has failed, and the site's content is in order.</Nothing>
+      {system.length + deliveries.length + content.length === 0 && (
+        <Nothing title="All is well">No e-mail or backup has failed, and the site's content is in order.</Nothing>
+      )}
+      {system.length > 0 && (
+        <section className="mb-10">
+          <h2>The server</h2>
+          <p className="mt-1 mb-3 text-label text-soft">Pass these on today to whoever runs the site.</p>
+          <ul className="wrap-anywhere text-label">
+            {system.map(({ message, fix }) => (
+              <li key={message} className="border-line border-t py-3">
+                <p className="font-semibold">{message}</p>
+                {fix}
+              </li>
+            ))}
+          </ul>
+        </section>
       )}
       {deliveries.length > 0 && (
         <section className="mb-10">
