@@ -1,13 +1,22 @@
 import { setFlagsFromString } from "node:v8";
 import { pino } from "pino";
+import { sampleParts } from "~/content/sample";
 import { setUpLink } from "~/server/desk/set-up";
+import type { Services } from "~/server/services";
 import { SAMPLE_CONTENT, type Settings } from "~/server/settings";
 import { startSite } from "~/server/start";
 
-function whereRequestsGo({ smtp, providers }: Settings, origin: string): string {
-  const channels = [smtp && "SMTP", providers.formspree && "Formspree", providers.emailJs && "EmailJS"].filter(Boolean);
+function whereRequestsGo({ smtp, providers }: Settings, { origin, publication }: Services): string {
+  const hasMailbox = smtp?.to || !sampleParts(publication().site.editions.en.clinic).includes("email");
+  const channels = [
+    smtp && hasMailbox && "SMTP",
+    providers.formspree && "Formspree",
+    providers.emailJs && "EmailJS",
+  ].filter(Boolean);
   const sent =
-    channels.length > 0 ? `sent on by ${channels.join(", ")}` : "no mail is set up, so nobody is told of them";
+    channels.length > 0
+      ? `sent on by ${channels.join(", ")}`
+      : "no mail to the clinic is set up, so nobody is told of them";
   return `${sent}. Read them at ${origin}/desk or with "npx dental-site requests"`;
 }
 
@@ -20,11 +29,11 @@ export async function serve(settings: Settings): Promise<void> {
   const site = await startSite(settings, { clock: Date.now, log, tell: console.log });
 
   for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => site.stop().then(() => process.exit()));
-  const { isDatabaseOpen, origin } = site.services;
+  const { isDatabaseOpen } = site.services;
   console.log(`The site is running at ${site.address}
   Content:  ${settings.contentDir}${settings.contentDir === SAMPLE_CONTENT ? " (the bundled sample)" : ""}
   Data:     ${settings.dataDir}
-  Requests: ${isDatabaseOpen ? whereRequestsGo(settings, origin) : "none can be taken until the problem above is put right"}.`);
+  Requests: ${isDatabaseOpen ? whereRequestsGo(settings, site.services) : "none can be taken until the problem above is put right"}.`);
   const link = isDatabaseOpen && setUpLink(site.services);
   if (link) console.log(`The front desk has no account yet. Make the first with this one-time link:\n  ${link}`);
 }

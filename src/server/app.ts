@@ -30,7 +30,7 @@ export function createApp(services: Services): RequestListener {
   app.get("/healthz", async (_request, response) => {
     const health = await services.delivery.health();
     const problems = publicMessages(services.systemProblems(), services.settings.dataDir);
-    const ok = health.ok && problems.length === 0;
+    const ok = health.ok && services.systemProblems().every(({ isWarning }) => isWarning);
     response
       .status(ok ? 200 : 503)
       .set("cache-control", "no-store")

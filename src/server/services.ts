@@ -28,6 +28,8 @@ export interface Services {
   closuresChanged(): void;
   /** What is wrong with the content on disk, while the last good content is being served. */
   contentProblems(): Problem[];
-  /** The desk shows each of these, and any of them fails /healthz. */
+  /** Hears of each form post whether a proxy hid its sender. */
+  noteProxy(hidesVisitors: boolean): void;
+  /** The desk and /healthz show each of these. */
   systemProblems(): SystemProblem[];
 }

@@ -21,6 +21,7 @@ import { type Publication, publish } from "./publication";
 import type { Services } from "./services";
 import type { Settings } from "./settings";
 import { openStorage, placeholderStorage, type Storage } from "./storage";
+import { HIDDEN_VISITORS, type SystemProblem } from "./system-problem";
 
 /** Long enough for the largest post on a 2G connection. */
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -84,7 +85,7 @@ async function watchContent({ contentDir, dataDir }: Settings, { clock, tell }: 
 
 function startServices(
   settings: Settings,
-  { clock, log }: Machine,
+  { clock, log, tell }: Machine,
   content: WatchedSite,
   storage: Storage,
   origin: string,
@@ -92,6 +93,7 @@ function startServices(
   const { db } = storage;
   const venue: Venue = { origin, browserProviders: null, analyticsId: settings.gaMeasurementId };
   let latest: { from: Site; publication: Publication } | null = null;
+  let proxyProblems: SystemProblem[] = [];
   function publication(): Publication {
     const site = content.current();
     const today = momentAt(clock()).date;
@@ -128,7 +130,11 @@ function startServices(
     door: createDoor(clock),
     headers: securityHeaders(venue),
     contentProblems: content.problems,
-    systemProblems: () => storage.problems(),
+    noteProxy(hidesVisitors): void {
+      if (hidesVisitors && proxyProblems.length === 0) tell(`${HIDDEN_VISITORS.message}\n  ${HIDDEN_VISITORS.fix}`);
+      proxyProblems = hidesVisitors ? [HIDDEN_VISITORS] : [];
+    },
+    systemProblems: () => [...storage.problems(), ...proxyProblems],
   };
 }
 

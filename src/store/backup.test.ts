@@ -9,7 +9,7 @@ import { backupFolder } from "./copies";
 import { closeDatabase, databaseFile, openExistingDatabase } from "./database";
 import { eraseRequests } from "./history";
 import { addMessages, messagesAbout } from "./outbox";
-import { listRequests, saveRequest } from "./requests";
+import { addRequest, listRequests } from "./requests";
 import { restore } from "./restore";
 
 function inspect(dataDir, look) {
@@ -24,7 +24,7 @@ const namesIn = (dataDir) => inspect(dataDir, (db) => [...listRequests(db)].map(
 
 async function backedUp() {
   const { db, dataDir } = scratchDatabase();
-  const { id } = saveRequest(db, aRequest({ name: "मीरा" }), NOON).stored;
+  const { id } = addRequest(db, aRequest({ name: "मीरा" }), "", NOON);
   const message = { requestId: id, channel: "smtp", revision: 0, mailbox: null };
   addMessages(db, [
     { ...message, kind: "request", dueAt: NOON },
@@ -32,7 +32,7 @@ async function backedUp() {
   ]);
   const file = join(scratchFolder(), "copy.db");
   await backUp(db, file);
-  saveRequest(db, aRequest({ name: "Later" }), NOON);
+  addRequest(db, aRequest({ name: "Later" }), "", NOON);
   return { db, dataDir, file, id };
 }
 
@@ -91,7 +91,7 @@ test("a damaged database can be restored over", async () => {
 test("every copy in the data folder goes after 14 days, even when all requests have been erased", async () => {
   const { db, dataDir } = scratchDatabase();
   const inBackups = (name) => join(backupFolder(dataDir), name);
-  const { id } = saveRequest(db, aRequest(), NOON).stored;
+  const { id } = addRequest(db, aRequest(), "", NOON);
   for (const name of ["backup-2027-03-02-101500.db", "before-upgrade-2027-03-02.db", "mine.db"])
     await backUp(db, inBackups(name));
   utimesSync(inBackups("mine.db"), new Date(NOON), new Date(NOON));

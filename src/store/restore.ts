@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { eq } from "drizzle-orm";
+import { inArray } from "drizzle-orm";
 import type { StoredRequest } from "~/domain/stored-request";
 import { type Instant, momentAt } from "~/domain/time";
 import { SET_ASIDE, STAGING } from "./copies";
@@ -73,7 +73,10 @@ function stage(backup: string, folder: string): { requests: StoredRequest[]; hel
     return withCopy(backup, folder, (db) => {
       // Someone who has since signed out, or been removed, must not find themselves signed in.
       db.delete(signIns).run();
-      const held = db.update(outbox).set({ state: "failed", problem: HELD_BACK }).where(eq(outbox.state, "waiting"));
+      const held = db
+        .update(outbox)
+        .set({ state: "failed", problem: HELD_BACK })
+        .where(inArray(outbox.state, ["waiting", "held"]));
       return { heldBack: held.run().changes, requests: [...listRequests(db)] };
     });
   } catch (error) {

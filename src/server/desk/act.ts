@@ -1,7 +1,6 @@
 // Every change that staff make to a request is a post to that request's address.
 import { isDeepStrictEqual } from "node:util";
 import { type Change, type DeskRequest, possibleActions } from "~/domain/desk";
-import { MINUTE } from "~/domain/time";
 import { type BookedVisit, readVisit } from "~/domain/visit-times";
 import { changeRequest } from "~/server/change-request";
 import { type HistoryEntry, historyOf } from "~/store/history";
@@ -25,9 +24,9 @@ function readChange(call: Call, request: DeskRequest): Change | null {
   return visit && { action: request.status === "confirmed" ? "moved" : "confirmed", visit };
 }
 
-/** The same person's same post, again: a double tap. */
+/** The same person's same post, again: a double tap, or a retry after a lost reply. */
 function repeats(last: HistoryEntry, call: Call, change: Change | null, note: string): boolean {
-  if (last.who !== call.who || last.note !== note || call.now - last.at > MINUTE) return false;
+  if (last.who !== call.who || last.note !== note) return false;
   const { branch, date, time } = last;
   if (change && "visit" in change) return isDeepStrictEqual(change.visit, { branch, date, time });
   return last.action === call.answers.line("action");

@@ -34,6 +34,7 @@ export function formPosts(services: Services): Router {
       whatsapp: unsentDraft(request, wordingOf(scene.edition, scene.locale)),
     });
     const source = sourceOf(response.req, services.settings);
+    services.noteProxy(source === null);
     if (await isOverLimit(response.req, response)) return unsent("too-many");
     try {
       const stored = await services.delivery.accept(request, { key, source });
