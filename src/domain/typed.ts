@@ -12,14 +12,28 @@ export function latinDigits(text: string): string {
   return text.normalize("NFKC").replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - DEVANAGARI_ZERO));
 }
 
+// Invisible characters belong in three places: a flag's tags, an emoji's style, and a joiner after an emoji or
+// a letter that is not Latin. The last part matches the rest, such as direction overrides and blank letters.
+const INVISIBLE =
+  /(🏴[\u{E0061}-\u{E007A}]{5}\u{E007F}|\p{Emoji}[\uFE0E\uFE0F]\u200D?|(?![\p{DI}\p{sc=Latn}])[\p{L}\p{M}\p{EMod}\p{ExtPict}][\u200C\u200D])|(?!\xAD)[\p{DI}\p{Cf}\p{Cs}\u2800\uFFFC\u{1D159}]/gu;
+
+/** For the owner's content, where a soft hyphen marks the place to break a long word. */
+export function lineWithSoftHyphens(text: string): string {
+  return text
+    .replace(INVISIBLE, "$1")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
 export function singleLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return lineWithSoftHyphens(text.replaceAll("\xAD", ""));
 }
 
 export function multiLine(text: string): string {
   return text
-    .replace(/\r\n?/g, "\n")
-    .replace(/[^\P{Cc}\n\t]/gu, "")
+    .replace(INVISIBLE, "$1")
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(/[^\P{Cc}\n\t]|\xAD/gu, "")
     .trim();
 }
 

@@ -5,17 +5,23 @@ import { type Fault, quoted } from "~/content/problem";
 import { folded, suggest } from "~/content/spelling";
 import type { Picture } from "~/domain/clinic";
 import type { IsoDate } from "~/domain/time";
-import { latinDigits, parseDate, singleLine } from "~/domain/typed";
+import { latinDigits, lineWithSoftHyphens, parseDate, singleLine } from "~/domain/typed";
 import { type Field, field, reading } from "./define";
 import { renderMarkdown } from "./markdown";
 import { fillPlaceholders } from "./placeholders";
 import { currentScope, type IdKind } from "./scope";
 
 /** Plain words on one line, with placeholders such as {clinic.phone} filled in. */
-export const text: Field<string> = field((typed, refuse) => fillPlaceholders(singleLine(typed), refuse), "words");
+export const text: Field<string> = field(
+  (typed, refuse) => fillPlaceholders(lineWithSoftHyphens(typed), refuse),
+  "words",
+);
 
 /** A name or address, which a translation may leave as it is. */
-export const properName: Field<string> = field((typed, refuse) => fillPlaceholders(singleLine(typed), refuse), "name");
+export const properName: Field<string> = field(
+  (typed, refuse) => fillPlaceholders(lineWithSoftHyphens(typed), refuse),
+  "name",
+);
 
 /** Markdown, as safe HTML. In a Markdown file, the field named "body" is the text below the details. */
 export const markdown: Field<string> = field((typed, refuse) => renderMarkdown(typed, refuse).html, "words");
