@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { IncomingMessage, ServerResponse } from "node:http";
 import { Socket } from "node:net";
 import helmet from "helmet";
+import { frameScript } from "./analytics-frame";
 import { BOOT_SCRIPT } from "./assets";
 import type { Venue } from "./page";
 
@@ -15,26 +16,28 @@ export function securityHeaders({ origin, browserProviders, analyticsId }: Venue
   );
   const tag = analyticsId ? ["https://www.googletagmanager.com"] : [];
   const collectors = analyticsId ? [...tag, "https://*.google-analytics.com", "https://*.google.com"] : [];
+  const inline = analyticsId ? [BOOT_SCRIPT, frameScript(analyticsId)] : [BOOT_SCRIPT];
   const apply = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: [self],
-        scriptSrc: [self, `'sha256-${hash("sha256", BOOT_SCRIPT, "base64")}'`, ...tag],
+        scriptSrc: [self, ...inline.map((script) => `'sha256-${hash("sha256", script, "base64")}'`), ...tag],
         styleSrc: [self, "'unsafe-inline'"],
         imgSrc: [self, "data:", ...collectors],
         connectSrc: [self, ...providers, ...collectors],
-        frameSrc: ["https://maps.google.com", "https://www.google.com"],
+        // The tag's frame is one of our own documents.
+        frameSrc: [...(analyticsId ? [self] : []), "https://maps.google.com", "https://www.google.com"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: [self],
-        frameAncestors: ["'none'"],
+        frameAncestors: [analyticsId ? self : "'none'"],
       },
     },
     // Anything stricter makes browsers send "Origin: null", and Formspree files the post as spam.
     referrerPolicy: { policy: "strict-origin-when-cross-origin" },
     strictTransportSecurity: origin?.startsWith("https:") ? { includeSubDomains: false } : false,
-    xFrameOptions: { action: "deny" },
+    xFrameOptions: { action: analyticsId ? "sameorigin" : "deny" },
   });
 
   const request = new IncomingMessage(new Socket());

@@ -1,5 +1,7 @@
 // The public addresses that are not pages or built assets.
 import type { SiteFile } from "~/content/site";
+import { FRAME_PATH } from "~/web/features/analytics/tag";
+import { frameDocument } from "./analytics-frame";
 import { type Publication, versionsOf } from "./publication";
 import { blogIndex, blogIndexPath } from "./routes/blog-index";
 
@@ -24,7 +26,7 @@ ${entries.join("\n")}
 
 /** Icons, robots.txt, sitemap.xml and an export's search index, whose addresses stay the same when they change. */
 export function rootFiles(publication: Publication): Map<string, SiteFile> {
-  const { origin } = publication.scenes.en;
+  const { origin, analyticsId } = publication.scenes.en;
   const files = new Map(publication.site.icons);
   const sitemapLine = origin ? `Sitemap: ${origin}/sitemap.xml\n` : "";
   const addText = (path: string, type: string, write: () => string): void => {
@@ -32,6 +34,7 @@ export function rootFiles(publication: Publication): Map<string, SiteFile> {
   };
   addText("/robots.txt", "text/plain", () => `User-agent: *\nDisallow: /desk\n${sitemapLine}`);
   if (origin) addText("/sitemap.xml", "application/xml", () => sitemap(publication, origin));
+  if (analyticsId) addText(FRAME_PATH, "text/html", () => frameDocument(analyticsId));
   for (const scene of Object.values(publication.scenes)) {
     const path = blogIndexPath(scene);
     if (path) addText(path, "application/json", () => JSON.stringify(blogIndex(scene)));

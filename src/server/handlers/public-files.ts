@@ -19,6 +19,7 @@ export function publicFiles(services: Services): Router {
     const bytes = await file.read();
     const encoding = /xml|text/.test(file.type) ? encodingFor(request) : "identity";
     if (encoding !== "identity") response.set("content-encoding", encoding);
+    if (file.type.startsWith("text/html")) response.set(services.headers);
     if (file.type.startsWith("image/")) response.set("content-security-policy", PICTURE_POLICY);
     response
       .type(file.type)

@@ -3,7 +3,7 @@ import { flushSync } from "react-dom";
 import { useHydrated } from "~/web/ui/browser-state";
 import { useFrame } from "~/web/ui/frame";
 import { recall, remember } from "./remembered";
-import { CONSENT_KEY, forgetVisitor, hasConsent, startTag } from "./tag";
+import { CONSENT_KEY, hasConsent, startTag, stopTag } from "./tag";
 
 /** For the footer: a button that is always there, and a bar that floats until the visitor has chosen. */
 export function Consent({ measurementId }: { measurementId: string }): ReactNode {
@@ -26,7 +26,7 @@ export function Consent({ measurementId }: { measurementId: string }): ReactNode
   function choose(answer: "yes" | "no"): void {
     remember(CONSENT_KEY, answer);
     if (answer === "yes") startTag(measurementId);
-    else forgetVisitor();
+    else stopTag();
     (asking === "again" ? opener.current : document.querySelector("main"))?.focus({ preventScroll: true });
     setAsking(null);
   }

@@ -1,23 +1,37 @@
+// Google's tag runs in a sandboxed frame with no origin. It cannot see the page, its forms, its address or
+// its history, and knows only what this file posts to it. The frame's own half is server/analytics-frame.ts.
 import { onAccepted } from "~/web/ui/appointment-accepted";
 import { recall, remember } from "./remembered";
 
-declare global {
-  interface Window {
-    dataLayer?: IArguments[];
-  }
-}
-
+export const FRAME_PATH = "/analytics-frame.html";
 export const CONSENT_KEY = "analytics-consent";
 const COUNTED_KEY = "analytics-counted";
 const MOST_COUNTED = 10;
+const TAG_COOKIE = /^_ga\w*=/;
+
+let running: { frame: HTMLIFrameElement; loaded: Promise<unknown> } | null = null;
 
 export function hasConsent(): boolean {
   return recall(CONSENT_KEY) === "yes";
 }
 
-function gtag(..._command: unknown[]): void {
-  // biome-ignore lint/complexity/noArguments: the tag silently ignores a real array
-  window.dataLayer?.push(arguments);
+function gtag(...command: unknown[]): void {
+  const tag = running;
+  tag?.loaded.then(() => tag.frame.contentWindow?.postMessage(command, "*"));
+}
+
+function tagCookies(): string[] {
+  return document.cookie.split("; ").filter((cookie) => TAG_COOKIE.test(cookie));
+}
+
+function setCookie(line: string): void {
+  // biome-ignore lint/suspicious/noDocumentCookie: older supported browsers have no Cookie Store
+  document.cookie = line;
+}
+
+/** The frame can store nothing, so the page keeps the tag's cookies for it. */
+function keepCookie({ source, data }: MessageEvent): void {
+  if (running && source === running.frame.contentWindow && hasConsent() && TAG_COOKIE.test(data)) setCookie(data);
 }
 
 /** A repeat of a request comes back with the same ID. The ID itself stays in the browser. */
@@ -32,22 +46,20 @@ function countConversion(requestId: string): void {
   });
 }
 
-/** The tag reports the whole address of an outside link, and a WhatsApp link's holds the patient's answers. */
-function hideOutsideClick(event: Event): void {
-  // Only links that open a new tab, as the page itself has to hear the map's.
-  if (event.target instanceof Element && event.target.closest("a[target=_blank]")) event.stopImmediatePropagation();
-}
-
 /** Call only with consent. Nothing waits on the tag, so a blocked one changes nothing. */
 export function startTag(id: string): void {
-  if (window.dataLayer) return;
-  window.dataLayer = [];
-  // The tag checks this switch before each report. Left on, it would report the blog's searches and filters.
-  Object.defineProperty(window, `ga-disable-${id}`, {
-    get: () => !hasConsent() || /[?&](search|category)=/.test(location.search),
+  if (running) return;
+  const frame = Object.assign(document.createElement("iframe"), {
+    sandbox: "allow-scripts",
+    referrerPolicy: "no-referrer",
+    src: FRAME_PATH,
+    name: tagCookies().join("; "),
+    hidden: true,
   });
-  for (const type of ["click", "auxclick"]) addEventListener(type, hideOutsideClick, { capture: true });
+  running = { frame, loaded: new Promise((resolve) => frame.addEventListener("load", resolve)) };
+  addEventListener("message", keepCookie);
   onAccepted(countConversion);
+  document.body.append(frame);
 
   gtag("consent", "default", {
     analytics_storage: "granted",
@@ -58,21 +70,19 @@ export function startTag(id: string): void {
   gtag("js", new Date());
   gtag("config", id, {
     page_location: location.origin + location.pathname,
+    page_title: document.title,
     // The page before may have been a search or a patient's private page.
     page_referrer: document.referrer && `${new URL(document.referrer).origin}/`,
     allow_google_signals: false,
     allow_ad_personalization_signals: false,
-    // On this host alone, where forgetVisitor() can reach them.
+    // On this host alone, where stopTag() can reach them.
     cookie_domain: "none",
   });
-  const src = `https://www.googletagmanager.com/gtag/js?id=${id}`;
-  document.head.append(Object.assign(document.createElement("script"), { src, async: true }));
 }
 
-export function forgetVisitor(): void {
+export function stopTag(): void {
+  running?.frame.remove();
+  running = null;
   remember(COUNTED_KEY, "");
-  for (const name of document.cookie.match(/\b_ga\w*(?==)/g) ?? []) {
-    // biome-ignore lint/suspicious/noDocumentCookie: older supported browsers have no Cookie Store
-    document.cookie = `${name}=; Max-Age=0; Path=/`;
-  }
+  for (const cookie of tagCookies()) setCookie(`${cookie}; Max-Age=0; Path=/`);
 }
