@@ -1,7 +1,7 @@
-import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { writeWhole } from "./write-whole";
 
 /** Files in the data folder that can be made again from the content. */
 export class Cache {
@@ -19,15 +19,7 @@ export class Cache {
     return readFile(join(this.folder, name));
   }
 
-  /** Whole or not at all, even if another command is writing the same file. */
-  async write(name: string, content: Buffer | string): Promise<void> {
-    await mkdir(this.folder, { recursive: true, mode: 0o700 });
-    const partial = join(this.folder, `${randomUUID()}.part`);
-    try {
-      await writeFile(partial, content, { flush: true });
-      await rename(partial, join(this.folder, name));
-    } finally {
-      await rm(partial, { force: true });
-    }
+  write(name: string, content: Buffer): Promise<void> {
+    return writeWhole(this.folder, name, content);
   }
 }

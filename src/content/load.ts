@@ -12,7 +12,7 @@ import type { Site } from "./site";
 
 export interface LoadOptions {
   clock: Clock;
-  /** Converted photos are kept in its "cache" folder, which is made only when there is something to keep. */
+  /** Holds converted photos and the last good content. It is made only when there is something to keep. */
   dataDir: string;
   /** Hears a line of progress for each photo that is converted. */
   onProgress?(line: string): void;
@@ -20,18 +20,22 @@ export interface LoadOptions {
 
 export type Loaded = { site: Site } | { problems: Problem[] };
 
-/** Converts every photo in use, whatever else is wrong: only converting one shows that it is whole. */
+/** Gives a site only if nothing is wrong. Converts every photo in use, as only that shows that it is whole. */
 export async function loadSite(folder: string, { clock, dataDir, onProgress }: LoadOptions): Promise<Loaded> {
   const listing = await listFolder(folder);
   const snapshot = await takeSnapshot(folder, listing.files, new Map());
   const darkroom = new Darkroom(folder, new Cache(dataDir), onProgress);
   const load = (): Reading => readSnapshot(snapshot, listing.problems, darkroom, momentAt(clock()).date);
-  const { loaded, photos } = load();
-  return (await darkroom.convertAll(photos)) ? loaded : load().loaded;
+  const first = load();
+  const { site, problems, notices } = (await darkroom.convertAll(first.photos)) ? first : load();
+  return site && problems.length === 0 ? { site } : { problems: sortProblems([...problems, ...notices]) };
 }
 
 export interface Reading {
-  loaded: Loaded;
+  /** Made of whatever could be read. Null without the clinic's own facts. */
+  site: Site | null;
+  problems: Problem[];
+  notices: Problem[];
   /** Those that the content names, converted or not. */
   photos: Photo[];
 }
@@ -41,6 +45,5 @@ export function readSnapshot(snapshot: Snapshot, found: Problem[], darkroom: Dar
   const shelf = new Shelf(snapshot, [...found]);
   const album = new Album(snapshot, darkroom);
   const site = assemble(shelf, album, today);
-  const loaded = site ? { site } : { problems: sortProblems([...shelf.problems, ...shelf.notices]) };
-  return { loaded, photos: album.photos() };
+  return { site, problems: shelf.problems, notices: shelf.notices, photos: album.photos() };
 }

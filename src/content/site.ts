@@ -54,7 +54,7 @@ export interface Edition {
   claims: Claims;
   /** Short "why choose us" lines. */
   reasons: string[];
-  /** Those that exist in this language. */
+  /** Those that exist in this language. English has them all, unless a file has a mistake. */
   pages: Partial<Pages>;
 }
 
@@ -66,7 +66,7 @@ export interface SiteFile {
 
 export interface Site {
   /** English, and each other language that is switched on. */
-  editions: { en: Edition & { pages: Pages } } & Partial<Record<Language, Edition>>;
+  editions: { en: Edition } & Partial<Record<Language, Edition>>;
   switches: { testimonials: boolean; ratings: boolean; offers: boolean };
   logo: Picture;
   /** By URL path: the pictures in use, whose names under /pictures/ change with their content. */

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { rename } from "node:fs/promises";
+import { rename, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { article, phonePhoto, sampleCopy } from "../../tests/support/content";
@@ -43,10 +43,60 @@ test("a broken file leaves the last good site up, across a restart too, until it
   expect(restarted.problems()).toEqual([]);
 });
 
-test("a folder that has never been good gives its problems", async () => {
+test("a broken file keeps its last good text, and holds back no other file", async () => {
   const content = await sampleCopy();
-  await content.remove("booking.yaml");
-  expect(await watchSite(content.folder, content.options)).toMatchObject({ problems: [{ file: "booking.yaml" }] });
+  await content.write("articles/a.md", article("First words."));
+  const watched = await watching(content);
+  const { logo } = watched.current();
+  await content.write("articles/a.md", article("Second words.", { date: "soon" }));
+  await content.write("articles/b.md", "No details");
+  await content.write("pictures/logo.svg", "<svg");
+  await content.remove("pages/privacy.md");
+  await content.edit("clinic.yaml", "Nagpur Family Dental", "Lotus");
+
+  await expect.poll(() => watched.current().editions.en.clinic.name).toBe("Lotus");
+  const { articles, pages } = watched.current().editions.en;
+  expect(articles.filter(({ slug }) => slug.length === 1)).toMatchObject([{ text: "First words." }]);
+  expect([watched.current().logo, Boolean(pages.privacy)]).toEqual([logo, true]);
+  expect(watched.problems()).toHaveLength(4);
+});
+
+test("a page stays when the one that it links to or features is removed", async () => {
+  const content = await sampleCopy();
+  await content.write("articles/a.md", article("[Read](/services/painless-rct-in-nagpur) [this](javascript:x)"));
+  await content.remove("services/painless-rct-in-nagpur.yaml");
+  const { articles, pages } = (await watching(content)).current().editions.en;
+  expect(articles.find(({ slug }) => slug === "a").html).not.toMatch(/href="(?!#")/);
+  expect(Object.values(pages)).not.toContain(undefined);
+  expect(Object.values(pages)).not.toContain(null);
+});
+
+test("the saved copy outlives the cache and a move of the folder", async () => {
+  const content = await sampleCopy();
+  await (await watching(content)).close();
+  await content.edit("clinic.yaml", "+91 00000 00000", '"12345');
+  await rm(join(content.options.dataDir, "cache"), { recursive: true, force: true });
+  const folder = `${content.folder}-moved`;
+  await rename(content.folder, folder);
+  expect((await watching({ ...content, folder })).current().editions.en.clinic.phone).toBe("+91-0000000000");
+});
+
+test("another clinic's saved copy is never used, even in the same folder", async () => {
+  const content = await sampleCopy();
+  await (await watching(content)).close();
+  await content.edit("clinic.yaml", "Nagpur Family Dental", "Lotus");
+  await content.edit("clinic.yaml", "+91 00000 00000", "12345");
+  expect(await watchSite(content.folder, content.options)).toMatchObject({ problems: [{ file: "clinic.yaml" }] });
+});
+
+test("a data folder that cannot be written costs only the photos that are not yet converted", async () => {
+  const content = await sampleCopy();
+  await writeFile(content.options.dataDir, "");
+  await content.write("pictures/a.jpg", await phonePhoto(400, 300));
+  await content.edit("gallery.yaml", "clinic/reception.svg", "a.jpg");
+  const watched = await watching(content);
+  await expect.poll(() => watched.problems()).toMatchObject([{ message: expect.stringContaining("cannot be stored") }]);
+  expect(watched.current().editions.en.gallery[0].picture.kind).toBe("drawing");
 });
 
 test("the years are counted again at India's midnight", async () => {

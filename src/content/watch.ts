@@ -1,13 +1,13 @@
-import { createHash } from "node:crypto";
-import { resolve } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { momentAt } from "~/domain/time";
 import { Cache } from "./cache";
+import { withLastGoodFiles, withLastGoodPictures, worthKeeping } from "./folder/last-good";
 import { causeOf, type Listing, listFolder } from "./folder/listing";
 import { type Snapshot, takeSnapshot } from "./folder/snapshot";
 import { type LoadOptions, readSnapshot } from "./load";
 import { Darkroom } from "./pictures/darkroom";
-import type { Problem } from "./problem";
+import { type Problem, sortProblems } from "./problem";
+import { readSavedCopy, writeSavedCopy } from "./saved-copy";
 import type { Site } from "./site";
 
 // Looking at the folder is cheap, and unlike change events it works the same for
@@ -16,30 +16,30 @@ const LOOK_EVERY_MS = 400;
 const SETTLE_MS = 100;
 
 export interface WatchOptions extends LoadOptions {
-  /** Called after each later look at changed content. `applied` is false when the last good site stays. */
+  /** Called after each later look at changed content. `applied` is false when a broken file is held back. */
   onChange?(problems: Problem[], applied: boolean): void;
 }
 
 export interface WatchedSite {
-  /** The last good site. It is a new object after each change. */
+  /** The site as far as it is good. It is a new object after each change. */
   current(): Site;
-  /** What keeps the latest save off the site, if anything, and the site's notices. */
+  /** What keeps a file off the site, if anything, and the site's notices. */
   problems(): Problem[];
   close(): Promise<void>;
 }
 
-/** Gives problems instead only if this folder has never been good: the last good content outlives a restart. */
+/**
+ * A broken file keeps its last good text, also after a restart, or else is left out.
+ * Gives problems instead only if clinic.yaml is unusable and there is no good copy of it.
+ */
 export async function watchSite(folder: string, options: WatchOptions): Promise<WatchedSite | { problems: Problem[] }> {
-  const cache = new Cache(options.dataDir);
-  const savedAs = `content-${createHash("sha256").update(resolve(folder)).digest("hex").slice(0, 10)}.json`;
-  const darkroom = new Darkroom(folder, cache, options.onProgress);
+  const { dataDir } = options;
+  const darkroom = new Darkroom(folder, new Cache(dataDir), options.onProgress);
+  const listing = await listFolder(folder);
+  let latest = await takeSnapshot(folder, listing.files, new Map());
   // Content is shown before its photos are converted. Until they prove whole, the content before it is kept too.
-  let proven: Snapshot = await cache
-    .read(savedAs)
-    .then((saved): Snapshot => new Map(JSON.parse(saved.toString())))
-    .catch(() => new Map());
+  let proven = await readSavedCopy(dataDir, folder, latest);
   let shown = proven;
-  let latest = proven;
   let problems: Problem[] = [];
   let converting: Promise<void> = Promise.resolve();
   let overtaken = new AbortController();
@@ -48,47 +48,43 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
 
   async function keep(snapshot: Snapshot): Promise<void> {
     proven = snapshot;
-    await cache.write(savedAs, JSON.stringify([...snapshot])).catch((error) => {
-      options.onProgress?.(`No spare copy of the content could be kept in ${cache.folder}${causeOf(error)}.`);
+    await writeSavedCopy(dataDir, folder, snapshot).catch((error) => {
+      options.onProgress?.(`No spare copy of the content could be kept in ${dataDir}${causeOf(error)}.`);
     });
-  }
-
-  /** Built afresh, so that it keeps up with the date. */
-  function lastGood(): Site | null {
-    for (const snapshot of new Set([shown, proven])) {
-      const { loaded } = readSnapshot(snapshot, [], darkroom, today());
-      if ("site" in loaded) return loaded.site;
-    }
-    return null;
   }
 
   async function load(listing: Listing): Promise<{ site: Site | null; applied: boolean }> {
-    const snapshot = await takeSnapshot(folder, listing.files, latest);
-    latest = snapshot;
-    const { loaded, photos } = readSnapshot(snapshot, listing.problems, darkroom, today());
+    latest = await takeSnapshot(folder, listing.files, latest);
+    let snapshot = latest;
+    let reading = readSnapshot(snapshot, listing.problems, darkroom, today());
+    problems = sortProblems([...reading.problems, ...reading.notices]);
+    const applied = reading.problems.length === 0;
+    for (const earlier of [shown, proven]) {
+      // Pictures go first, as their faults are reported in the files that name them, which may be fine.
+      for (const restore of [withLastGoodPictures, withLastGoodFiles]) {
+        if (reading.problems.length === 0 || earlier.size === 0) break;
+        snapshot = restore(snapshot, earlier, reading.problems);
+        reading = readSnapshot(snapshot, listing.problems, darkroom, today());
+      }
+    }
+    const { site, photos } = reading;
+    if (!site) return { site, applied };
+
+    const good = worthKeeping(snapshot, shown, reading.problems);
+    shown = good;
     overtaken.abort();
     overtaken = new AbortController();
     const { signal } = overtaken;
+    if (proven.size === 0) await keep(good);
     converting = converting.then(async () => {
-      if ((await darkroom.convertAll(photos, signal)) && "site" in loaded) await keep(snapshot);
+      if (await darkroom.convertAll(photos, signal)) await keep(good);
     });
-    if ("problems" in loaded) {
-      problems = loaded.problems;
-      return { site: lastGood(), applied: false };
-    }
-    problems = loaded.site.notices;
-    shown = snapshot;
-    if (proven.size === 0) await keep(snapshot);
-    return { site: loaded.site, applied: true };
+    return { site, applied };
   }
 
-  const listing = await listFolder(folder);
   let state = stateOf(listing);
   const first = await load(listing);
-  if (!first.site) {
-    overtaken.abort();
-    return { problems };
-  }
+  if (!first.site) return { problems };
   let site = first.site;
 
   async function look(): Promise<void> {

@@ -17,7 +17,7 @@ export function HeadTags({ publication, scene, head, listedAt }: Props): ReactNo
   const title = `${head.title} – ${edition.clinic.name}`;
   const address = origin && listedAt && origin + pathIn(edition.language, listedAt);
   const versions = listedAt ? versionsOf(publication, listedAt) : [];
-  const preview = site.previewPath(head.picture ?? site.editions.en.pages.home.picture);
+  const preview = site.previewPath(head.picture ?? site.editions.en.pages.home?.picture ?? site.logo);
   const graph = { "@context": "https://schema.org", "@graph": head.structuredData };
 
   return (

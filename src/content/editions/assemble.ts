@@ -12,9 +12,10 @@ import { toClinic } from "./convert";
 import { destinationsOf, localLink } from "./destinations";
 import { readEnglish, type ScopeFor } from "./english";
 import { idsIn, noticeRepeatedTitles, openOriginals } from "./originals";
+import { CLINIC_SUBSTITUTES } from "./substitutes";
 import { Translator } from "./translate";
 
-/** Turns the folder's files into a site. Null if anything is wrong, which is then in the shelf's problems. */
+/** Turns the folder's files into a site. What is wrong goes to the shelf's problems. Null if clinic.yaml is unusable. */
 export function assemble(shelf: Shelf, album: Album, today: IsoDate): Site | null {
   const files = openOriginals(shelf);
   const ids = idsIn(files, shelf);
@@ -27,6 +28,7 @@ export function assemble(shelf: Shelf, album: Album, today: IsoDate): Site | nul
       placeholders,
       localLink: (address) => localLink(address, language, shelf),
       picture: (name) => album.use(name),
+      blankPicture: () => album.useBlank(),
       link: (address) => checkLink(address, destinations, day > today ? day : today),
     });
   };
@@ -34,7 +36,10 @@ export function assemble(shelf: Shelf, album: Album, today: IsoDate): Site | nul
   const clinicIn = (language: Language, read: (scopeFor: ScopeFor) => ClinicFile | null): ClinicFile | null =>
     read(scopesIn(language, read(scopesIn(language, null))));
 
-  const facts = clinicIn("en", (scopeFor) => files.clinic?.read(scopeFor()) ?? null);
+  const facts = clinicIn(
+    "en",
+    (scopeFor) => files.clinic?.read(scopeFor(), files.clinic.data, CLINIC_SUBSTITUTES) ?? null,
+  );
   const en = readEnglish(files, facts, scopesIn("en", facts));
   const confirmed = files.launch?.read(scopesIn("en", facts)());
   noticeRepeatedTitles(files, shelf);
@@ -60,7 +65,6 @@ export function assemble(shelf: Shelf, album: Album, today: IsoDate): Site | nul
     }
   }
   shelf.noticeUnread(others.filter((language) => !editions[language]));
-  if (shelf.problems.length > 0) return null;
 
   const notices = sortProblems(shelf.notices);
   return {

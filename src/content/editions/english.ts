@@ -1,28 +1,25 @@
 import type { Scope } from "~/content/fields/scope";
 import { treatmentLists } from "~/content/schemas/booking";
 import type { ClinicFile } from "~/content/schemas/clinic";
-import type { Pages, Site } from "~/content/site";
+import type { Edition } from "~/content/site";
 import type { IsoDate } from "~/domain/time";
 import { arrangeArticles, toArticle } from "./articles";
 import { toClinic, toEntries, toService } from "./convert";
 import { publishingDay } from "./destinations";
 import type { Originals } from "./originals";
+import { substituteBooking } from "./substitutes";
 
 /** The scope for a file, which for a dated article may first show later than today. */
 export type ScopeFor = (shownOn?: IsoDate) => Scope;
 
-/** Checks every English file. The edition is whole only if none of them reported a problem. */
-export function readEnglish(
-  files: Originals,
-  facts: ClinicFile | null,
-  scopeFor: ScopeFor,
-): Site["editions"]["en"] | null {
+/** Checks every English file. One that cannot be read is left out. Null without the facts. */
+export function readEnglish(files: Originals, facts: ClinicFile | null, scopeFor: ScopeFor): Edition | null {
   const scope = scopeFor();
-  const booking = files.booking?.read(scope);
+  const booking = files.booking?.read(scope) ?? substituteBooking(files.booking?.data);
   const team = toEntries(files.team?.read(scope));
   const reviews = toEntries(files.reviews?.read(scope));
   const gallery = toEntries(files.gallery?.read(scope));
-  const pages = Object.fromEntries([...files.pages].map(([name, file]) => [name, file?.read(scope)])) as Pages;
+  const pages = Object.fromEntries([...files.pages].map(([name, file]) => [name, file?.read(scope)]));
   const services = [...files.services].flatMap(([slug, file]) => {
     const service = file?.read(scope);
     return service ? [toService(slug, "en", service)] : [];
@@ -32,7 +29,7 @@ export function readEnglish(
     const article = day === "draft" ? null : file?.read(scopeFor(day));
     return article ? [toArticle(slug, "en", article, team[0]?.name ?? facts?.name ?? "")] : [];
   });
-  if (!facts || !booking) return null;
+  if (!facts) return null;
 
   const clinic = toClinic(facts, facts, booking.slotMinutes);
   return {

@@ -70,7 +70,7 @@ export function noticeRepeatedTitles({ services, articles }: Originals, shelf: S
   for (const file of [...services.values(), ...articles.values()]) {
     const path = peek(file?.data, "page") ? ["page", "title"] : ["title"];
     const title = path.reduce(peek, file?.data);
-    if (!file?.isSound || !title) continue;
+    if (!file?.isUsable || !title) continue;
     const fault = { message: `This title is also that of ${firstUse.get(title)}.`, fix: "Give each page its own." };
     if (firstUse.has(title)) file.reportTo(shelf.notices)(path, fault);
     else firstUse.set(title, file.key);

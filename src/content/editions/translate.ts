@@ -64,8 +64,8 @@ export class Translator {
   private wordsFor<Output>(english: ContentFile<Output> | null | undefined): ContentFile<Output> | null {
     if (!english) return null;
     const words = this.shelf.open(`${this.language}/${english.key}`, english.schema);
-    // The English file's own faults would be reported again here, against the wrong file.
-    return english.isSound ? words : null;
+    if (words) words.original = english;
+    return english.isUsable ? words : null;
   }
 
   private entries<Fields>(file: ContentFile<Map<string, Fields>> | null, english: Entry<Fields>[]): Entry<Fields>[] {

@@ -10,6 +10,8 @@ export interface Scope {
   /** Null when the file that lists them cannot be read, which is reported there. */
   ids: Record<IdKind, string[] | null>;
   picture(name: string): Picture | Fault;
+  /** Takes the place of a picture that cannot be shown. */
+  blankPicture(): Picture;
   link(address: string): string | Fault;
   /** A checked link as it goes into this language's Markdown. A page with no translation is marked as English. */
   localLink(address: string): { href: string; hreflang?: "en" };
@@ -22,4 +24,20 @@ export function currentScope(): Scope {
   const scope = scopes.getStore();
   if (!scope) throw new Error("Content schemas run only through a ContentFile.");
   return scope;
+}
+
+/** Accepts a broken reference to another file, so that a mistake there does not take this file's page down too. */
+export function lenient(scope: Scope): Scope {
+  return {
+    ...scope,
+    ids: { ...scope.ids, service: null, "team member": null, "exact-time option": null, "short-list option": null },
+    picture(name) {
+      const found = scope.picture(name);
+      return "fix" in found ? scope.blankPicture() : found;
+    },
+    link(address) {
+      const found = scope.link(address);
+      return typeof found === "string" ? found : "#";
+    },
+  };
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { describeIssue, type Field } from "~/content/fields/define";
-import { type Scope, scopes } from "~/content/fields/scope";
+import { lenient, type Scope, scopes } from "~/content/fields/scope";
+import { isGroup } from "~/content/fields/shape";
 import type { Problem, Report } from "~/content/problem";
 import { keyOf } from "./names";
 import { overlay } from "./overlay";
@@ -15,8 +16,11 @@ export class ContentFile<Output> {
   readonly key: string;
   /** Tidied but not checked, for what other files need to know first. */
   readonly data: unknown;
-  /** True once it has been read without a fault. */
-  isSound = false;
+  /** True once reading it has given a result. */
+  isUsable = false;
+  /** The English file that this one translates, whose faults are not reported again here. */
+  original: ContentFile<Output> | null = null;
+  private faults = new Set<string>();
   private reports = 0;
 
   constructor(
@@ -35,11 +39,18 @@ export class ContentFile<Output> {
     };
   }
 
-  read(scope: Scope, data: unknown = this.data): Output | null {
-    const result = scopes.run(scope, () => v.safeParse(this.schema, data));
+  /** Reports every fault, and is null only if one is in this file's own words and has no entry in `substitutes`. */
+  read(scope: Scope, data: unknown = this.data, substitutes: Record<string, unknown> = {}): Output | null {
+    const strict = scopes.run(scope, () => v.safeParse(this.schema, data));
+    const issues = (strict.issues ?? []).map(describeIssue);
     const report = this.reportTo(this.problems);
-    for (const { path, fault } of (result.issues ?? []).map(describeIssue)) report(path, fault);
-    this.isSound = result.success;
+    for (const { path, fault } of issues) if (!this.original?.faults.has(fault.message)) report(path, fault);
+    this.faults = new Set(issues.map(({ fault }) => fault.message));
+
+    const replaced = Object.entries(substitutes).filter(([name]) => issues.some(({ path }) => path[0] === name));
+    const patched = isGroup(data) ? { ...data, ...Object.fromEntries(replaced) } : data;
+    const result = strict.success ? strict : scopes.run(lenient(scope), () => v.safeParse(this.schema, patched));
+    this.isUsable = result.success;
     return result.success ? result.output : null;
   }
 

@@ -4,13 +4,14 @@ import type { Site, SiteFile } from "~/content/site";
 import { suggest } from "~/content/spelling";
 import type { Picture } from "~/domain/clinic";
 import type { Darkroom } from "./darkroom";
-import { drawingUri } from "./drawings";
+import { drawingUri, inspectDrawing } from "./drawings";
 import { makeIco, makePreview, makeSvgIcon, makeTouchIcon } from "./rasters";
 import type { Inspected, Photo, Stock } from "./stock";
 
 type Published = Pick<Site, "files" | "icons" | "previews" | "previewPath" | "dataUri">;
 
 const SVG = "image/svg+xml";
+const BLANK = inspectDrawing("blank.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"></svg>') as Stock;
 
 /** Equal however a picture's name is typed: letter case, slashes, and with or without "pictures/". */
 function pictureKey(name: string): string {
@@ -58,6 +59,11 @@ export class Album {
     if (fault) return fault;
     this.used.set(found.picture.src, found);
     return found.picture;
+  }
+
+  useBlank(): Picture {
+    this.used.set(BLANK.picture.src, BLANK);
+    return BLANK.picture;
   }
 
   publish(logo: Picture): Published {

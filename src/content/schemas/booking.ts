@@ -2,8 +2,10 @@ import type * as v from "valibot";
 import { group, idOf, list, named, orElse, text, wholeNumber, yesNo } from "~/content/fields/kinds";
 import type { TreatmentLists, TreatmentOption } from "~/domain/clinic";
 
+export const DEFAULT_SLOT_MINUTES = 60;
+
 export const bookingFile = group({
-  slotMinutes: orElse(wholeNumber(5, 240), "60"),
+  slotMinutes: orElse(wholeNumber(5, 240), String(DEFAULT_SLOT_MINUTES)),
   family: named(text),
   quick: list(idOf("short-list option"), 0),
   exact: named(group({ group: text, urgent: orElse(yesNo, "no"), options: named(text) })),

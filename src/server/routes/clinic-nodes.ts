@@ -27,7 +27,7 @@ function openingHours(hours: WeeklyHours): object[] {
 /** A Dentist node for the clinic, then one for each branch. */
 export function clinicNodes({ site, edition, origin }: Scene): object[] {
   const { clinic, language } = edition;
-  const { picture, priceRange } = site.editions.en.pages.home;
+  const { picture, priceRange } = site.editions.en.pages.home ?? { picture: site.logo, priceRange: null };
   const absolute = (path: string): string | undefined => (origin ? origin + path : undefined);
   const clinicId = `${origin ?? ""}/#clinic`;
   const profiles = Object.values(clinic.social).filter(Boolean);

@@ -12,6 +12,7 @@ import { offersPage } from "./offers";
 import { servicesPage } from "./services";
 import { sitemapPage } from "./sitemap";
 import { treatmentPages } from "./treatments";
+import { unavailablePages } from "./unavailable";
 
 export const ROUTES: Route[] = [
   homePage,
@@ -27,4 +28,5 @@ export const ROUTES: Route[] = [
   offersPage,
   legalPages,
   formPages,
+  unavailablePages,
 ];
