@@ -24,5 +24,5 @@ export function frameScript(id: string): string {
 
 export function frameDocument(id: string): string {
   return `<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><meta name="robots" content="noindex">\
-<title>Analytics</title><script>${frameScript(id)}</script></head></html>`;
+<title>Analytics</title><script>${frameScript(id)}</script></head><body style="height:1000px"></body></html>`;
 }

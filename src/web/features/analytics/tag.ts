@@ -54,7 +54,8 @@ export function startTag(id: string): void {
     referrerPolicy: "no-referrer",
     src: FRAME_PATH,
     name: tagCookies().join("; "),
-    hidden: true,
+    // With no size at all, or a short document, the tag would report a scroll to the end of every page.
+    style: "position:fixed;top:0;width:1px;height:1px;visibility:hidden",
   });
   running = { frame, loaded: new Promise((resolve) => frame.addEventListener("load", resolve)) };
   addEventListener("message", keepCookie);
