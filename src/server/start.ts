@@ -71,7 +71,9 @@ async function watchContent({ contentDir, dataDir }: Settings, { clock, tell }: 
     dataDir,
     onProgress: tell,
     onChange(problems, applied): void {
-      const headline = applied ? "The content was reloaded." : "The last good content stays until this is put right:";
+      const headline = applied
+        ? "The content was reloaded."
+        : "These files keep their last good text until they are put right:";
       tell([headline, ...report(problems)].join("\n"));
     },
   });
