@@ -1,5 +1,6 @@
 import { brotliCompressSync, constants } from "node:zlib";
 import { expect, test } from "vitest";
+import { publicationOf } from "~/server/publication";
 import { visit, withBrowser } from "./support/browser";
 import { serving } from "./support/pages";
 
@@ -34,7 +35,7 @@ test("every page can be read, and its form sent, from 30 kB of HTML alone", asyn
   // The server's quick setting, which a page gets until its smallest form is ready.
   const params = { [constants.BROTLI_PARAM_QUALITY]: 5 };
   const faults = [];
-  for (const path of site.services.publication().pages.keys()) {
+  for (const path of publicationOf(site.services).pages.keys()) {
     const html = await (await site.get(path)).text();
     if (brotliCompressSync(html, { params }).length > 30_000) faults.push(`${path} is too heavy`);
     if (/<script[^>]* src=|<link rel="stylesheet"/.test(html)) faults.push(`${path} waits for another file`);

@@ -1,5 +1,7 @@
 // The site starts on content that has a mistake, with no good copy to fall back on.
+
 import { beforeAll, expect, test } from "vitest";
+import { publicationOf } from "~/server/publication";
 import { contentAt } from "./support/content";
 import { staffAt } from "./support/desk";
 import { FORMS } from "./support/forms";
@@ -9,7 +11,7 @@ const PHONE = "tel:+910000000000";
 const unparsable = (text) => `\tname: "\n${text}`;
 
 function listedPages(site) {
-  return [...site.services.publication().pages].filter(([, { page }]) => !page.unlisted).map(([path]) => path);
+  return [...publicationOf(site.services).pages].filter(([, { page }]) => !page.unlisted).map(([path]) => path);
 }
 
 let everyPage;

@@ -1,7 +1,9 @@
 // Follows every link from the home page, as a search engine would.
+
 import { HtmlValidate } from "html-validate";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { publicationOf } from "~/server/publication";
 import { runSite } from "./support/site";
 
 const PROMISED =
@@ -43,7 +45,7 @@ test("every promised page can be reached by links", () => {
   const treatments = TREATMENTS.map((slug) => `/services/${slug}-in-nagpur`);
   expect([...pages.keys()]).toEqual(expect.arrayContaining([...PROMISED, ...treatments]));
   expect(
-    [...site.services.publication().pages.keys()].filter((path) => !pages.has(path) && !path.includes("thank-you")),
+    [...publicationOf(site.services).pages.keys()].filter((path) => !pages.has(path) && !path.includes("thank-you")),
   ).toEqual([]);
 });
 

@@ -20,7 +20,7 @@ async function deskTab(site, options) {
 test("a patient books; staff confirm in two taps; the mailed link cancels; the desk sees it", async () => {
   const inbox = await startMailServer();
   onTestFinished(() => inbox.stop());
-  const site = await siteForTest({ env: { SMTP_URL: inbox.url } });
+  const site = await siteForTest({ env: { SMTP_URL: inbox.url, MAIL_TO: "desk@example.com" } });
   await staffAt(site);
 
   const patient = await newTab();

@@ -114,7 +114,7 @@ test.each(LANGUAGES)(
       ["book", SATURDAY, "REQUEST", "CONFIRMED", "2027-03-06T12:30:00Z"],
       ["cancelled", {}, "CANCEL", "CANCELLED", "2027-03-06T12:30:00Z"],
     ];
-    const { clinic: facts } = site.services.publication().site.editions[language];
+    const { clinic: facts } = site.services.site().editions[language];
     for (const [index, [action, fields, method, status, start]] of steps.entries()) {
       await asha.act(meera, action, fields);
       await expect.poll(files).toHaveLength(index + 1);

@@ -4,6 +4,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { LANGUAGES } from "~/domain/language";
 import { DAY, HOUR } from "~/domain/time";
 import { exportSite } from "~/server/export/export-site";
+import { publicationOf } from "~/server/publication";
 import { chatCatalogues } from "~/words/mail/catalogues";
 import { india } from "./support/clock";
 import { AS_ASKED, arrive, current, staffAt } from "./support/desk";
@@ -93,7 +94,7 @@ test("a shut branch is refused, and on a Sunday staff say which one opens", asyn
   expect(await tryTo({ branch: "jaripatka" })).toContain("Jaripatka is open 7–10 PM");
   expect(await tryTo({ date: "2027-02-27" })).toContain("That day has passed");
   await tryTo({ branch: "jaripatka", date: "2027-03-07", time: "noon" });
-  expect(current(site, meera).visit).toEqual({ branch: "jaripatka", date: "2027-03-07", time: 720 });
+  expect(current(site, meera).visit).toMatchObject({ branch: "jaripatka", date: "2027-03-07", time: 720 });
 });
 
 test("the patient is mailed a confirmation, a move, one reminder of the new time and a cancellation", async () => {
@@ -150,7 +151,7 @@ test("a booking by phone needs no e-mail, joins its family, and is listed for a 
 test.each(LANGUAGES)("a request in %s gets its WhatsApp draft in that language, if it is on", async (language) => {
   await arrive(site, { language });
   const [{ card }] = (await asha.read("/desk")).rows;
-  const catalogue = chatCatalogues[site.services.publication().scenes[language] ? language : "en"];
+  const catalogue = chatCatalogues[publicationOf(site.services).scenes[language] ? language : "en"];
   expect(new URL(card.contacts[0].whatsapp).searchParams.get("text")).toContain(catalogue.aboutRequest);
   expect(card.language).toBe({ en: "", mr: "Marathi", hi: "Hindi" }[language]);
 });

@@ -1,5 +1,7 @@
 // Opens every page in Chromium. The tab itself fails a test on any console or hydration error.
+
 import { afterAll, expect, test } from "vitest";
+import { publicationOf } from "~/server/publication";
 import { axeFindings, DESKTOP, PHONE, scrollsSideways, visit, withBrowser } from "./support/browser";
 import { runSite } from "./support/site";
 
@@ -10,7 +12,7 @@ const newTab = withBrowser();
 const site = await runSite();
 afterAll(() => site.stop());
 
-test.each([...site.services.publication().pages.keys()])(
+test.each([...publicationOf(site.services).pages.keys()])(
   "%s hydrates, passes axe and never scrolls sideways",
   async (path) => {
     const page = await newTab({ reducedMotion: "reduce" });

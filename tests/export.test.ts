@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { manifest } from "~/server/assets";
 import { writeExport } from "~/server/export/folder";
+import { publicationOf } from "~/server/publication";
 import { SAMPLE_CONTENT } from "~/server/settings";
 import { addClosure } from "~/store/closures";
 import { exportTo, runExport } from "./support/export";
@@ -13,6 +13,8 @@ import { scratchFolder } from "./support/store";
 
 const read = (folder, file) => readFileSync(join(folder, file), "utf8");
 const filesOf = (texts) => new Map(Object.entries(texts).map(([path, text]) => [path, () => text]));
+
+const manifest = JSON.parse(readFileSync("build/client/.vite/manifest.json", "utf8"));
 
 test("the export has every page and file that the server has, and nothing private", async () => {
   const [site, providers] = await Promise.all([runSite(), startProviders()]);
@@ -28,7 +30,7 @@ test("the export has every page and file that the server has, and nothing privat
     SMTP_URL: "smtp://desk:mail-password@127.0.0.1:1",
   });
   onTestFinished(() => Promise.all([site.stop(), exported.stop()]));
-  const { pages, redirects } = site.services.publication();
+  const { pages, redirects } = publicationOf(site.services);
 
   const needed = new Set(["/sitemap.xml", "/robots.txt"]);
   for (const address of pages.keys()) {

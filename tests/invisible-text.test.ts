@@ -9,11 +9,11 @@ const INVISIBLE = /[\u202E\u2066\u3164\u2800\u200B]/;
 
 test("invisible characters reach neither the inbox, a mail nor the terminal", async () => {
   const { inbox } = await standIns();
-  const site = await siteForTest({ env: { SMTP_URL: inbox.url } });
+  const site = await siteForTest({ env: { SMTP_URL: inbox.url, MAIL_TO: "desk@example.com" } });
   const name = "Me\u200Bera \u202EJoshi\u3164";
   await site.post(FORMS.quick.path, { ...FORMS.quick.answers, name, message: "It \u2066hurts\u2800" });
   await site.post(FORMS.contact.path, { ...FORMS.contact.answers, name, subject: "A \u202Equestion" });
-  await expect.poll(() => inbox.to("hello@example.com")).toHaveLength(2);
+  await expect.poll(() => inbox.to("desk@example.com")).toHaveLength(2);
 
   const { dataDir } = site.settings;
   const shown = [

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { publicationOf } from "~/server/publication";
 import { locales } from "~/words/locales";
 import { mailCatalogues } from "~/words/mail/catalogues";
 import { hydrated, scrollsSideways, visit, withBrowser } from "./support/browser";
@@ -25,7 +26,7 @@ let site;
 let inbox;
 beforeAll(async () => {
   inbox = await startMailServer();
-  site = await runSite({ env: { SMTP_URL: inbox.url } });
+  site = await runSite({ env: { SMTP_URL: inbox.url, MAIL_TO: "desk@example.com" } });
 });
 afterAll(async () => {
   await site.stop();
@@ -82,7 +83,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
       expect(text).toContain("इतवारी");
       expect(englishIn(text)).toEqual([]);
     }
-    const toClinic = inbox.to("hello@example.com").find(({ text }) => text.includes(id));
+    const toClinic = inbox.to("desk@example.com").find(({ text }) => text.includes(id));
     expect(toClinic.text).toContain("Root canal treatment");
 
     await page.goto(confirmed.text.match(new RegExp(`http\\S+/${language}/visit/\\w+`))[0]);
@@ -92,7 +93,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
 
   test("every page is wholly translated and fits 320 px", async () => {
     const page = await newTab({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
-    const paths = site.services.publication().pathsIn[language];
+    const paths = publicationOf(site.services).pathsIn[language];
     expect(paths).toEqual(expect.arrayContaining(["/", "/services", "/clinics", "/emergency", "/about", "/contact"]));
     for (const path of [...paths, "/no-such-page", "/visit/unknown"]) {
       await page.goto(`${site.url}/${language}${path}`);

@@ -96,7 +96,7 @@ describe("the services page", () => {
 
 describe("a treatment page", () => {
   test("answers at its short address too, keeping the query", async () => {
-    for (const { slug } of site.services.publication().site.editions.en.services) {
+    for (const { slug } of site.services.site().editions.en.services) {
       const answer = await site.get(`/services/${slug.replace("-in-nagpur", "")}?gclid=1`);
       expect([answer.status, answer.headers.get("location")]).toEqual([301, `/services/${slug}?gclid=1`]);
     }

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { LANGUAGES, pathIn } from "~/domain/language";
+import { publicationOf } from "~/server/publication";
 import { AS_ASKED, arrive, current, staffAt } from "./support/desk";
 import { runSite, siteForTest } from "./support/site";
 
@@ -32,7 +33,7 @@ test("opening the link changes nothing and tells no other page of it; the ID ope
 
 test("the page opens under every language's prefix, and the switch keeps to it", async () => {
   const link = linkOf(await arrive(site));
-  const { scenes } = site.services.publication();
+  const { scenes } = publicationOf(site.services);
   for (const language of LANGUAGES) {
     const page = await (await fetch(site.url + pathIn(language, link))).text();
     expect(page).toContain(`<html lang="${scenes[language] ? language : "en"}"`);

@@ -14,11 +14,16 @@ const phoneOf = (age) => String(6e9 + ((Math.floor(age / 3) * 2_654_435_761) % 4
 /** Writes years of requests in one transaction, and signs someone in. */
 export function fill(dataDir, size, { every, answered }) {
   const db = openDatabase(dataDir);
-  const insert = db.$client.prepare(`insert into requests (serial, id, token, answers_hash, created_at, status, form,
-    language, name, phone, branch, date, time, treatments, subject, message, urgent, suspected_spam, promise_kept,
-    visit_branch, visit_date, visit_time) values (@serial, @id, @id, @id, @at, @status, 'exact', 'en', @name, @phone,
-    'itwari', @date, @time, '["filling"]', '', '', 0, 0, @kept, iif(@kept, 'itwari', null), iif(@kept, @date, null),
-    iif(@kept, @time, null))`);
+  const insert =
+    db.$client.prepare(`insert into requests (serial, id, token, answers_hash, created_at, answer_by, status,
+    form, language, name, phone, branch, date, time, treatments, subject, message, urgent, suspected_spam, promise_kept)
+    values (@serial, @id, @id, @id, @at, @at + 864e5, iif(@kept, 'booked', 'new'), 'exact', 'en', @name, @phone,
+    'itwari', @date, @time, '["filling"]', '', '', 0, 0, @kept)`);
+  const patient = db.$client.prepare(
+    "insert into patients (id, name, phone, language) values (@serial, @name, @phone, 'en')",
+  );
+  const book = db.$client.prepare(`insert into appointments (patient_id, request_serial, status, branch, date, time,
+    treatments, by_arrangement) values (@serial, @serial, @status, 'itwari', @date, @time, '["filling"]', 0)`);
   const note = db.$client.prepare(`insert into history (request_id, at, who, action, note)
     values (@id, @at, 'Bench', 'note', 'Rang twice.')`);
   let oldestId;
@@ -39,7 +44,7 @@ export function fill(dataDir, size, { every, answered }) {
         kept: done ? 1 : null,
       };
       insert.run(row);
-      if (done) note.run({ id: row.id, at });
+      if (done) for (const statement of [patient, book, note]) statement.run(row);
       addToSearch(db, row);
       oldestId ??= row.id;
     }

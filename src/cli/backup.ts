@@ -14,7 +14,8 @@ function datedName(now: number): string {
 }
 
 export async function makeBackup({ dataDir }: Settings, to: string | undefined): Promise<void> {
-  const db = openExistingDatabase(dataDir);
+  // In the format that it has, so that the release which wrote it can restore the copy.
+  const db = openExistingDatabase(dataDir, undefined, (client) => client);
   if (!db) throw new PlainError(`There is no database in ${dataDir} to back up.`);
   const isFolder = to === undefined || /[/\\]$/.test(to) || statSync(to, { throwIfNoEntry: false })?.isDirectory();
   const file = resolve(isFolder ? join(to ?? backupFolder(dataDir), datedName(Date.now())) : to);

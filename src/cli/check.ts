@@ -22,7 +22,7 @@ function summary({ editions }: Site): string {
 
 /** Prints how each test went. True if there were some, and all were accepted. */
 async function tryChannels(site: Site, { providers, smtp, siteUrl }: Settings): Promise<boolean> {
-  const delivery = { ...providers, smtp, siteUrl: () => siteUrl ?? "http://localhost", rateLimited: false };
+  const delivery = { ...providers, smtp, siteUrl: () => siteUrl ?? "http://localhost" };
   const results = await sendTestMessages(delivery, site, Date.now());
   if (results.length === 0) console.log("No test message was sent, as no way of sending one is set up.");
   for (const { name, problem } of results)

@@ -1,17 +1,23 @@
 import { pipeline } from "node:stream/promises";
+import { timeOf } from "~/domain/appointment";
 import { slotValue } from "~/domain/formats";
+import { unplacedFields, visibleTo } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
 import type { Settings } from "~/server/settings";
 import { openExistingDatabase } from "~/store/database";
 import { listRequests } from "~/store/requests";
 
-/** Leaves out the token, which would open the patient's private page. */
-function asRecord({ token, time, visit, createdAt, ...request }: StoredRequest): object {
+/** It has no token, which would open the patient's private page. */
+function asRecord(request: StoredRequest): object {
+  const { id, status, revision, time, visit, createdAt } = request;
   return {
-    ...request,
+    id,
+    status,
+    ...visibleTo("staff", request),
+    revision,
     time: time === null ? null : slotValue(time),
-    visit: visit && { ...visit, time: slotValue(visit.time) },
+    visit: visit && { ...timeOf(visit), time: slotValue(visit.time) },
     createdAt: new Date(createdAt).toISOString(),
   };
 }
@@ -38,6 +44,7 @@ function asText(request: StoredRequest): string {
       request.treatments.join(", "),
     ),
     line(visit && `Booked: ${visit.date} ${slotValue(visit.time)}, ${visit.branch}`),
+    ...unplacedFields(request).map((field) => field.join(": ")),
     request.subject,
     ...request.message.split("\n"),
   ];

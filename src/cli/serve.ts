@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { pino } from "pino";
 import { sampleParts } from "~/content/sample";
 import { setUpLink } from "~/server/desk/set-up";
@@ -6,8 +5,8 @@ import type { Services } from "~/server/services";
 import { SAMPLE_CONTENT, type Settings } from "~/server/settings";
 import { startSite } from "~/server/start";
 
-function whereRequestsGo({ smtp, providers }: Settings, { origin, publication }: Services): string {
-  const hasMailbox = smtp?.to || !sampleParts(publication().site.editions.en.clinic).includes("email");
+function whereRequestsGo({ smtp, providers }: Settings, { origin, site }: Services): string {
+  const hasMailbox = smtp?.to || !sampleParts(site().editions.en.clinic).includes("email");
   const channels = [
     smtp && hasMailbox && "SMTP",
     providers.formspree && "Formspree",
@@ -21,8 +20,6 @@ function whereRequestsGo({ smtp, providers }: Settings, { origin, publication }:
 }
 
 export async function serve(settings: Settings): Promise<void> {
-  // On a machine with plenty of memory, V8 would let garbage from rendering pile up to twice what the site needs.
-  setFlagsFromString("--optimize-for-size");
   // A full disk under the log must not stop the site.
   process.stdout.on("error", () => {});
   const log = pino({ base: null }, process.stdout);

@@ -1,11 +1,11 @@
+import { createAccount, deleteAccount, resetPassword } from "~/actions/accounts";
 import { LIMITS } from "~/domain/request";
 import { singleLine } from "~/domain/typed";
 import { hashPassword, passwordProblem } from "~/server/desk/passwords";
 import { PlainError } from "~/server/plain-error";
 import type { Settings } from "~/server/settings";
-import { type Database, openDatabase, openExistingDatabase } from "~/store/database";
-import { type Account, addAccount, changePassword, findAccount, listAccounts, removeAccount } from "~/store/staff";
-import { write } from "~/store/write";
+import { type Database, hasDatabase, openDatabase, openExistingDatabase } from "~/store/database";
+import { type Account, findAccount, listAccounts } from "~/store/staff";
 import { readPassword } from "./read-password";
 
 async function newPasswordHash(name: string): Promise<string> {
@@ -16,7 +16,7 @@ async function newPasswordHash(name: string): Promise<string> {
 }
 
 function existing({ dataDir }: Settings, name: string): { db: Database; account: Account } {
-  const db = openExistingDatabase(dataDir);
+  const db = hasDatabase(dataDir) ? openDatabase(dataDir) : openExistingDatabase(dataDir);
   const account = db && findAccount(db, name);
   if (!db || !account)
     throw new PlainError(`Nobody is called "${name}" in ${dataDir}. "dental-site staff list" shows the names.`);
@@ -30,20 +30,20 @@ export async function addStaff({ dataDir }: Settings, typed: string): Promise<vo
   const taken = new PlainError(`"${name}" already has an account. "dental-site staff reset" sets a new password.`);
   if (findAccount(db, name)) throw taken;
   const passwordHash = await newPasswordHash(name);
-  if (!(await write(db, () => addAccount(db, name, passwordHash)))) throw taken;
+  if (!(await createAccount(db, name, passwordHash))) throw taken;
   console.log(`${name} can now sign in at /desk. The account is in ${dataDir}.`);
 }
 
 export async function resetStaff(settings: Settings, name: string): Promise<void> {
   const { db, account } = existing(settings, name);
   const passwordHash = await newPasswordHash(account.name);
-  await write(db, () => changePassword(db, account, passwordHash));
+  await resetPassword(db, account, passwordHash);
   console.log(`${account.name} has a new password, and is signed out everywhere.`);
 }
 
 export async function removeStaff(settings: Settings, name: string): Promise<void> {
   const { db, account } = existing(settings, name);
-  await write(db, () => removeAccount(db, account));
+  await deleteAccount(db, account);
   console.log(`${account.name} can no longer sign in. Their name stays in the history of requests.`);
 }
 

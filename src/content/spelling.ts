@@ -1,3 +1,5 @@
+import { distance } from "fastest-levenshtein";
+
 const LONGEST_NAME = 200;
 const MOST_CHOICES_SHOWN = 20;
 
@@ -22,8 +24,7 @@ export function closest(name: string, choices: Iterable<string>): string | undef
   let best: string | undefined;
   let fewest = Math.min(4, Math.ceil(typed.length / 3)) + 1;
   for (const choice of choices) {
-    const target = folded(choice);
-    const edits = Math.abs(target.length - typed.length) < fewest ? editsBetween(typed, target) : fewest;
+    const edits = distance(typed, folded(choice));
     if (edits < fewest) [best, fewest] = [choice, edits];
   }
   return best;
@@ -35,17 +36,4 @@ export function suggest(name: string, choices: readonly string[], otherwise?: st
   if (near) return `Did you mean "${near}"?`;
   const more = choices.length > MOST_CHOICES_SHOWN ? " and so on" : "";
   return otherwise ?? `Use one of: ${choices.slice(0, MOST_CHOICES_SHOWN).join(", ")}${more}.`;
-}
-
-function editsBetween(from: string, to: string): number {
-  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
-  for (let row = 0; row < from.length; row++) {
-    const costs = [row + 1];
-    for (let column = 0; column < to.length; column++) {
-      const replace = (above[column] ?? 0) + (from[row] === to[column] ? 0 : 1);
-      costs.push(Math.min(replace, (above[column + 1] ?? 0) + 1, (costs[column] ?? 0) + 1));
-    }
-    above = costs;
-  }
-  return above[to.length] ?? 0;
 }

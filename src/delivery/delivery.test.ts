@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { TooManyRequestsError } from "~/actions/take-request";
 import { DAY, HOUR, MINUTE } from "~/domain/time";
 import { listTroubled } from "~/store/outbox";
 import { listRequests } from "~/store/requests";
 import { deliveryRig } from "../../tests/support/delivery";
 import { answer, dropConnection, hang } from "../../tests/support/providers";
 import { aRequest } from "../../tests/support/store";
-import { TooManyRequestsError } from "./delivery";
 
 const SENDER = { key: "0123456789abcdef", source: "203.0.113.1" };
 const quick = (changes = {}) => aRequest({ form: "quick", date: null, time: null, window: "evening", ...changes });

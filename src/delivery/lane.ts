@@ -3,7 +3,7 @@ import type { Site } from "~/content/site";
 import { type Channel, isForPatient, isInvitation } from "~/domain/message";
 import { needsMoving } from "~/domain/visit-times";
 import { SendError } from "~/providers/post";
-import { findForDesk, historyOf, openWish } from "~/store/history";
+import { historyOf, openWish } from "~/store/history";
 import {
   type DueMessage,
   listHeld,
@@ -13,6 +13,7 @@ import {
   removeMessage,
   settleMessage,
 } from "~/store/outbox";
+import { findRequest } from "~/store/requests";
 import { write } from "~/store/write";
 import { CHANNEL_NAMES, type Channels } from "./channels";
 import { nextTryAt, Pace } from "./pace";
@@ -133,7 +134,7 @@ export class Lane {
     const { id, kind, channel, revision, dueAt } = message;
     const settle = (outcome: Outcome): Promise<void> => this.record(() => settleMessage(db, id, outcome));
 
-    const asking = kind === "patient-asked-to-move" ? findForDesk(db, "id", request.id) : null;
+    const asking = kind === "patient-asked-to-move" ? findRequest(db, "id", request.id) : null;
     const wish = asking && openWish(asking, historyOf(db, request.id));
     if ((asking && !wish) || isStale(kind, revision, request, clock())) return settle({ state: "dropped" });
     if (this.mustHold(due)) {

@@ -36,6 +36,7 @@ export function queueMessages(
     .map((message) => ({
       ...message,
       requestId,
+      appointmentId: visit?.id,
       revision,
       ...(isForPatient(message.kind)
         ? { mailbox: limited, priority: PRIORITY.patient }

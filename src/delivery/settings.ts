@@ -16,8 +16,6 @@ export interface DeliverySettings extends ProviderSettings {
   smtp: SmtpSettings | null;
   /** The origin of mailed links, with no closing slash. */
   siteUrl: () => string;
-  /** False lifts the limit on requests from one phone number. */
-  rateLimited: boolean;
 }
 
 export interface DeliveryParts {

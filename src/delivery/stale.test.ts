@@ -1,13 +1,11 @@
-import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { changeByStaff } from "~/actions/change-by-staff";
 import { HOUR, instantAt } from "~/domain/time";
-import { findById } from "~/store/requests";
-import { requests } from "~/store/schema";
-import { write } from "~/store/write";
+import { findRequest } from "~/store/requests";
 import { deliveryRig } from "../../tests/support/delivery";
 import { aRequest } from "../../tests/support/store";
 
-const booked = (visitDate) => ({ status: "confirmed", visitBranch: "jaripatka", visitDate, visitTime: 19 * 60 });
+const booked = (date) => ({ branch: "jaripatka", date, time: 19 * 60 });
 
 async function received() {
   const rig = await deliveryRig();
@@ -19,16 +17,10 @@ async function received() {
       .map(({ subject }) => subject)
       .slice(1);
   await expect.poll(() => rig.inbox.mails).toHaveLength(2);
-  const change = (kind, columns) =>
-    write(rig.db, () => {
-      const revision = findById(rig.db, stored.id).revision + 1;
-      rig.db
-        .update(requests)
-        .set({ ...columns, revision })
-        .where(eq(requests.id, stored.id))
-        .run();
-      delivery.queue(findById(rig.db, stored.id), kind, true);
-    });
+  const change = (wanted, changesBefore = 0) => {
+    const version = String(findRequest(rig.db, "id", stored.id).version + changesBefore);
+    return changeByStaff(delivery.context, { id: stored.id, who: "Asha", version, wanted, note: "", alongside: [] });
+  };
   const settled = () =>
     expect
       .poll(() => rig.messages(stored).filter(({ state, dueAt }) => state === "waiting" && dueAt <= rig.now))
@@ -47,9 +39,9 @@ test("staff get one alert four hours before the promise runs out", async () => {
 
 test("a moved visit is reminded of once, at its new time, and raises no alert", async () => {
   const { rig, change, settled, subjects } = await received();
-  await change("confirmed", booked("2027-03-10"));
+  await change(booked("2027-03-10"));
   await settled();
-  await change("moved", booked("2027-03-12"));
+  await change(booked("2027-03-12"));
   await settled();
   for (const day of ["2027-03-09", "2027-03-11"]) {
     rig.now = instantAt(day, 10 * 60);
@@ -65,7 +57,7 @@ test("a moved visit is reminded of once, at its new time, and raises no alert", 
 
 test("a visit cancelled before its confirmation went out gets only the cancellation", async () => {
   const { rig, change, settled, subjects } = await received();
-  await Promise.all([change("confirmed", booked("2027-03-10")), change("cancelled", { status: "cancelled" })]);
+  await Promise.all([change(booked("2027-03-10")), change("cancelled", 1)]);
   rig.now = instantAt("2027-03-09", 10 * 60);
   await settled();
   expect(subjects("meera@example.com")).toEqual(["Your visit is cancelled"]);
@@ -73,7 +65,7 @@ test("a visit cancelled before its confirmation went out gets only the cancellat
 
 test("a reminder that is late for its visit is not sent", async () => {
   const { rig, change, settled, subjects } = await received();
-  await change("confirmed", booked("2027-03-10"));
+  await change(booked("2027-03-10"));
   await settled();
   rig.now = instantAt("2027-03-10", 19 * 60);
   await settled();

@@ -1,6 +1,7 @@
-import { isUnanswered, startOf } from "~/domain/desk";
+import { startOf } from "~/domain/appointment";
 import type { MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
+import { isUnanswered } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 
 /** True when events have overtaken a message that was queued at this revision, so that it would now mislead. */

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import type { Site } from "~/content/site";
-import { blankRequest } from "~/domain/forms";
 import type { Channel, MessageKind } from "~/domain/message";
 import { newRequestId, type PublicForm } from "~/domain/request";
+import { blankRequest } from "~/domain/request-fields";
 import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import { EMAILJS_GAP_MS } from "~/providers/emailjs";
@@ -30,7 +30,9 @@ function trialRequest(form: PublicForm, site: Site, now: Instant): StoredRequest
     status: "new",
     answerBy: now + ANSWER_WITHIN,
     burst: null,
-    byArrangement: false,
+    promiseKept: null,
+    flag: null,
+    version: 0,
     visit: null,
     revision: 0,
   };

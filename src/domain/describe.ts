@@ -1,14 +1,14 @@
 import { type DayWindow, windowSpans } from "./availability";
 import type { Schedule, TreatmentLists, TreatmentOption } from "./clinic";
 import type { Formats } from "./formats";
-import type { PatientRequest } from "./request";
+import type { PatientRequest } from "./request-fields";
 
 /** All that it takes to put a request into one language's words. */
 export interface Vocabulary {
   schedule: Schedule;
   treatments: TreatmentLists;
   format: Formats;
-  choices: Record<DayWindow | "noPreference", string>;
+  choices: Record<DayWindow | "noPreference" | "urgent", string>;
 }
 
 /** A request's choices in words. Those that were not asked for are empty. */
@@ -17,9 +17,11 @@ export interface RequestText {
   date: string;
   time: string;
   treatments: string;
+  /** A sentence, for a patient in pain. */
+  urgent: string;
 }
 
-type Choices = Pick<PatientRequest, "form" | "branch" | "date" | "time" | "window" | "treatments">;
+type Choices = Pick<PatientRequest, "form" | "branch" | "date" | "time" | "window" | "treatments" | "urgent">;
 
 export function exactOptions(lists: TreatmentLists): TreatmentOption[] {
   return lists.exact.flatMap((group) => group.options);
@@ -41,5 +43,6 @@ export function describeRequest(request: Choices, vocabulary: Vocabulary): Reque
     date: date ? format.date(date) : "",
     time: time === null ? windowText : format.time(time),
     treatments: request.treatments.map((id) => options.find((option) => option.id === id)?.label ?? id).join(", "),
+    urgent: request.urgent ? `${choices.urgent}.` : "",
   };
 }

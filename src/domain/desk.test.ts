@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { NOON } from "../../tests/support/clock";
 import { aRequest } from "../../tests/support/store";
-import { applyChange, isBooked, isUnanswered, patientMay, possibleActions, startOf } from "./desk";
+import { startOf } from "./appointment";
+import { applyChange, patientMay, possibleActions } from "./desk";
+import { isBooked, isUnanswered } from "./stored-request";
 import { DAY, HOUR } from "./time";
 
 const VISIT = { branch: "itwari", date: "2027-03-10", time: 18 * 60 };
@@ -11,10 +13,11 @@ const BOOK = { action: "confirmed", visit: VISIT };
 const fresh = (changes = {}) => ({
   ...aRequest(changes),
   ...{ createdAt: NOON, status: "new", visit: null, revision: 0, version: 0 },
-  ...{ promiseKept: null, flag: null, flaggedAt: null },
+  ...{ promiseKept: null, flag: null },
 });
+const stored = ({ request, booked }) => ({ ...request, visit: booked });
 const after = (request, ...changes) =>
-  changes.reduce((one, change) => applyChange(one, change, SCHEDULE, NOON).request, request);
+  changes.reduce((one, change) => stored(applyChange(one, change, SCHEDULE, NOON)), request);
 
 test("whatever staff do, a booked request has a visit, mail has a revision of its own, and a slip can be undone", () => {
   fc.assert(
@@ -22,9 +25,11 @@ test("whatever staff do, a booked request has a visit, mail has a revision of it
       let request = fresh({ form });
       for (const pick of picks) {
         const changes = [BOOK, ...possibleActions(request).map((action) => ({ action }))];
-        const { request: next, tell } = applyChange(request, changes[pick % changes.length], SCHEDULE, NOON);
+        const changed = applyChange(request, changes[pick % changes.length], SCHEDULE, NOON);
+        const [next, tell] = [stored(changed), changed.tell];
         expect(next.version).toBe(request.version + 1);
-        if (isBooked(next)) expect(next.visit).toEqual(VISIT);
+        if (isBooked(next)) expect(next.visit).toMatchObject({ ...VISIT, status: next.status });
+        else expect(next.visit?.status ?? "cancelled").toBe("cancelled");
         if (isUnanswered(next)) expect(next.visit).toBeNull();
         if (tell.length > 0) expect(next.revision).toBe(request.revision + 1);
         if (next.status !== "new") expect(possibleActions(next)).toContain("new");

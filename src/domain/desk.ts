@@ -1,29 +1,16 @@
 // What can happen to a request once it has arrived, and what each change means for the patient.
 
+import type { AppointmentDetails, Visit } from "./appointment";
+import { APPOINTMENT_STATUSES, startOf } from "./appointment";
 import type { Schedule } from "./clinic";
 import type { MessageKind } from "./message";
-import type { Status } from "./status";
-import { ANSWER_WITHIN, answerDeadline, type StoredRequest, type Visit } from "./stored-request";
-import { HOUR, type Instant, type IsoDate, instantAt } from "./time";
+import type { Status } from "./stored-request";
+import { ANSWER_WITHIN, answerDeadline, isBooked, isUnanswered, type StoredRequest } from "./stored-request";
+import { HOUR, type Instant, type IsoDate } from "./time";
 import { isByArrangement } from "./visit-times";
 
 /** A patient can change a confirmed visit online until this long before it. */
 export const CHANGE_NOTICE: number = 24 * HOUR;
-
-/** Something that the patient did on their private page, which staff have yet to deal with. */
-export type Flag = "asks-to-move" | "cancelled";
-
-export interface DeskRequest extends StoredRequest {
-  /** Rises with every change and note. A form posts the one it was made from. */
-  version: number;
-  /** Null until staff first answer, and for a request to which no answer was owed. */
-  promiseKept: boolean | null;
-  flag: Flag | null;
-  flaggedAt: Instant | null;
-}
-
-/** Who a request is from: what staff can put right when it was mistyped. */
-export type Details = Pick<StoredRequest, "name" | "phone" | "email" | "bookerName" | "bookerPhone">;
 
 export type UnbookedStatus = Exclude<Status, "confirmed">;
 
@@ -38,27 +25,18 @@ export type Change =
 export type Action = Change["action"];
 
 export interface Changed {
-  request: DeskRequest;
+  request: StoredRequest;
+  /** What is now booked, if anything. `request` still holds the appointment as it was. */
+  booked: AppointmentDetails | null;
   /** The messages that the change calls for. */
   tell: MessageKind[];
 }
 
-const BOOKED: Status[] = ["confirmed", "attended", "missed"];
-
-export function isBooked({ status }: Pick<StoredRequest, "status">): boolean {
-  return BOOKED.includes(status);
-}
-
-export function isUnanswered({ status }: Pick<StoredRequest, "status">): boolean {
-  return status === "new" || status === "no-answer";
-}
-
-export function startOf({ date, time }: Visit): Instant {
-  return instantAt(date, time);
-}
+/** `booked` is given only where the change books a time. */
+type Outcome = Omit<Changed, "booked"> & { booked?: AppointmentDetails };
 
 /** All that staff can do besides booking a time. Any status can be put right by another. */
-export function possibleActions(request: DeskRequest): PlainAction[] {
+export function possibleActions(request: StoredRequest): PlainAction[] {
   const { form, status, visit } = request;
   const statuses: UnbookedStatus[] =
     form === "contact" && !visit ? ["new", "answered"] : ["new", "declined", "cancelled"];
@@ -79,39 +57,41 @@ export function patientMay({ status, visit }: StoredRequest, now: Instant): "cha
   return startOf(visit) - now >= CHANGE_NOTICE ? "change" : "call";
 }
 
-function answeredByStaff(before: DeskRequest, status: Status, now: Instant): DeskRequest {
+function answeredByStaff(before: StoredRequest, status: Status, now: Instant): StoredRequest {
   const owed = before.form !== "desk" && !before.suspectedSpam;
   const kept = before.promiseKept ?? (owed ? now - before.createdAt <= ANSWER_WITHIN : null);
-  return { ...before, status, promiseKept: status === "new" ? null : kept, flag: null, flaggedAt: null, burst: null };
+  return { ...before, status, promiseKept: status === "new" ? null : kept, flag: null, burst: null };
 }
 
-function withStatus(before: DeskRequest, status: Status, now: Instant): Changed {
+function withStatus(before: StoredRequest, status: Status, now: Instant): Outcome {
   const request = answeredByStaff(before, status, now);
   if (isUnanswered(before) && isUnanswered(request)) {
-    return { request: { ...request, flag: before.flag, flaggedAt: before.flaggedAt }, tell: [] };
+    return { request: { ...request, flag: before.flag }, tell: [] };
   }
   // Attended and missed leave the booking, and the mail about it, as they are.
   if (isBooked(before) && isBooked(request)) return { request, tell: [] };
   return {
-    request: { ...request, visit: isUnanswered(request) ? null : before.visit, revision: before.revision + 1 },
+    request: { ...request, revision: before.revision + 1 },
     tell: status === "cancelled" || status === "declined" ? [status] : [],
   };
 }
 
-function outcomeOf(before: DeskRequest, change: Change, schedule: Schedule, now: Instant): Changed {
+function outcomeOf(before: StoredRequest, change: Change, schedule: Schedule, now: Instant): Outcome {
   const revision = before.revision + 1;
   switch (change.action) {
     case "confirmed":
     case "moved": {
-      const booked = { ...answeredByStaff(before, "confirmed", now), visit: change.visit, revision };
+      const request = { ...answeredByStaff(before, "confirmed", now), revision, suspectedSpam: false };
+      const { minutes = null, dentist = null, treatments } = before.visit ?? { treatments: before.treatments };
       const byArrangement = isByArrangement(schedule, change.visit);
-      return { request: { ...booked, byArrangement, suspectedSpam: false }, tell: [change.action] };
+      const booked = { ...change.visit, status: "confirmed", minutes, dentist, treatments, byArrangement } as const;
+      return { request, booked, tell: [change.action] };
     }
     case "patient-cancelled": {
       const waitedInVain = before.status === "new" && now - before.createdAt > ANSWER_WITHIN;
       const promiseKept = waitedInVain && !before.suspectedSpam ? false : before.promiseKept;
       return {
-        request: { ...before, status: "cancelled", revision, promiseKept, flag: "cancelled", flaggedAt: now },
+        request: { ...before, status: "cancelled", revision, promiseKept, flag: "cancelled" },
         tell: [change.action, "cancelled"],
       };
     }
@@ -120,16 +100,16 @@ function outcomeOf(before: DeskRequest, change: Change, schedule: Schedule, now:
       // Asking again never puts off an answer that is already owed.
       const answerBy = before.status === "new" || before.flag ? Math.min(before.answerBy, due) : due;
       return {
-        request: { ...before, answerBy, flag: "asks-to-move", flaggedAt: before.flaggedAt ?? now },
+        request: { ...before, answerBy, flag: "asks-to-move" },
         tell: [change.action],
       };
     }
     case "kept":
-      return { request: { ...before, flag: null, flaggedAt: null }, tell: [change.action] };
+      return { request: { ...before, flag: null }, tell: [change.action] };
     case "cleared":
       return { ...withStatus(before, isUnanswered(before) ? "declined" : before.status, now), tell: [] };
     case "seen":
-      return { request: { ...before, flag: null, flaggedAt: null, burst: null }, tell: [] };
+      return { request: { ...before, flag: null, burst: null }, tell: [] };
     case "note":
     case "corrected":
     case "contact-corrected":
@@ -143,6 +123,12 @@ function outcomeOf(before: DeskRequest, change: Change, schedule: Schedule, now:
   }
 }
 
-export function applyChange(before: DeskRequest, change: Change, schedule: Schedule, now: Instant): Changed {
-  return outcomeOf({ ...before, version: before.version + 1 }, change, schedule, now);
+export function applyChange(before: StoredRequest, change: Change, schedule: Schedule, now: Instant): Changed {
+  const {
+    request,
+    booked = before.visit,
+    tell,
+  } = outcomeOf({ ...before, version: before.version + 1 }, change, schedule, now);
+  const status = APPOINTMENT_STATUSES.find((one) => one === request.status) ?? "cancelled";
+  return { request, booked: booked && !isUnanswered(request) ? { ...booked, status } : null, tell };
 }

@@ -1,9 +1,12 @@
 // Turns each public form into a request. The browser and the server both run this.
+
 import { type AnswerRefusals, Answers, type FieldErrors } from "./answers";
 import type { TreatmentLists } from "./clinic";
 import { exactOptions } from "./describe";
 import type { Language } from "./language";
-import type { PatientRequest, PublicForm } from "./request";
+import type { PublicForm } from "./request";
+import type { PatientRequest } from "./request-fields";
+import { blankRequest } from "./request-fields";
 import { readBranch, readDate, readSlot, readWindow, type WhenRefusals, type WhenRules } from "./when";
 
 /** People never see this field. Its name is one that browsers do not fill in. */
@@ -108,29 +111,6 @@ const readers: Record<PublicForm, Reader> = {
 
 function idsOf(options: { id: string }[]): string[] {
   return options.map(({ id }) => id);
-}
-
-/** A request with nothing chosen, to build others on. */
-export function blankRequest(form: PatientRequest["form"], language: Language): PatientRequest {
-  return {
-    form,
-    language,
-    name: "",
-    phone: null,
-    email: null,
-    bookerName: null,
-    bookerPhone: null,
-    branch: null,
-    date: null,
-    time: null,
-    window: null,
-    treatments: [],
-    service: null,
-    subject: "",
-    message: "",
-    urgent: false,
-    suspectedSpam: false,
-  };
 }
 
 export function readForm(form: PublicForm, data: FormData, rules: FormRules): FormReading {

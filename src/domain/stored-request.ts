@@ -1,35 +1,73 @@
+// A request once it has arrived: how it stands, and the appointment that came of it.
+
+import type { Appointment } from "./appointment";
+import { timeOf } from "./appointment";
 import { availability, NOTICE_MINUTES, windowSpans } from "./availability";
 import type { Schedule } from "./clinic";
-import type { PatientRequest } from "./request";
-import type { Status } from "./status";
-import { HOUR, type Instant, type IsoDate, instantAt, MINUTE, type Minutes } from "./time";
+import type { PatientRequest } from "./request-fields";
+import type { Instant } from "./time";
+import { HOUR, instantAt, MINUTE } from "./time";
 
 /** The site promises an answer within this time. */
 export const ANSWER_WITHIN: number = 24 * HOUR;
 
-/** What staff booked, which may differ from what was asked for. */
-export interface Visit {
-  branch: string;
-  date: IsoDate;
-  time: Minutes;
+/** How a request stands, as people see it: once booked, that is how its appointment stands. "answered" closes a message. */
+export const STATUSES = [
+  "new",
+  "no-answer",
+  "confirmed",
+  "declined",
+  "cancelled",
+  "attended",
+  "missed",
+  "answered",
+] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** Something is still to come: an answer, or the visit itself. */
+export const OPEN_STATUSES: Status[] = ["new", "no-answer", "confirmed"];
+
+/** Something that the patient did on their private page, which staff have yet to deal with. */
+export type Flag = "asks-to-move" | "cancelled";
+
+export interface RequestState {
+  status: Status;
+  /** When staff must have answered the request, or the patient's request for another time. */
+  answerBy: Instant;
+  /** Null until staff first answer, and for a request to which no answer was owed. */
+  promiseKept: boolean | null;
+  flag: Flag | null;
+  /** Shared by many requests from one address, until staff act on them. It is the ID of the one that was mailed. */
+  burst: string | null;
+  /** Rises each time it is booked, moved or called off. Mail about an older revision is not sent. */
+  revision: number;
+  /** Rises with every change and note. A form posts the one it was made from. */
+  version: number;
 }
 
-export interface StoredRequest extends PatientRequest {
+export interface StoredRequest extends PatientRequest, RequestState {
   /** The DENT- ID. It is read out and written down, so it opens nothing. */
   id: string;
   /** Opens the patient's private page. */
   token: string;
   createdAt: Instant;
-  status: Status;
-  /** When staff must have answered the request, or the patient's wish for another time. */
-  answerBy: Instant;
-  /** Shared by many requests from one address, until staff act on them. It is the ID of the one that was mailed. */
-  burst: string | null;
-  visit: Visit | null;
-  /** The visit was booked for a day on which only the office keeps hours. */
-  byArrangement: boolean;
-  /** Rises each time the visit is booked, moved or called off. Mail about an older revision is not sent. */
-  revision: number;
+  visit: Appointment | null;
+}
+
+const BOOKED: Status[] = ["confirmed", "attended", "missed"];
+
+export function isBooked({ status }: Pick<StoredRequest, "status">): boolean {
+  return BOOKED.includes(status);
+}
+
+export function isUnanswered({ status }: Pick<StoredRequest, "status">): boolean {
+  return status === "new" || status === "no-answer";
+}
+
+/** With what was booked in the place of what was asked for. */
+export function asBooked(request: StoredRequest): StoredRequest {
+  const { visit } = request;
+  return visit ? { ...request, ...timeOf(visit), treatments: visit.treatments } : request;
 }
 
 /** The promised time, or the time asked for if that is sooner. Part of a day counts from its opening, or else its end. */

@@ -1,9 +1,12 @@
 // When staff can book a visit, and which other visits it would sit beside.
+
 import type { Answers } from "./answers";
+import type { Visit } from "./appointment";
+import { startOf } from "./appointment";
 import { availability, type DayAvailability, meetsClosure, noBranchOpens } from "./availability";
 import type { Schedule } from "./clinic";
 import type { Formats } from "./formats";
-import type { StoredRequest, Visit } from "./stored-request";
+import type { StoredRequest } from "./stored-request";
 import { addDays, addMonths, type Instant, type IsoDate, instantAt, type Minutes, momentAt, weekdayOf } from "./time";
 import { parseDate, parseTime } from "./typed";
 
@@ -44,14 +47,12 @@ export function isByArrangement(schedule: Schedule, { date }: Visit): boolean {
 }
 
 /** False once the hours, a closure or the removal of its branch have taken a booked visit's time away. */
-export function stillFits(schedule: Schedule, visit: Visit, byArrangement: boolean): boolean {
-  return isOpenFor(schedule, visit) && (byArrangement || !isByArrangement(schedule, visit));
+export function stillFits(schedule: Schedule, visit: Visit & { byArrangement: boolean }): boolean {
+  return isOpenFor(schedule, visit) && (visit.byArrangement || !isByArrangement(schedule, visit));
 }
 
-export function needsMoving(schedule: Schedule, request: StoredRequest, now: Instant): boolean {
-  const { status, visit, byArrangement } = request;
-  if (status !== "confirmed" || !visit || instantAt(visit.date, visit.time) <= now) return false;
-  return !stillFits(schedule, visit, byArrangement);
+export function needsMoving(schedule: Schedule, { visit }: StoredRequest, now: Instant): boolean {
+  return visit?.status === "confirmed" && startOf(visit) > now && !stillFits(schedule, visit);
 }
 
 /** The first day after `today` on which the branch keeps its own hours, looking a month ahead. */

@@ -1,6 +1,6 @@
 // How an exported site, which has no server, hands a request to the clinic.
 import type { Vocabulary } from "~/domain/describe";
-import type { PatientRequest } from "~/domain/request";
+import type { PatientRequest } from "~/domain/request-fields";
 import { EMAILJS_GAP_MS, patientCopyParams, sendToEmailJs, templateParams } from "./emailjs";
 import { sendToFormspree } from "./formspree";
 import { anyProvider, patientTemplateFor } from "./routing";

@@ -1,6 +1,7 @@
 import { describeRequest, type Vocabulary } from "~/domain/describe";
 import { type Formats, slotValue } from "~/domain/formats";
-import type { PatientRequest } from "~/domain/request";
+import type { PatientRequest } from "~/domain/request-fields";
+import { unplacedFields, visibleTo } from "~/domain/request-fields";
 import { dateParts, type IsoDate } from "~/domain/time";
 import { post, refusal } from "./post";
 import type { EmailJsSettings } from "./settings";
@@ -8,8 +9,6 @@ import { staffNote } from "./staff-note";
 
 /** EmailJS takes one call a second. */
 export const EMAILJS_GAP_MS = 1100;
-
-const NO_MESSAGE = "No additional message provided.";
 
 export type TemplateParams = Record<string, string>;
 
@@ -26,6 +25,7 @@ export function templateParams(request: PatientRequest, id: string, english: Voc
     staffNote(request),
     request.subject && `Subject: ${request.subject}`,
     request.bookerName && `Booked by: ${request.bookerName}, ${request.bookerPhone}`,
+    ...unplacedFields(request).map((line) => line.join(": ")),
   ];
   return {
     patient_name: request.name,
@@ -35,7 +35,7 @@ export function templateParams(request: PatientRequest, id: string, english: Voc
     appointment_time: request.time === null ? text.time : slotValue(request.time),
     treatment_type: text.treatments,
     appointment_id: id,
-    message: message.filter(Boolean).join("\n") || NO_MESSAGE,
+    message: message.filter(Boolean).join("\n") || "No additional message provided.",
     branch: text.branch,
     ...(request.form === "contact" && { appointment_date: "", treatment_type: "Contact message" }),
   };
@@ -44,10 +44,10 @@ export function templateParams(request: PatientRequest, id: string, english: Voc
 /** Anyone can type anyone's address, so the patient's copy holds only what was chosen from lists. */
 export function patientCopyParams(request: PatientRequest, id: string, english: Vocabulary): TemplateParams {
   return {
-    ...templateParams(request, id, english),
+    ...templateParams(visibleTo("unverified", request), id, english),
     patient_name: "Patient",
-    patient_phone: "",
-    message: request.message ? "Your note has been passed to the clinic." : NO_MESSAGE,
+    patient_email: request.email ?? "",
+    ...(request.message && { message: "Your note has been passed to the clinic." }),
   };
 }
 

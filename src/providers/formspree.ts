@@ -1,52 +1,38 @@
 import { describeRequest, type Vocabulary } from "~/domain/describe";
 import { slotValue } from "~/domain/formats";
-import type { PatientRequest } from "~/domain/request";
+import type { FieldName, PatientRequest } from "~/domain/request-fields";
+import { fieldNames, plainValue, REQUEST_FIELDS } from "~/domain/request-fields";
 import { post, refusal, SendError } from "./post";
 import type { FormspreeSettings } from "./settings";
 import { staffNote } from "./staff-note";
 
-type Fields = Record<string, string | null>;
-
-function bookingFields(request: PatientRequest, english: Vocabulary): Fields {
-  const { name, phone, email } = request;
-  const { branch, time: timeSlot, treatments } = describeRequest(request, english);
-  const date = request.date?.split("-").reverse().join("-") ?? null;
-  const rest = { message: staffNote(request), branch };
-  if (request.form === "quick") return { name, phone, email, treatment: treatments, timeSlot, ...rest };
-  if (request.time !== null) {
-    return {
-      fullName: name,
-      email,
-      phone,
-      date,
-      timeSlot: slotValue(request.time),
-      treatmentType: treatments,
-      ...rest,
-    };
-  }
-  const booker = { bookingPersonName: request.bookerName, bookingPersonPhone: request.bookerPhone };
-  return { ...booker, patientName: name, patientPhone: phone, email, date, timeSlot, treatments, ...rest };
+/** Each field under its name in this form. One that was left blank is empty. */
+function payloadOf(request: PatientRequest, english: Vocabulary): Record<string, string> {
+  const { form, date, time } = request;
+  const text = describeRequest(request, english);
+  const formatted: Partial<Record<FieldName, string>> = {
+    date: date?.split("-").reverse().join("-"),
+    time: time === null ? text.time : slotValue(time),
+    branch: text.branch,
+    treatments: text.treatments,
+    message: staffNote(request),
+  };
+  return Object.fromEntries(
+    fieldNames().flatMap((name) => {
+      const key = form !== "desk" && REQUEST_FIELDS[name].payload?.[form];
+      return key ? [[key, formatted[name] ?? plainValue(name, request)]] : [];
+    }),
+  );
 }
 
 /** Multipart data for a contact message, JSON for a booking. */
-function formspreeBody(request: PatientRequest, requestId: string, english: Vocabulary): FormData | Fields {
-  if (request.form !== "contact") {
-    // Formspree checks `email` when it is there, so an address that was not given is left out.
-    const given = Object.entries(bookingFields(request, english)).filter(([, value]) => value !== null);
-    return { ...Object.fromEntries(given), requestId };
-  }
-  const { name, email, phone, subject } = request;
+function formspreeBody(request: PatientRequest, requestId: string, english: Vocabulary): FormData | object {
+  const fields = Object.entries({ ...payloadOf(request, english), requestId });
+  // Formspree checks `email` when it is there, so an address that was not given is left out.
+  if (request.form !== "contact")
+    return Object.fromEntries(fields.filter(([name, value]) => value || name !== "email"));
   const data = new FormData();
-  for (const [field, value] of Object.entries({
-    name,
-    email,
-    phone,
-    subject,
-    message: staffNote(request),
-    requestId,
-  })) {
-    data.set(field, value ?? "");
-  }
+  for (const [name, value] of fields) data.set(name, value);
   return data;
 }
 

@@ -1,4 +1,4 @@
-import type { PatientRequest } from "~/domain/request";
+import type { PatientRequest } from "~/domain/request-fields";
 import type { ProviderSettings } from "./settings";
 
 export type Provider = "formspree" | "emailjs";

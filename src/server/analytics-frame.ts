@@ -1,4 +1,7 @@
 // The document that holds Google's tag, away from the page. The page's half is web/features/analytics/tag.ts.
+import type { Headers } from "./headers";
+import { securityHeaders } from "./headers";
+import type { Venue } from "./page";
 
 /** The tag sends nothing unless it has an origin and cookies, and a sandbox has neither, so both are supplied. */
 export function frameScript(id: string): string {
@@ -25,4 +28,9 @@ export function frameScript(id: string): string {
 export function frameDocument(id: string): string {
   return `<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><meta name="robots" content="noindex">\
 <title>Analytics</title><script>${frameScript(id)}</script></head><body style="height:1000px"></body></html>`;
+}
+
+/** Every page's security headers, which must allow this frame where there is one. */
+export function pageHeaders({ origin, browserProviders, analyticsId }: Venue): Headers {
+  return securityHeaders(origin, browserProviders, analyticsId && frameScript(analyticsId));
 }

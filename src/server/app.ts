@@ -3,16 +3,13 @@ import express from "express";
 import { deskRouter } from "./desk/router";
 import { formPosts } from "./handlers/form-posts";
 import { publicFiles } from "./handlers/public-files";
-import { notFound, publicPages, trouble } from "./handlers/public-pages";
+import { notFound, publicPages, serveCachedPage, trouble } from "./handlers/public-pages";
 import { visitPages } from "./handlers/visit-pages";
-import { withoutData } from "./handlers/without-data";
-import { createPageCache } from "./page-cache";
 import { PlainError } from "./plain-error";
 import type { Services } from "./services";
 import { publicMessages } from "./system-problem";
 
 export function createApp(services: Services): RequestListener {
-  const cache = createPageCache(services);
   // "production" keeps Express's last-resort error page free of stack traces.
   const app = express().set("env", "production").disable("x-powered-by");
   try {
@@ -36,15 +33,14 @@ export function createApp(services: Services): RequestListener {
       .set("cache-control", "no-store")
       .json({ ...health, ok, ...(problems.length > 0 && { problems }) });
   });
-  if (!services.isDatabaseOpen) app.use(withoutData(services));
   app.use(deskRouter(services));
   app.use(visitPages(services));
   app.use(formPosts(services));
-  app.get(/^/, publicPages(services, cache));
+  app.get(/^/, publicPages(services));
   app.use(notFound(services));
   app.use(trouble(services));
 
   return (request, response) => {
-    if (!cache.serveIfKept(request, response)) app(request, response);
+    if (!serveCachedPage(services, request, response)) app(request, response);
   };
 }

@@ -19,7 +19,9 @@ const pageStyles: Record<string, string> = JSON.parse(readFileSync(join(CLIENT_D
 export const BOOT_SCRIPT: string = `{${readFileSync(join(CLIENT_DIR, chunkOf("src/web/boot.ts").file), "utf8").trim()}}`;
 
 export function stylesFor(page: string): string {
-  return pageStyles[page] ?? "";
+  const styles = pageStyles[page];
+  if (!styles) throw new Error(`${page} has no styles in the build. Run "npm run build".`);
+  return styles;
 }
 
 /** The sources' scripts and all that they import, the first source's first. */

@@ -1,9 +1,9 @@
+import { parseCookie } from "cookie";
 import type { CookieOptions, Request } from "express";
 import type { Services } from "./services";
 
-/** Our cookies hold only letters, digits and dashes, so they need no decoding. */
 export function cookieOf(request: Request, name: string): string | null {
-  return new RegExp(`(?:^|; ?)${name}=([\\w-]+)`).exec(request.headers.cookie ?? "")?.[1] ?? null;
+  return parseCookie(request.headers.cookie ?? "")[name] ?? null;
 }
 
 export function privateCookie({ origin }: Services, request: Request, maxAge: number): CookieOptions {

@@ -1,5 +1,10 @@
 import type { ComponentType, ReactNode } from "react";
 import { renderToString } from "react-dom/server";
+import type { Site } from "~/content/site";
+import { wordingIn } from "~/delivery/wording";
+import type { Language } from "~/domain/language";
+import type { Instant } from "~/domain/time";
+import { momentAt } from "~/domain/time";
 import { App, DATA_ID, type PageData, ROOT_ID } from "~/web/app";
 import type { Frame } from "~/web/ui/frame";
 import { locales } from "~/words/locales";
@@ -51,4 +56,25 @@ export function renderDocument(
 <link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}\
 <script data-scripts="${scripts.join(" ")}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}</style></head>\
 <body><div id="${ROOT_ID}">${body}</div><script type="application/json" id="${DATA_ID}">${scriptJson(data)}</script></body></html>`;
+}
+
+/** What every page is given, with no menu, other languages or analytics. */
+export function basicLayout(site: Site, language: Language, path: string, now: Instant): Frame {
+  const { clinic, format } = wordingIn(language, site);
+  const today = momentAt(now).date;
+  return {
+    language,
+    calendar: format.names,
+    clinic: { ...clinic, closures: clinic.closures.filter(({ lastDay }) => lastDay >= today) },
+    logo: site.dataUri(site.logo) ?? site.logo.srcSet?.split(" ")[0] ?? site.logo.src,
+    path,
+    query: "",
+    menu: [],
+    offers: false,
+    translatedPaths: null,
+    languageLinks: [],
+    analyticsId: null,
+    renderedAt: now,
+    shared: false,
+  };
 }

@@ -2,13 +2,15 @@ import type { IncomingMessage } from "node:http";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 
+import Negotiator from "negotiator";
+
 export type Encoding = "br" | "gzip" | "identity";
+const ENCODINGS: Encoding[] = ["br", "gzip", "identity"];
 
 /** Browsers offer Brotli only over HTTPS and on localhost. */
 export function encodingFor(request: IncomingMessage): Encoding {
-  const accepted = request.headers["accept-encoding"] ?? "";
-  if (/\bbr\b(?!; ?q=0(?![.\d]*[1-9]))/.test(accepted)) return "br";
-  return /\bgzip\b(?!; ?q=0(?![.\d]*[1-9]))/.test(accepted) ? "gzip" : "identity";
+  const accepted = new Negotiator(request).encodings(ENCODINGS);
+  return ENCODINGS.find((one) => accepted.includes(one)) ?? "identity";
 }
 
 /** Runs off the main thread. "smallest" takes some fifty times as long, for about a tenth fewer bytes. */

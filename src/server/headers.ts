@@ -2,21 +2,24 @@ import { hash } from "node:crypto";
 import { IncomingMessage, ServerResponse } from "node:http";
 import { Socket } from "node:net";
 import helmet from "helmet";
-import { frameScript } from "./analytics-frame";
+import type { ProviderSettings } from "~/providers/settings";
 import { BOOT_SCRIPT } from "./assets";
-import type { Venue } from "./page";
 
 export type Headers = Record<string, string>;
 
 /** The same for every response, so Helmet runs once, and the cache and the export reuse its answer. */
-export function securityHeaders({ origin, browserProviders, analyticsId }: Venue): Headers {
+export function securityHeaders(
+  origin: string | null,
+  browserProviders: ProviderSettings | null,
+  analyticsScript: string | null,
+): Headers {
   const self = "'self'";
   const providers = [browserProviders?.formspree?.origin, browserProviders?.emailJs?.origin].filter(
     (one) => one !== undefined,
   );
-  const tag = analyticsId ? ["https://www.googletagmanager.com"] : [];
-  const collectors = analyticsId ? [...tag, "https://*.google-analytics.com", "https://*.google.com"] : [];
-  const inline = analyticsId ? [BOOT_SCRIPT, frameScript(analyticsId)] : [BOOT_SCRIPT];
+  const tag = analyticsScript ? ["https://www.googletagmanager.com"] : [];
+  const collectors = analyticsScript ? [...tag, "https://*.google-analytics.com", "https://*.google.com"] : [];
+  const inline = analyticsScript ? [BOOT_SCRIPT, analyticsScript] : [BOOT_SCRIPT];
   const apply = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -27,17 +30,17 @@ export function securityHeaders({ origin, browserProviders, analyticsId }: Venue
         imgSrc: [self, "data:", ...collectors],
         connectSrc: [self, ...providers, ...collectors],
         // The tag's frame is one of our own documents.
-        frameSrc: [...(analyticsId ? [self] : []), "https://maps.google.com", "https://www.google.com"],
+        frameSrc: [...(analyticsScript ? [self] : []), "https://maps.google.com", "https://www.google.com"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: [self],
-        frameAncestors: [analyticsId ? self : "'none'"],
+        frameAncestors: [analyticsScript ? self : "'none'"],
       },
     },
     // Anything stricter makes browsers send "Origin: null", and Formspree files the post as spam.
     referrerPolicy: { policy: "strict-origin-when-cross-origin" },
     strictTransportSecurity: origin?.startsWith("https:") ? { includeSubDomains: false } : false,
-    xFrameOptions: { action: analyticsId ? "sameorigin" : "deny" },
+    xFrameOptions: { action: analyticsScript ? "sameorigin" : "deny" },
   });
 
   const request = new IncomingMessage(new Socket());

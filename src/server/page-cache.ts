@@ -1,11 +1,9 @@
-import { hash } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import etag from "etag";
+import fresh from "fresh";
 import { LRUCache } from "lru-cache";
-import { type Encoding, encode, encodingFor, htmlHeaders } from "./encoding";
+import { encode, encodingFor, htmlHeaders } from "./encoding";
 import type { Headers } from "./headers";
-import type { Publication, PublishedPage } from "./publication";
-import { renderShared } from "./render";
-import type { Services } from "./services";
 
 const MOST_BYTES: number = 32 * 1024 * 1024;
 
@@ -14,74 +12,45 @@ interface Entry {
   headers: Headers;
 }
 
-export interface PageCache {
-  /** Answers from memory and returns true, or does nothing. It runs ahead of Express, which would cost most of the rate. */
-  serveIfKept(request: IncomingMessage, response: ServerResponse): boolean;
-  /** Renders the page, keeps it and answers. */
-  serve(
-    publication: Publication,
-    path: string,
-    published: PublishedPage,
-    request: IncomingMessage,
-    response: ServerResponse,
-  ): Promise<void>;
-}
+/** Compressed pages that every visitor shares. Keyed by real pages' paths, so no query or made-up address can grow it. */
+export class PageCache {
+  private readonly entries = new LRUCache<string, Entry>({
+    maxSize: MOST_BYTES,
+    sizeCalculation: ({ body }) => body.length,
+  });
+  private recompressing: Promise<unknown> = Promise.resolve();
 
-export function splitAddress(address: string = "/"): { path: string; search: string } {
-  const at = address.indexOf("?");
-  return at < 0 ? { path: address, search: "" } : { path: address.slice(0, at), search: address.slice(at) };
-}
+  constructor(private readonly headers: Headers) {}
 
-/** Keys are the paths of real pages, so no query or made-up address can grow the cache or change what it holds. */
-export function createPageCache(services: Services): PageCache {
-  const caches = new WeakMap<Publication, LRUCache<string, Entry>>();
-  let shrinking: Promise<unknown> = Promise.resolve();
-
-  function cacheOf(publication: Publication): LRUCache<string, Entry> {
-    const cache =
-      caches.get(publication) ??
-      new LRUCache<string, Entry>({ maxSize: MOST_BYTES, sizeCalculation: ({ body }) => body.length });
-    caches.set(publication, cache);
-    return cache;
+  /** Answers from memory and returns true, or does nothing. */
+  serveIfKept(path: string, request: IncomingMessage, response: ServerResponse): boolean {
+    const entry = this.entries.get(`${encodingFor(request)} ${path}`);
+    if (entry) send(entry, request, response);
+    return entry !== undefined;
   }
 
-  function entryOf(body: Buffer, encoding: Encoding, etag: string): Entry {
-    return {
+  /** Answers with this page, and keeps it. */
+  async serve(path: string, html: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const encoding = encodingFor(request);
+    const key = `${encoding} ${path}`;
+    const caching = { etag: etag(html, { weak: true }), "cache-control": "public, no-cache" };
+    const entryOf = (body: Buffer): Entry => ({
       body,
-      headers: { ...services.headers, ...htmlHeaders(encoding, body), etag, "cache-control": "public, no-cache" },
-    };
+      headers: { ...this.headers, ...htmlHeaders(encoding, body), ...caching },
+    });
+    const entry = entryOf(await encode(html, encoding, "quick"));
+    send(entry, request, response);
+    if (this.entries.has(key)) return;
+
+    this.entries.set(key, entry);
+    // One at a time, so that a crawler cannot fill the thread pool that visitors' pages need.
+    this.recompressing = this.recompressing
+      .then(async () => this.entries.set(key, entryOf(await encode(html, encoding, "smallest"))))
+      .catch(() => {});
   }
+}
 
-  function send({ body, headers }: Entry, request: IncomingMessage, response: ServerResponse): void {
-    response.writeHead(request.headers["if-none-match"] === headers.etag ? 304 : 200, headers).end(body);
-  }
-
-  return {
-    serveIfKept(request, response) {
-      if (request.method !== "GET") return false;
-      const publication = services.publication();
-      const { path, search } = splitAddress(request.url);
-      const entry = cacheOf(publication).get(`${encodingFor(request)} ${path}`);
-      if (!entry || publication.pages.get(path)?.page.perVisit?.(new URLSearchParams(search))) return false;
-      send(entry, request, response);
-      return true;
-    },
-
-    async serve(publication, path, published, request, response) {
-      const encoding = encodingFor(request);
-      const key = `${encoding} ${path}`;
-      const cache = cacheOf(publication);
-      const html = renderShared(publication, published, services.clock());
-      const etag = `W/"${hash("sha1", html, "base64url")}"`;
-      const entry = entryOf(await encode(html, encoding, "quick"), encoding, etag);
-      send(entry, request, response);
-      if (cache.has(key)) return;
-
-      cache.set(key, entry);
-      // One at a time, so that a crawler cannot fill the thread pool that visitors' pages need.
-      shrinking = shrinking
-        .then(async () => cache.set(key, entryOf(await encode(html, encoding, "smallest"), encoding, etag)))
-        .catch(() => {});
-    },
-  };
+function send({ body, headers }: Entry, request: IncomingMessage, response: ServerResponse): void {
+  const isUnchanged = fresh({ "if-none-match": request.headers["if-none-match"] }, headers);
+  response.writeHead(isUnchanged ? 304 : 200, headers).end(body);
 }

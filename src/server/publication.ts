@@ -2,9 +2,11 @@ import type { Site } from "~/content/site";
 import { LANGUAGES, type Language, pathIn } from "~/domain/language";
 import { servicePath } from "~/domain/paths";
 import type { IsoDate } from "~/domain/time";
+import { momentAt } from "~/domain/time";
 import { locales } from "~/words/locales";
 import type { PublicPage, Scene, Venue } from "./page";
 import { ROUTES } from "./routes/table";
+import type { Services } from "./services";
 
 export interface PublishedPage {
   page: PublicPage;
@@ -59,4 +61,18 @@ export function versionsOf(publication: Publication, path: string): { language: 
   return LANGUAGES.map((language) => ({ language, href: pathIn(language, path) })).filter(({ href }) =>
     publication.pages.has(href),
   );
+}
+
+export function serverTarget({ origin, settings }: Pick<Services, "origin" | "settings">): Venue {
+  return { origin, browserProviders: null, analyticsId: settings.gaMeasurementId };
+}
+
+const publications = new WeakMap<Site, Publication>();
+
+/** The same object until the content, the date or the desk's closures change. */
+export function publicationOf(services: Services): Publication {
+  const site = services.site();
+  const publication = publications.get(site) ?? publish(site, momentAt(services.clock()).date, serverTarget(services));
+  publications.set(site, publication);
+  return publication;
 }

@@ -1,13 +1,16 @@
-import { LANGUAGES, pathIn } from "~/domain/language";
+import type { Request } from "express";
+import { LANGUAGES, pathIn, splitLanguage } from "~/domain/language";
 import { paths } from "~/domain/paths";
 import type { Instant } from "~/domain/time";
 import { PublicLayout } from "~/web/public-layout";
 import type { Frame } from "~/web/ui/frame";
-import { type Area, renderDocument } from "./document";
+import { type Area, basicLayout, renderDocument } from "./document";
 import { HeadTags } from "./head";
 import { NOBODY, type Scene, type View } from "./page";
-import { type Publication, type PublishedPage, versionsOf } from "./publication";
+import { type Publication, type PublishedPage, publicationOf, versionsOf } from "./publication";
+import { splitAddress } from "./respond";
 import { serviceSummary } from "./routes/cards";
+import type { Services } from "./services";
 
 export const PUBLIC_SOURCES = { entry: "src/web/entry.ts", styles: "src/web/styles/site.css" };
 
@@ -32,15 +35,11 @@ export interface Occasion {
 
 export function frameFor(occasion: Occasion, query: string = ""): Frame {
   const { publication, scene, path, now, shared = false, listed, inEveryLanguage } = occasion;
-  const { language, clinic, services } = scene.edition;
+  const { language, services } = scene.edition;
   const { site } = scene;
   const versions = versionsOf(publication, path);
   return {
-    language,
-    calendar: scene.locale.format.names,
-    clinic: { ...clinic, closures: clinic.closures.filter(({ lastDay }) => lastDay >= scene.today) },
-    logo: site.dataUri(site.logo) ?? site.logo.srcSet?.split(" ")[0] ?? site.logo.src,
-    path,
+    ...basicLayout(site, language, path, now),
     query,
     menu: services.map((service) => {
       const { name, language, to } = serviceSummary(scene, service);
@@ -56,7 +55,6 @@ export function frameFor(occasion: Occasion, query: string = ""): Frame {
         },
     ),
     analyticsId: listed ? scene.analyticsId : null,
-    renderedAt: now,
     shared,
   };
 }
@@ -75,4 +73,12 @@ export function occasionOf(publication: Publication, { page, scene }: PublishedP
 /** A page as the cache and the export hold it: made from its bare address, and from nothing that a visitor sent. */
 export function renderShared(publication: Publication, published: PublishedPage, now: Instant): string {
   return renderView({ ...occasionOf(publication, published, now), shared: true }, published.page.view(NOBODY));
+}
+
+/** For an address that is no published page: it is answered in the language of its prefix, if that one is on. */
+export function occasionAt(services: Services, request: Request): Occasion {
+  const publication = publicationOf(services);
+  const scene =
+    publication.scenes[splitLanguage(splitAddress(request.originalUrl).path).language] ?? publication.scenes.en;
+  return { publication, scene, path: "", now: services.clock() };
 }

@@ -1,9 +1,5 @@
 import type { Request, Response } from "express";
-import { splitLanguage } from "~/domain/language";
 import { encode, encodingFor, htmlHeaders } from "./encoding";
-import { splitAddress } from "./page-cache";
-import type { Occasion } from "./render";
-import type { Services } from "./services";
 
 export function wantsData(request: Request): boolean {
   return request.accepts("html", "json") === "json";
@@ -16,14 +12,6 @@ export async function sendHtml(response: Response, status: number, html: string)
   response
     .writeHead(status, { "cache-control": response.get("cache-control") ?? "no-store", ...htmlHeaders(encoding, body) })
     .end(body);
-}
-
-/** For an address that is no published page: it is answered in the language of its prefix, if that one is on. */
-export function occasionAt(services: Services, request: Request): Occasion {
-  const publication = services.publication();
-  const scene =
-    publication.scenes[splitLanguage(splitAddress(request.originalUrl).path).language] ?? publication.scenes.en;
-  return { publication, scene, path: "", now: services.clock() };
 }
 
 /** Error messages can quote what a patient typed, so logs get only the kind of error and where it arose. */
@@ -39,4 +27,9 @@ export function loggable(error: unknown): object {
     at,
     cause: error.cause && loggable(error.cause),
   };
+}
+
+export function splitAddress(address: string = "/"): { path: string; search: string } {
+  const at = address.indexOf("?");
+  return at < 0 ? { path: address, search: "" } : { path: address.slice(0, at), search: address.slice(at) };
 }

@@ -1,23 +1,24 @@
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
+import { RecentRequests } from "~/actions/recent-requests";
 import type { Problem } from "~/content/problem";
 import { reportProblems, reportUnusable } from "~/content/report";
 import type { Site } from "~/content/site";
 import { type WatchedSite, watchSite } from "~/content/watch";
 import { startDelivery } from "~/delivery/delivery";
+import type { IsoDate } from "~/domain/time";
 import { type Clock, momentAt } from "~/domain/time";
 import { listClosures } from "~/store/closures";
 import { FolderInUseError } from "~/store/lock";
+import { pageHeaders } from "./analytics-frame";
 import { createApp } from "./app";
-import { createDoor } from "./desk/door";
 import { setUpLink } from "./desk/set-up";
 import { withDeskClosures } from "./desk-closures";
-import { securityHeaders } from "./headers";
-import type { Venue } from "./page";
 import { PlainError } from "./plain-error";
-import { type Publication, publish } from "./publication";
+import { serverTarget } from "./publication";
 import type { Services } from "./services";
 import type { Settings } from "./settings";
 import { openStorage, placeholderStorage, type Storage } from "./storage";
@@ -93,30 +94,18 @@ function startServices(
   origin: string,
 ): Services {
   const { db } = storage;
-  const venue: Venue = { origin, browserProviders: null, analyticsId: settings.gaMeasurementId };
-  let latest: { from: Site; publication: Publication } | null = null;
   let proxyProblems: SystemProblem[] = [];
-  function publication(): Publication {
-    const site = content.current();
+  let latest: { from: Site; today: IsoDate; site: Site } | null = null;
+  function site(): Site {
+    const from = content.current();
     const today = momentAt(clock()).date;
-    if (latest?.from !== site || latest.publication.today !== today) {
-      latest = { from: site, publication: publish(withDeskClosures(site, listClosures(db)), today, venue) };
-    }
-    return latest.publication;
+    if (latest?.from !== from || latest.today !== today)
+      latest = { from, today, site: withDeskClosures(from, listClosures(db)) };
+    return latest.site;
   }
 
-  const delivery = startDelivery({
-    db,
-    settings: {
-      ...settings.providers,
-      smtp: settings.smtp,
-      siteUrl: () => origin,
-      rateLimited: settings.rateLimit > 0,
-    },
-    site: () => publication().site,
-    clock,
-    log,
-  });
+  const deliverySettings = { ...settings.providers, smtp: settings.smtp, siteUrl: () => origin };
+  const delivery = startDelivery({ db, settings: deliverySettings, site, clock, log });
   return {
     settings,
     clock,
@@ -125,12 +114,13 @@ function startServices(
     isDatabaseOpen: storage.isOpen,
     delivery,
     origin,
-    publication,
+    site,
+    recentRequests: settings.rateLimit > 0 ? new RecentRequests() : null,
     closuresChanged(): void {
       latest = null;
     },
-    door: createDoor(clock),
-    headers: securityHeaders(venue),
+    setUpKey: randomBytes(16).toString("hex"),
+    headers: pageHeaders(serverTarget({ origin, settings })),
     contentProblems: content.problems,
     noteProxy(hidesVisitors): void {
       if (hidesVisitors && proxyProblems.length === 0) tell(`${HIDDEN_VISITORS.message}\n  ${HIDDEN_VISITORS.fix}`);

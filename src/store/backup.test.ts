@@ -7,9 +7,8 @@ import { aRequest, scratchDatabase, scratchFolder } from "../../tests/support/st
 import { backUp, backUpDaily } from "./backup";
 import { backupFolder } from "./copies";
 import { closeDatabase, databaseFile, openExistingDatabase } from "./database";
-import { eraseRequests } from "./history";
 import { addMessages, messagesAbout } from "./outbox";
-import { addRequest, listRequests } from "./requests";
+import { addRequest, deleteRequests, listRequests } from "./requests";
 import { restore } from "./restore";
 
 function inspect(dataDir, look) {
@@ -96,7 +95,7 @@ test("every copy in the data folder goes after 14 days, even when all requests h
     await backUp(db, inBackups(name));
   utimesSync(inBackups("mine.db"), new Date(NOON), new Date(NOON));
   for (const date of ["2027-03-02", "2027-03-03"]) mkdirSync(join(dataDir, `before-restore-${date}-abc`));
-  eraseRequests(db, [id]);
+  deleteRequests(db, [id]);
 
   for (let day = 0; day < 32; day++) await backUpDaily(db, dataDir, addDays("2027-03-01", Math.floor(day / 2)));
   const kept = readdirSync(backupFolder(dataDir));

@@ -41,7 +41,7 @@ function hasHeldRequests(file: string): boolean | null {
   let client: Sqlite.Database | undefined;
   try {
     client = new Sqlite(file, { fileMustExist: true });
-    return client.prepare("SELECT 1 FROM sqlite_sequence WHERE name = 'requests'").get() !== undefined;
+    return client.prepare("SELECT 1 FROM sqlite_sequence WHERE name = 'requests' AND seq > 0").get() !== undefined;
   } catch {
     return null;
   } finally {

@@ -1,15 +1,17 @@
 import { chmodSync, closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
-import { readMigrationFiles } from "drizzle-orm/migrator";
 import { bestCopy } from "./copies";
+import { copyBeforeUpgrade, FORMAT_VERSION, migrate, versionOf } from "./migrate";
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
 /** Throws to refuse a database, before anything is written to it. */
 type Check = (client: Sqlite.Database) => void;
+
+/** Deals with a database in an older format. */
+type Convert = (client: Sqlite.Database, dataDir: string) => Sqlite.Database;
 
 /** Its message and fix are written for whoever runs the site. */
 export class DatabaseError extends Error {
@@ -22,7 +24,6 @@ export class DatabaseError extends Error {
   }
 }
 
-const MIGRATIONS: string = fileURLToPath(new URL("../../migrations", import.meta.url));
 // SQLite waits on the event loop's thread, so longer waits are left to write().
 const BUSY_TIMEOUT_MS = 10;
 const EMPTY_LOG_AGAIN_MS = 500;
@@ -61,29 +62,6 @@ function refuseIfLost(dataDir: string): void {
   if (bestCopy(dataDir)) throw lost(dataDir, `${databaseFile(dataDir)} is missing or empty, though backups exist.`);
 }
 
-function versionOf(client: Sqlite.Database): number {
-  return Number(client.pragma("user_version", { simple: true }));
-}
-
-/** SQLite's user_version counts the migrations that have run. */
-function migrate(client: Sqlite.Database): void {
-  const migrations = readMigrationFiles({ migrationsFolder: MIGRATIONS });
-  if (versionOf(client) > migrations.length) {
-    const message = `${client.name} was written by a newer release of this site.`;
-    throw new DatabaseError(message, "Install that release, or restore a backup.");
-  }
-  if (versionOf(client) === migrations.length) return;
-  // A migration that rebuilds a table would otherwise take the rows that refer to it along.
-  client.pragma("foreign_keys = OFF");
-  client
-    .transaction(() => {
-      for (const { sql } of migrations.slice(versionOf(client))) client.exec(sql.join("\n"));
-      client.pragma(`user_version = ${migrations.length}`);
-    })
-    .immediate();
-  client.pragma("foreign_keys = ON");
-}
-
 /** Reads every page, as a file that was cut short or written over can still open. */
 export function checkPages(client: Sqlite.Database): void {
   if (client.pragma("quick_check(1)", { simple: true }) !== "ok")
@@ -100,7 +78,35 @@ export function withConnection<T>(file: string, use: (client: Sqlite.Database) =
   }
 }
 
-function connect(dataDir: string, check?: Check): Database {
+/** The present format, leaving the file as it is. For commands that only read, as an older release may still be serving it. */
+function convertedInMemory(client: Sqlite.Database): Sqlite.Database {
+  // These two bytes of the header say "write-ahead log", which a database in memory cannot have.
+  const copy = new Sqlite(client.serialize().fill(1, 18, 20));
+  client.close();
+  migrate(copy);
+  copy.pragma("query_only = ON");
+  return copy;
+}
+
+/** Keeps a copy first. Refuses while an older release has it open, as that one would stop saving requests. */
+function convertInPlace(client: Sqlite.Database, dataDir: string): Sqlite.Database {
+  client.pragma("locking_mode = EXCLUSIVE");
+  try {
+    client.exec("BEGIN EXCLUSIVE; COMMIT");
+  } catch (cause) {
+    if (!isLocked(cause)) throw cause;
+    const message = `${client.name} needs converting for this release, but another program has it open.`;
+    throw new DatabaseError(message, "Restart the site, which converts it.");
+  }
+  if (versionOf(client) > 0) copyBeforeUpgrade(client, dataDir);
+  migrate(client);
+  // The lock goes with the next read.
+  client.pragma("locking_mode = NORMAL");
+  versionOf(client);
+  return client;
+}
+
+function connect(dataDir: string, convert: Convert, check?: Check): Database {
   const file = databaseFile(dataDir);
   let client: Sqlite.Database | undefined;
   try {
@@ -111,7 +117,11 @@ function connect(dataDir: string, check?: Check): Database {
     client.pragma("journal_mode = WAL");
     client.pragma("synchronous = FULL");
     client.pragma("secure_delete = ON");
-    migrate(client);
+    if (versionOf(client) > FORMAT_VERSION) {
+      const message = `${file} was written by a newer release of this site.`;
+      throw new DatabaseError(message, "Install that release, or restore a backup.");
+    }
+    if (versionOf(client) < FORMAT_VERSION) client = convert(client, dataDir);
     client.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     return drizzle({ client, casing: "snake_case" });
   } catch (cause) {
@@ -144,12 +154,16 @@ export function openDatabase(dataDir: string, check?: Check): Database {
   } catch (cause) {
     throw unwritable(dataDir, cause);
   }
-  return connect(dataDir, check);
+  return connect(dataDir, convertInPlace, check);
 }
 
-/** Null when the folder has never had a database. Never creates one. */
-export function openExistingDatabase(dataDir: string, check?: Check): Database | null {
-  if (hasDatabase(dataDir)) return connect(dataDir, check);
+/** Null when the folder has never had a database. Never creates one, and never converts the file. */
+export function openExistingDatabase(
+  dataDir: string,
+  check?: Check,
+  convert: Convert = convertedInMemory,
+): Database | null {
+  if (hasDatabase(dataDir)) return connect(dataDir, convert, check);
   refuseIfLost(dataDir);
   return null;
 }

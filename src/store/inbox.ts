@@ -1,4 +1,5 @@
 // The desk's lists. Each reads one index, so none slows as the years add up.
+
 import {
   and,
   between,
@@ -6,7 +7,6 @@ import {
   desc,
   eq,
   gt,
-  gte,
   inArray,
   isNotNull,
   isNull,
@@ -17,14 +17,13 @@ import {
   type SQL,
   sql,
 } from "drizzle-orm";
-import type { DeskRequest } from "~/domain/desk";
 import type { Phone } from "~/domain/phone";
-import { OPEN_STATUSES, type Status } from "~/domain/status";
-import { ANSWER_WITHIN, type Visit } from "~/domain/stored-request";
+import type { Status, StoredRequest } from "~/domain/stored-request";
+import { ANSWER_WITHIN, OPEN_STATUSES } from "~/domain/stored-request";
 import { DAY, type Instant, type IsoDate } from "~/domain/time";
 import type { Database } from "./database";
-import { toDeskRequest } from "./requests";
-import { requests } from "./schema";
+import { ownAppointment, selectRequests } from "./requests";
+import { appointments, requests } from "./schema";
 import { matching } from "./search";
 
 /** Counting stops here. */
@@ -48,39 +47,53 @@ export interface Burst {
   upTo: number;
 }
 
-const isWaiting: SQL = sql`${requests.turn} is not null and ${requests.burst} is null`;
+const isWaiting: SQL = isNotNull(requests.queueRank);
 
-function conditionOf({ show, branch, day, burst }: InboxFilter): SQL | undefined {
-  const shown = { waiting: isWaiting, spam: sql`${requests.suspectedSpam} = 1`, all: undefined };
+/** A booked request is listed under its appointment's status. */
+function isAppointmentList(show: InboxFilter["show"]): show is "confirmed" | "attended" | "missed" {
+  return show === "confirmed" || show === "attended" || show === "missed";
+}
+
+function listCondition({ show, day, search }: InboxFilter): SQL | undefined {
+  if (show === "all") return undefined;
+  // Where a day or a search finds a few rows, the plus keeps SQLite from reading the whole list's index instead.
+  const plus = sql.raw(day || search ? "+" : "");
+  if (show === "waiting") return sql`${plus}${requests.queueRank} is not null`;
+  if (show === "spam") return sql`${plus}${requests.suspectedSpam} = 1`;
+  return sql`${plus}${isAppointmentList(show) ? appointments.status : requests.status} = ${show}`;
+}
+
+function conditionOf(filter: InboxFilter): SQL | undefined {
+  const { search, branch, day, burst } = filter;
+  const onDay = sql`${requests.serial} in (select request_serial from appointments where date = ${day}
+    union all select serial from requests where date = ${day}) and coalesce(${appointments.date}, ${requests.date}) = ${day}`;
   return and(
-    show === "waiting" || show === "spam" || show === "all" ? shown[show] : eq(requests.status, show),
+    search ? matching(search) : undefined,
+    listCondition(filter),
     // Someone with no preference may end up at any branch, so each branch's list has them.
-    branch ? sql`coalesce(${requests.visitBranch}, ${requests.branch}, ${branch}) = ${branch}` : undefined,
-    day ? eq(requests.day, day) : undefined,
+    branch ? sql`coalesce(${appointments.branch}, ${requests.branch}, ${branch}) = ${branch}` : undefined,
+    day ? onDay : undefined,
     burst ? eq(requests.burst, burst) : undefined,
   );
 }
 
-function orderOf({ show, search, day }: InboxFilter): SQL[] {
-  if (search) return [sql`request_search.rowid desc`];
-  // The plus keeps SQLite from reading the whole queue in order when one day's few rows would do.
-  if (show === "waiting") return [day ? sql`+${requests.turn}` : sql`${requests.turn}`, sql`${requests.answerBy}`];
-  return [show === "all" || show === "spam" ? desc(requests.serial) : desc(requests.createdAt)];
+function orderOf({ show, search, day }: InboxFilter): SQL {
+  if (search) return sql`request_search.rowid desc`;
+  if (show === "waiting") return sql`${sql.raw(day ? "+" : "")}${requests.queueRank}, ${requests.answerBy}`;
+  if (show === "all" || show === "spam" || day) return desc(requests.serial);
+  return isAppointmentList(show) ? desc(appointments.requestSerial) : sql`${requests.createdAt} desc`;
 }
 
 /** Those who wait come most pressing first; every other list is newest first. */
-export function listInbox(db: Database, filter: InboxFilter, offset: number, limit: number): DeskRequest[] {
-  const { search } = filter;
-  const source = search ? sql`request_search cross join ${requests} on serial = request_search.rowid` : requests;
-  const condition = and(search ? matching(search) : undefined, conditionOf(filter)) ?? sql`1`;
-  const serials = db
-    .values<[number]>(
-      sql`select serial from ${source} where ${condition}
-        order by ${sql.join(orderOf(filter), sql`, `)} limit ${limit} offset ${offset}`,
+export function listInbox(db: Database, filter: InboxFilter, offset: number, limit: number): StoredRequest[] {
+  const source = filter.search ? sql`request_search cross join ${requests} on serial = request_search.rowid` : requests;
+  const ids = db
+    .values<[string]>(
+      sql`select ${requests.id} from ${source} left join ${appointments} on ${ownAppointment}
+        where ${conditionOf(filter) ?? sql`1`} order by ${orderOf(filter)} limit ${limit} offset ${offset}`,
     )
     .flat();
-  const rows = db.select().from(requests).where(inArray(requests.serial, serials)).all();
-  return rows.sort((a, b) => serials.indexOf(a.serial) - serials.indexOf(b.serial)).map(toDeskRequest);
+  return selectRequests(db, inArray(requests.id, ids)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
 export function listBursts(db: Database): Burst[] {
@@ -92,9 +105,9 @@ export function listBursts(db: Database): Burst[] {
     .all() as Burst[];
 }
 
-export function listBurst(db: Database, { id, upTo }: Pick<Burst, "id" | "upTo">): DeskRequest[] {
+export function listBurst(db: Database, { id, upTo }: Pick<Burst, "id" | "upTo">): StoredRequest[] {
   const seen = and(eq(requests.burst, id), lte(requests.serial, upTo));
-  return db.select().from(requests).where(seen).all().map(toDeskRequest);
+  return selectRequests(db, seen);
 }
 
 /** A burst counts as one. */
@@ -106,61 +119,23 @@ export function countWaiting(db: Database): number {
   );
 }
 
-/** In order of day and time. */
-export function listVisits(db: Database, first: IsoDate, last: IsoDate, statuses: Status[]): DeskRequest[] {
-  // Over several days, the plus keeps SQLite from reading every visit that ever had the status.
-  const statusIs = first === last ? sql`${requests.status}` : sql`+${requests.status}`;
-  return db
-    .select()
-    .from(requests)
-    .where(
-      and(first === last ? eq(requests.day, first) : between(requests.day, first, last), inArray(statusIs, statuses)),
-    )
-    .orderBy(requests.day, requests.visitTime, requests.serial)
-    .all()
-    .map(toDeskRequest);
-}
-
-/** Each time from `first` on at which a visit is confirmed. */
-export function listConfirmedTimes(db: Database, first: IsoDate): (Visit & { byArrangement: boolean })[] {
-  const { visitBranch: branch, visitDate: date, visitTime: time, byArrangement } = requests;
-  return db
-    .selectDistinct({ branch, date, time, byArrangement })
-    .from(requests)
-    .where(and(eq(requests.status, "confirmed"), gte(requests.day, first)))
-    .all() as (Visit & { byArrangement: boolean })[];
-}
-
 /** How many ask for this day and have yet to be booked. */
 export function countAsking(db: Database, day: IsoDate): number {
-  const asking = and(eq(requests.day, day), inArray(requests.status, ["new", "no-answer"]), isNull(requests.burst));
+  const asking = and(eq(requests.date, day), inArray(requests.status, ["new", "no-answer"]), isNull(requests.burst));
   return db.select({ total: count() }).from(requests).where(asking).get()?.total ?? 0;
 }
 
 /** The latest requests that name one of these numbers, as the patient's or the booker's. */
-export function listFamily(db: Database, phones: Phone[]): DeskRequest[] {
-  return db
-    .select()
-    .from(requests)
-    .where(or(inArray(requests.phone, phones), inArray(requests.bookerPhone, phones)))
-    .orderBy(desc(requests.createdAt))
-    .limit(FAMILY_SHOWN)
-    .all()
-    .map(toDeskRequest);
+export function listFamily(db: Database, phones: Phone[]): StoredRequest[] {
+  const named = or(inArray(requests.phone, phones), inArray(requests.bookerPhone, phones));
+  return selectRequests(db, named, [desc(requests.createdAt)], FAMILY_SHOWN);
 }
 
 /** The latest requests from these numbers that are still waiting or booked. */
-export function listOpenFrom(db: Database, phones: Phone[]): DeskRequest[] {
-  return db
-    .select()
-    .from(requests)
-    .where(
-      and(inArray(requests.phone, phones), inArray(sql`+${requests.status}`, OPEN_STATUSES), isNull(requests.burst)),
-    )
-    .orderBy(desc(requests.createdAt))
-    .limit(phones.length * FAMILY_SHOWN)
-    .all()
-    .map(toDeskRequest);
+export function listOpenFrom(db: Database, phones: Phone[]): StoredRequest[] {
+  const isOpen = inArray(sql`coalesce(${appointments.status}, ${requests.status})`, OPEN_STATUSES);
+  const from = and(inArray(requests.phone, phones), isOpen, isNull(requests.burst));
+  return selectRequests(db, from, [desc(requests.createdAt)], phones.length * FAMILY_SHOWN);
 }
 
 /** Over the last 30 days. A request that is unanswered but still in time counts neither way. */

@@ -19,14 +19,11 @@ import type { Channel, MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import { type Instant, MINUTE } from "~/domain/time";
 import type { Database } from "./database";
-import { toStoredRequest } from "./requests";
-import { outbox, requests } from "./schema";
+import { ownAppointment, toStoredRequest } from "./requests";
+import { appointments, outbox, requests } from "./schema";
 
 export type OutboxMessage = typeof outbox.$inferSelect;
-export type NewMessage = Pick<
-  OutboxMessage,
-  "requestId" | "kind" | "channel" | "revision" | "mailbox" | "dueAt" | "priority"
->;
+export type NewMessage = Omit<typeof outbox.$inferInsert, "id" | "nextTryAt">;
 export type Outcome = Partial<
   Pick<OutboxMessage, "state" | "attempts" | "unanswered" | "priority" | "problem" | "dueAt" | "nextTryAt" | "reached">
 >;
@@ -67,9 +64,10 @@ export function nextDue(
         .where(and(earlier, eq(other.state, "waiting"), lt(other.id, outbox.id))),
     );
   const due = db
-    .select({ message: outbox, row: requests })
+    .select()
     .from(outbox)
     .innerJoin(requests, eq(requests.id, outbox.requestId))
+    .leftJoin(appointments, ownAppointment)
     .where(
       and(
         isWaiting,
@@ -83,17 +81,18 @@ export function nextDue(
     .orderBy(outbox.priority, outbox.nextTryAt, outbox.id)
     .limit(1)
     .get();
-  return due ? { message: due.message, request: toStoredRequest(due.row) } : null;
+  return due ? { message: due.outbox, request: toStoredRequest(due) } : null;
 }
 
 export function listHeld(db: Database, channel: Channel): DueMessage[] {
   return db
-    .select({ message: outbox, row: requests })
+    .select()
     .from(outbox)
     .innerJoin(requests, eq(requests.id, outbox.requestId))
+    .leftJoin(appointments, ownAppointment)
     .where(and(eq(outbox.state, "held"), eq(outbox.channel, channel)))
     .all()
-    .map(({ message, row }) => ({ message, request: toStoredRequest(row) }));
+    .map((row) => ({ message: row.outbox, request: toStoredRequest(row) }));
 }
 
 /** Call inside write(). */
@@ -154,7 +153,7 @@ export function dropFailed(db: Database, id: number): void {
 }
 
 function countWhere(db: Database, condition: SQL | undefined): number {
-  const joined = db.select({ total: count() }).from(outbox).innerJoin(requests, eq(requests.id, outbox.requestId));
+  const joined = db.select({ total: count() }).from(outbox).leftJoin(requests, eq(requests.id, outbox.requestId));
   return joined.where(condition).get()?.total ?? 0;
 }
 

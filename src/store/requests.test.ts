@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { DAY } from "~/domain/time";
 import { NOON } from "../../tests/support/clock";
 import { aRequest, scratchDatabase } from "../../tests/support/store";
-import { addRequest, findByToken, findRetried, listRequests } from "./requests";
+import { addRequest, findRequest, findRetried, listRequests } from "./requests";
 import { requests } from "./schema";
 
 const KEY = "0123456789abcdef";
@@ -14,8 +14,8 @@ test("a saved request reads back whole, by its token and not by its ID", () => {
   const stored = addRequest(db, request, KEY, NOON);
   expect(stored).toMatchObject({ ...request, createdAt: NOON, status: "new", visit: null, revision: 0 });
   expect(stored.token).toMatch(/^[0-9a-f]{32}$/);
-  expect(findByToken(db, stored.token)).toEqual(stored);
-  expect(findByToken(db, stored.id)).toBeNull();
+  expect(findRequest(db, "token", stored.token)).toEqual(stored);
+  expect(findRequest(db, "token", stored.id)).toBeNull();
 });
 
 test("the same key and answers are one request while it is open and under a day old", () => {

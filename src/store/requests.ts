@@ -1,26 +1,52 @@
 import { hash, randomBytes } from "node:crypto";
+import type { SQL } from "drizzle-orm";
 import { and, desc, eq, gt, inArray, isNotNull, notExists } from "drizzle-orm";
-import { type DeskRequest, type Details, isUnanswered } from "~/domain/desk";
-import { answersKey, newRequestId, type PatientRequest } from "~/domain/request";
-import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
+import type { Details } from "~/domain/patient";
+import { newRequestId } from "~/domain/request";
+import type { PatientRequest } from "~/domain/request-fields";
+import { answersKey } from "~/domain/request-fields";
+import type { Status, StoredRequest } from "~/domain/stored-request";
+import { ANSWER_WITHIN, isBooked, isUnanswered } from "~/domain/stored-request";
 import { DAY, type Instant, MINUTE } from "~/domain/time";
 import type { Database } from "./database";
-import { history, requests } from "./schema";
+import type { RequestStatus } from "./schema";
+import { appointments, history, requests } from "./schema";
 import { addToSearch, replaceInSearch } from "./search";
 
 const PAGE_SIZE = 500;
 const SHORTEST_KEY = 16;
 const PROMPT_RETRY: number = 10 * MINUTE;
 
-export function toDeskRequest(row: typeof requests.$inferSelect): DeskRequest {
-  const { serial, answersHash, turn, waitingSince, day, ...columns } = row;
-  const { visitBranch: branch, visitDate: date, visitTime: time, ...request } = columns;
-  return { ...request, visit: branch !== null && date !== null && time !== null ? { branch, date, time } : null };
+type Row = typeof requests.$inferSelect;
+export type JoinedRow = { requests: Row; appointments: typeof appointments.$inferSelect | null };
+
+export const ownAppointment: SQL = eq(appointments.requestSerial, requests.serial);
+
+export function toStoredRequest({ requests: row, appointments: booked }: JoinedRow): StoredRequest {
+  const { serial, answersHash, queueRank, status, ...request } = row;
+  if (!booked) return { ...request, status: status as Status, visit: null };
+  const { requestSerial, ...visit } = booked;
+  return { ...request, status: status === "booked" ? visit.status : status, visit };
 }
 
-export function toStoredRequest(row: typeof requests.$inferSelect): StoredRequest {
-  const { version, promiseKept, flag, flaggedAt, ...request } = toDeskRequest(row);
-  return request;
+/** Each with its appointment. A negative limit is none. */
+export function selectRequests(
+  db: Database,
+  where: SQL | undefined,
+  order: SQL[] = [],
+  limit: number = -1,
+): StoredRequest[] {
+  const joined = db.select().from(requests).leftJoin(appointments, ownAppointment);
+  return joined
+    .where(where)
+    .orderBy(...order)
+    .limit(limit)
+    .all()
+    .map(toStoredRequest);
+}
+
+export function findRequest(db: Database, by: "id" | "token", value: string): StoredRequest | null {
+  return selectRequests(db, eq(requests[by], value))[0] ?? null;
 }
 
 function newToken(): string {
@@ -38,9 +64,11 @@ function hashOf(request: PatientRequest, key: string): string {
  */
 export function findRetried(db: Database, request: PatientRequest, key: string, now: Instant): StoredRequest | null {
   const same = and(eq(requests.answersHash, hashOf(request, key)), gt(requests.createdAt, now - DAY));
-  const row = db.select().from(requests).where(same).orderBy(desc(requests.createdAt), desc(requests.serial)).get();
-  const stands = row && (isUnanswered(row) || (row.status === "confirmed" && now - row.createdAt < PROMPT_RETRY));
-  return stands ? toStoredRequest(row) : null;
+  const [latest] = selectRequests(db, same, [desc(requests.createdAt), desc(requests.serial)], 1);
+  if (!latest) return null;
+  return isUnanswered(latest) || (latest.status === "confirmed" && now - latest.createdAt < PROMPT_RETRY)
+    ? latest
+    : null;
 }
 
 /** Call inside write(). */
@@ -65,7 +93,7 @@ export function addRequest(
     .returning()
     .get();
   addToSearch(db, row);
-  return toStoredRequest(row);
+  return toStoredRequest({ requests: row, appointments: null });
 }
 
 /** Call inside write(). Spares any that staff have already acted on. */
@@ -77,8 +105,23 @@ export function addToBurst(db: Database, ids: string[], burst: string): void {
     .run();
 }
 
-/** Call inside write(). With `newLink`, the old private link stops working. */
-export function correctDetails(db: Database, before: DeskRequest, details: Details, newLink: boolean): DeskRequest {
+/** Call inside write(). */
+export function saveRequestState(db: Database, request: StoredRequest): void {
+  const { id, revision, version, promiseKept, flag, suspectedSpam, answerBy, burst } = request;
+  const status = isBooked(request) ? "booked" : (request.status as RequestStatus);
+  db.update(requests)
+    .set({ status, revision, version, promiseKept, flag, suspectedSpam, answerBy, burst })
+    .where(eq(requests.id, id))
+    .run();
+}
+
+/** Call inside write(). With `newLink` the old private link stops working, and no retry can fetch the new one. */
+export function saveContactDetails(
+  db: Database,
+  before: StoredRequest,
+  details: Details,
+  newLink: boolean,
+): StoredRequest {
   const row = db
     .update(requests)
     .set({ ...details, ...(newLink && { token: newToken(), answersHash: "" }) })
@@ -86,32 +129,22 @@ export function correctDetails(db: Database, before: DeskRequest, details: Detai
     .returning()
     .get();
   replaceInSearch(db, row);
-  return toDeskRequest(row);
+  return { ...before, ...details, token: row.token };
 }
 
-export function findByToken(db: Database, token: string): StoredRequest | null {
-  const row = db.select().from(requests).where(eq(requests.token, token)).get();
-  return row ? toStoredRequest(row) : null;
-}
-
-export function findById(db: Database, id: string): StoredRequest | null {
-  const row = db.select().from(requests).where(eq(requests.id, id)).get();
-  return row ? toStoredRequest(row) : null;
+/** Call inside write(). Their appointments, history, mail and search entries go with them. */
+export function deleteRequests(db: Database, ids: string[]): void {
+  db.delete(requests).where(inArray(requests.id, ids)).run();
 }
 
 /** Oldest first, a page at a time, so that the connection is free between steps. */
 export function* pagesOfRequests(db: Database): Generator<StoredRequest[]> {
   let after: number | undefined = 0;
   while (after !== undefined) {
-    const rows: (typeof requests.$inferSelect)[] = db
-      .select()
-      .from(requests)
-      .where(gt(requests.serial, after))
-      .orderBy(requests.serial)
-      .limit(PAGE_SIZE)
-      .all();
+    const joined = db.select().from(requests).leftJoin(appointments, ownAppointment);
+    const rows: JoinedRow[] = joined.where(gt(requests.serial, after)).orderBy(requests.serial).limit(PAGE_SIZE).all();
     yield rows.map(toStoredRequest);
-    after = rows.at(-1)?.serial;
+    after = rows.at(-1)?.requests.serial;
   }
 }
 

@@ -1,14 +1,20 @@
 // After a change here, `npx drizzle-kit generate --name what-changed` writes its migration.
+
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { AppointmentStatus } from "~/domain/appointment";
 import type { DayWindow } from "~/domain/availability";
-import type { Action, Flag } from "~/domain/desk";
+import type { Action } from "~/domain/desk";
 import type { Span } from "~/domain/hours";
 import type { Language } from "~/domain/language";
 import type { Channel, MessageKind } from "~/domain/message";
-import type { PatientRequest } from "~/domain/request";
-import type { Status } from "~/domain/status";
+import type { PatientRequest } from "~/domain/request-fields";
+import type { Flag, Status } from "~/domain/stored-request";
 
+/** While a request is "booked", its appointment says how it stands. */
+export type RequestStatus = Exclude<Status, "confirmed" | "attended" | "missed"> | "booked";
+
+/** `request_search` (search.ts) and its trigger are written by hand. A migration that rebuilds this table must remake the trigger. */
 export const requests = sqliteTable(
   "requests",
   {
@@ -17,7 +23,7 @@ export const requests = sqliteTable(
     id: text().notNull().unique(),
     token: text().notNull().unique(),
     createdAt: integer().notNull(),
-    status: text().$type<Status>().notNull(),
+    status: text().$type<RequestStatus>().notNull(),
     /** Of the form's key and the answers. */
     answersHash: text().notNull(),
     form: text().$type<PatientRequest["form"]>().notNull(),
@@ -37,53 +43,88 @@ export const requests = sqliteTable(
     message: text().notNull(),
     urgent: integer({ mode: "boolean" }).notNull(),
     suspectedSpam: integer({ mode: "boolean" }).notNull(),
-    visitBranch: text(),
-    visitDate: text(),
-    visitTime: integer(),
     revision: integer().notNull().default(0),
     version: integer().notNull().default(0),
     promiseKept: integer({ mode: "boolean" }),
     flag: text().$type<Flag>(),
-    flaggedAt: integer(),
-    answerBy: integer().notNull().default(0),
+    answerBy: integer().notNull(),
     burst: text(),
-    byArrangement: integer({ mode: "boolean" }).notNull().default(true),
     /** Its place in the inbox, lowest first. Null when nobody is waiting. */
-    turn: integer().generatedAlwaysAs(
-      sql`case when flag is null and status not in ('new', 'no-answer') then null
+    queueRank: integer().generatedAlwaysAs(
+      sql`case when burst is not null or (flag is null and status not in ('new', 'no-answer')) then null
         when flag = 'cancelled' then 2
         when urgent then suspected_spam
         when suspected_spam then 3
         when flag is null and status = 'no-answer' then 2
         else 1 end`,
     ),
-    waitingSince: integer().generatedAlwaysAs(
-      sql`case when status = 'new' then created_at else coalesce(flagged_at, created_at) end`,
-    ),
-    /** The day that is booked, or else the one asked for. */
-    day: text().generatedAlwaysAs(sql`coalesce(visit_date, date)`),
   },
   (table) => [
     index("requests_by_answers").on(table.answersHash, table.createdAt),
     index("requests_by_phone").on(table.phone, table.createdAt),
     index("requests_by_booker").on(table.bookerPhone, table.createdAt).where(sql`booker_phone is not null`),
-    index("requests_in_queue").on(table.turn, table.answerBy).where(sql`turn is not null and burst is null`),
+    index("requests_in_queue").on(table.queueRank, table.answerBy).where(sql`queue_rank is not null`),
     index("requests_by_burst").on(table.burst).where(sql`burst is not null`),
     index("requests_by_status").on(table.status, table.createdAt, table.suspectedSpam),
-    index("requests_by_day").on(table.day, table.status, table.createdAt),
+    index("requests_by_date").on(table.date, table.status),
     index("requests_by_promise").on(table.promiseKept, table.createdAt).where(sql`promise_kept is not null`),
     index("requests_in_doubt").on(table.suspectedSpam).where(sql`suspected_spam = 1`),
   ],
 );
+
+export const patients = sqliteTable(
+  "patients",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    name: text().notNull(),
+    phone: text(),
+    email: text(),
+    bookerName: text(),
+    bookerPhone: text(),
+    language: text().$type<Language>().notNull(),
+  },
+  (table) => [index("patients_by_phone").on(table.phone)],
+);
+
+export const appointments = sqliteTable(
+  "appointments",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    patientId: integer()
+      .notNull()
+      .references(() => patients.id, { onDelete: "cascade" }),
+    /** The request that it came from, which gives it an ID and a private link. */
+    requestSerial: integer().references(() => requests.serial, { onDelete: "cascade" }),
+    status: text().$type<AppointmentStatus>().notNull(),
+    branch: text().notNull(),
+    date: text().notNull(),
+    time: integer().notNull(),
+    minutes: integer(),
+    dentist: text(),
+    treatments: text({ mode: "json" }).$type<string[]>().notNull(),
+    byArrangement: integer({ mode: "boolean" }).notNull(),
+  },
+  (table) => [
+    uniqueIndex("appointments_by_request").on(table.requestSerial),
+    index("appointments_by_patient").on(table.patientId),
+    index("appointments_by_date").on(table.date, table.status),
+    index("appointments_by_status").on(table.status, table.requestSerial),
+  ],
+);
+
+/** What a message or an entry in the history is about. It outlives an appointment that is taken back. */
+const subject = {
+  requestId: text().references(() => requests.id, { onDelete: "cascade" }),
+  patientId: integer().references(() => patients.id, { onDelete: "cascade" }),
+  appointmentId: integer().references(() => appointments.id, { onDelete: "set null" }),
+};
 
 /** Messages hold no text: each is written from its request at the moment of sending. */
 export const outbox = sqliteTable(
   "outbox",
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    requestId: text()
-      .notNull()
-      .references(() => requests.id, { onDelete: "cascade" }),
+    ...subject,
     kind: text().$type<MessageKind>().notNull(),
     channel: text().$type<Channel>().notNull(),
     /** The request's revision when this was queued. */
@@ -107,19 +148,19 @@ export const outbox = sqliteTable(
   },
   (table) => [
     uniqueIndex("outbox_once").on(table.requestId, table.kind, table.channel, table.revision),
-    index("outbox_by_turn").on(table.state, table.channel, table.priority, table.nextTryAt),
+    index("outbox_in_order").on(table.state, table.channel, table.priority, table.nextTryAt),
     index("outbox_by_mailbox").on(table.mailbox, table.dueAt),
+    index("outbox_by_patient").on(table.patientId).where(sql`patient_id is not null`),
+    index("outbox_by_appointment").on(table.appointmentId).where(sql`appointment_id is not null`),
   ],
 );
 
-/** Who did what to a request, and when. Notes are entries too. */
+/** Who did what, and when. Notes are entries too. */
 export const history = sqliteTable(
   "history",
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    requestId: text()
-      .notNull()
-      .references(() => requests.id, { onDelete: "cascade" }),
+    ...subject,
     at: integer().notNull(),
     /** A name and not a reference, so that it outlives the account. Null is the patient. */
     who: text(),
@@ -129,7 +170,11 @@ export const history = sqliteTable(
     time: integer(),
     note: text().notNull(),
   },
-  (table) => [index("history_by_request").on(table.requestId)],
+  (table) => [
+    index("history_by_request").on(table.requestId),
+    index("history_by_patient").on(table.patientId).where(sql`patient_id is not null`),
+    index("history_by_appointment").on(table.appointmentId).where(sql`appointment_id is not null`),
+  ],
 );
 
 export const staff = sqliteTable("staff", {

@@ -2,6 +2,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
+import { sendAgain } from "~/actions/messages";
+import { RecentRequests } from "~/actions/recent-requests";
+import { takeRequest } from "~/actions/take-request";
 import { loadSite } from "~/content/load";
 import { startDelivery } from "~/delivery/delivery";
 import { messagesAbout } from "~/store/outbox";
@@ -20,7 +23,6 @@ export const NOTHING_SET = {
   formspree: null,
   emailJs: null,
   siteUrl: () => "https://clinic.example",
-  rateLimited: true,
 };
 
 export async function standIns() {
@@ -45,11 +47,24 @@ export async function deliveryRig() {
     logs,
     now: NOON,
     delivery: null,
-    async start(settings) {
+    async start({ rateLimited = true, ...settings }) {
       await rig.delivery?.stop();
       const clock = () => rig.now;
       rig.delivery = startDelivery({ db, settings: { ...NOTHING_SET, ...settings }, site: () => site, clock, log });
-      return rig.delivery;
+      const context = {
+        db,
+        clock,
+        log,
+        delivery: rig.delivery,
+        site: () => site,
+        recentRequests: rateLimited ? new RecentRequests() : null,
+      };
+      return {
+        ...rig.delivery,
+        context,
+        accept: (request, sender = { key: "", source: null }) => takeRequest(context, request, sender),
+        retry: (which) => sendAgain(context, which),
+      };
     },
     messages: ({ id }) => messagesAbout(db, id),
     states: (request) => rig.messages(request).map(({ kind, channel, state }) => `${kind} ${channel} ${state}`),

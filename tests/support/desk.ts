@@ -1,6 +1,7 @@
+import { takeRequest } from "~/actions/take-request";
 import { DAY } from "~/domain/time";
 import { hashPassword } from "~/server/desk/passwords";
-import { findForDesk } from "~/store/history";
+import { findRequest } from "~/store/requests";
 import { addAccount, addSignIn, findAccount } from "~/store/staff";
 import { write } from "~/store/write";
 import { aRequest } from "./store";
@@ -31,11 +32,11 @@ export async function staffAt(site, name = "Asha") {
 }
 
 export function current(site, { id }) {
-  return findForDesk(site.services.db, "id", id);
+  return findRequest(site.services.db, "id", id);
 }
 
 export function arrive(site, changes = {}) {
-  return site.services.delivery.accept(aRequest(changes));
+  return takeRequest(site.services, aRequest(changes), { key: "", source: null });
 }
 
 /** What aRequest() asks for, as the booking form posts it. */

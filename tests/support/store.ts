@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { blankRequest } from "~/domain/forms";
+import { blankRequest } from "~/domain/request-fields";
 import { closeDatabase, openDatabase } from "~/store/database";
 
 export function aRequest(changes = {}) {

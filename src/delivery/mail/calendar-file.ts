@@ -1,8 +1,8 @@
 // A visit as an iCalendar file (RFC 5545), to download or to carry in a mail (RFC 5546).
 import ical, { type ICalCalendarMethod, ICalEventStatus } from "ical-generator";
-import { isBooked, isUnanswered } from "~/domain/desk";
 import { spacedPhone } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
+import { isBooked, isUnanswered } from "~/domain/stored-request";
 import { type Instant, instantAt, MINUTE } from "~/domain/time";
 import type { Wording } from "~/words/wording";
 
@@ -34,7 +34,7 @@ export function calendarFile(
     sequence: request.revision,
     status: statusOf(request),
     start: new Date(start),
-    end: new Date(start + clinic.slotMinutes * MINUTE),
+    end: new Date(start + (request.visit?.minutes ?? clinic.slotMinutes) * MINUTE),
     summary: isUnanswered(request) ? words.visit.calendarUnconfirmed(title) : title,
     description: `${request.id}\n${words.actions.callNumber(spacedPhone(clinic.phone))}`,
     location: clinic.branches.find(({ id }) => id === branch)?.address,

@@ -45,7 +45,10 @@ test("with two numbers, each button says who will answer", () => {
 });
 
 test("a confirmation gives the booked time and place, and the private link in the patient's language", () => {
-  const request = stored({ language: "mr", visit: { branch: "jaripatka", date: "2027-03-11", time: 19 * 60 } });
+  const request = stored({
+    language: "mr",
+    visit: { branch: "jaripatka", date: "2027-03-11", time: 19 * 60, treatments: [] },
+  });
   const text = letterText(patientLetter("confirmed", request, english, SITE_URL, NOON));
   expect(text).toContain("Date: Thursday 11 March 2027\nTime: 7 PM\nBranch: Jaripatka");
   expect(text).toContain("Address: Jaripatka, Nagpur");

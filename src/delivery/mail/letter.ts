@@ -3,8 +3,7 @@ import { describeRequest } from "~/domain/describe";
 import type { Language } from "~/domain/language";
 import { spacedPhone } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
-import { requestLines } from "~/providers/whatsapp";
-import { mailCatalogues } from "~/words/mail/catalogues";
+import { asBooked } from "~/domain/stored-request";
 import type { Wording } from "~/words/wording";
 
 export interface Link {
@@ -28,23 +27,10 @@ export interface Letter {
   calendar?: { method: string; filename: string; content: string };
 }
 
-export interface Summary {
-  /** Such as "Wednesday 10 March 2027, 6 PM". */
-  when: string;
-  branch: string;
-  lines: Letter["lines"];
-}
-
-/** Gives the booked time and place once there is one, and until then those asked for. */
-export function summarise(request: StoredRequest, wording: Wording): Summary {
-  const { words, language } = wording;
-  const text = describeRequest({ ...request, ...request.visit }, wording);
-  const time = request.visit ? mailCatalogues[language].bookedTime : words.fields.time;
-  return {
-    when: [text.date, text.time].filter(Boolean).join(", "),
-    branch: text.branch,
-    lines: requestLines(request, text, request.id, { ...words, fields: { ...words.fields, time } }),
-  };
+/** Such as "Wednesday 10 March 2027, 6 PM": the booked time once there is one, and until then that asked for. */
+export function whenAndWhere(request: StoredRequest, wording: Wording): { when: string; branch: string } {
+  const { date, time, branch } = describeRequest(asBooked(request), wording);
+  return { when: [date, time].filter(Boolean).join(", "), branch };
 }
 
 export function signature({ name, phone }: Clinic): string {

@@ -6,14 +6,10 @@ import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import { mailCatalogues } from "~/words/mail/catalogues";
 import type { Wording } from "~/words/wording";
+import { requestLines } from "~/words/wording";
 import { CALENDAR_FILE, calendarFile } from "./calendar-file";
-import { type Letter, type Link, summarise } from "./letter";
-
-/** Anyone can type anyone's address, so nothing typed is mailed to it: only the names, and only once staff have booked. */
-function withoutTypedText(request: StoredRequest): StoredRequest {
-  const name = request.visit ? request.name : "";
-  return { ...request, name, phone: null, bookerName: null, subject: "", message: "", urgent: false };
-}
+import type { Letter, Link } from "./letter";
+import { whenAndWhere } from "./letter";
 
 function calendarFor(kind: PatientKind, request: StoredRequest, wording: Wording, now: Instant): Letter["calendar"] {
   const method = isInvitation(kind) ? "REQUEST" : "CANCEL";
@@ -30,7 +26,9 @@ export function patientLetter(
 ): Letter {
   const { language, clinic, words } = wording;
   const say = mailCatalogues[language];
-  const { when, lines } = summarise(withoutTypedText(request), wording);
+  const { when } = whenAndWhere(request, wording);
+  // Until staff have booked it, the address may be a stranger's.
+  const lines = requestLines(request, request.visit ? "link" : "unverified", wording);
   const isMessage = request.form === "contact";
   const { subject, heading, text: opening } = kind === "received" && isMessage ? say.messageReceived : say[kind];
   const page = (label: string, path: string): Link => ({ label, href: siteUrl + pathIn(language, path) });

@@ -1,4 +1,3 @@
-import { LANGUAGE_NAMES } from "~/domain/language";
 import type { StaffKind } from "~/domain/message";
 import { mailLink } from "~/domain/paths";
 import { type Phone, spacedPhone, telLink } from "~/domain/phone";
@@ -6,7 +5,9 @@ import type { StoredRequest } from "~/domain/stored-request";
 import { type IsoDate, momentAt } from "~/domain/time";
 import { whatsappLink } from "~/providers/whatsapp";
 import type { Wording } from "~/words/wording";
-import { type Letter, type Link, summarise } from "./letter";
+import { requestLines } from "~/words/wording";
+import type { Letter, Link } from "./letter";
+import { whenAndWhere } from "./letter";
 
 /** The other day that a patient asks for, and what they wrote about it. */
 export interface Wish {
@@ -50,7 +51,7 @@ export function staffLetter(
   siteUrl: string,
   wish: Wish | null = null,
 ): Letter {
-  const { clinic, words, format } = english;
+  const { clinic, format } = english;
   if (request.burst) {
     const heading = "Many requests from one address";
     const links = [{ label: "Open the front desk", href: `${siteUrl}/desk` }];
@@ -66,7 +67,7 @@ export function staffLetter(
       notes: [],
     };
   }
-  const { when, branch, lines } = summarise(request, english);
+  const { when, branch } = whenAndWhere(request, english);
   const due = momentAt(request.answerBy);
   const title = kind === "request" && request.form === "contact" ? "Message" : SAY[kind].title;
   const flags = [
@@ -74,10 +75,6 @@ export function staffLetter(
     request.urgent && kind !== "patient-cancelled" && "Urgent",
   ].filter(Boolean);
   const glance = [request.name, when, (request.visit ?? request).branch && branch, request.subject];
-  const more: Letter["lines"] = [
-    [words.fields.email, request.email ?? ""],
-    [words.shell.language, request.language === "en" ? "" : LANGUAGE_NAMES[request.language]],
-  ];
   const wished: Letter["lines"] = [
     ["Now asks for", wish?.date ? format.day(wish.date) : ""],
     ["And writes", wish?.note ?? ""],
@@ -89,7 +86,7 @@ export function staffLetter(
     flag: flags.join(" · "),
     heading: `${title}: ${request.name}`,
     paragraphs: [SAY[kind].text(`${format.time(due.minutes)} on ${format.day(due.date)}`)],
-    lines: [...wished, ...lines, ...more].filter(([, value]) => value),
+    lines: [...wished.filter(([, value]) => value), ...requestLines(request, "staff", english)],
     links: [...waysToReach(request), { label: "Open the front desk", href: `${siteUrl}/desk/requests/${request.id}` }],
     notes: request.suspectedSpam ? ["A field that people cannot see was filled in. A browser may have done that."] : [],
   };

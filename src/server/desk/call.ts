@@ -5,12 +5,14 @@ import type { Instant } from "~/domain/time";
 import type { Services } from "~/server/services";
 import type { Database } from "~/store/database";
 import type { Wording } from "~/words/wording";
+import type { Door } from "./door";
 import type { Drafts } from "./drafts";
 
 /** All that a desk handler is given. The wording is English. */
 export interface Call extends Wording {
   services: Services;
   db: Database;
+  door: Door;
   request: Request;
   response: Response;
   now: Instant;

@@ -1,9 +1,10 @@
+import { timeOf } from "~/domain/appointment";
 import { describeRequest } from "~/domain/describe";
-import type { DeskRequest } from "~/domain/desk";
-import { HOUR, type IsoDate } from "~/domain/time";
-import { type BookedVisit, needsMoving } from "~/domain/visit-times";
+import type { StoredRequest } from "~/domain/stored-request";
+import { asBooked } from "~/domain/stored-request";
+import { HOUR } from "~/domain/time";
+import { needsMoving } from "~/domain/visit-times";
 import { notesOn } from "~/store/history";
-import { listVisits } from "~/store/inbox";
 import type { Card } from "~/web/desk/model";
 import type { Call } from "./call";
 import { contactsOf, type Purpose } from "./chat";
@@ -12,19 +13,19 @@ import { dayText, durationText } from "./describe";
 const PRESSING: number = 4 * HOUR;
 const LANGUAGES_IN_ENGLISH = { en: "", mr: "Marathi", hi: "Hindi" };
 
-function promiseOf({ status, flag, answerBy }: DeskRequest, { now }: Call): Card["promise"] {
+function promiseOf({ status, flag, answerBy }: StoredRequest, { now }: Call): Card["promise"] {
   if (status !== "new" && flag !== "asks-to-move") return null;
   const left = answerBy - now;
   return { text: `${durationText(Math.abs(left))} ${left < 0 ? "late" : "left"}`, pressing: left < PRESSING };
 }
 
-export function cardsOf(requests: DeskRequest[], call: Call, purpose?: Purpose): Card[] {
+export function cardsOf(requests: StoredRequest[], call: Call, purpose?: Purpose): Card[] {
   const ids = requests.map(({ id }) => id);
   const notes = notesOn(call.db, ids);
   return requests.map((request) => {
     const { id, version, name, status, urgent, suspectedSpam, flag, email, visit, message } = request;
     const { date } = visit ?? request;
-    const text = describeRequest({ ...request, ...visit }, call);
+    const text = describeRequest(asBooked(request), call);
     const written = (notes.get(id) ?? []).map(({ who, note }) => `${who ?? "Patient"}: ${note}`);
     return {
       id,
@@ -38,7 +39,7 @@ export function cardsOf(requests: DeskRequest[], call: Call, purpose?: Purpose):
       language: LANGUAGES_IN_ENGLISH[request.language],
       contacts: contactsOf(request, call, purpose),
       email,
-      visit,
+      visit: visit && timeOf(visit),
       when: [date ? dayText(date, call) : text.time && "Any day", text.time].filter(Boolean).join(", "),
       branch: text.branch === call.choices.noPreference ? "Any branch" : text.branch,
       about: text.treatments || request.subject,
@@ -49,11 +50,4 @@ export function cardsOf(requests: DeskRequest[], call: Call, purpose?: Purpose):
       inClosure: needsMoving(call.clinic, request, call.now),
     };
   });
-}
-
-/** The visits that take up a chair on a day, at every branch. */
-export function bookedOn({ db }: Call, date: IsoDate): BookedVisit[] {
-  return listVisits(db, date, date, ["confirmed", "attended"]).flatMap(({ id, name, visit }) =>
-    visit ? [{ ...visit, id, name }] : [],
-  );
 }

@@ -1,8 +1,9 @@
 // Ready WhatsApp messages to a patient, in the language in which they wrote.
 import { wordingIn } from "~/delivery/wording";
-import { type DeskRequest, startOf } from "~/domain/desk";
+import { startOf } from "~/domain/appointment";
 import { pathIn } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
+import type { StoredRequest } from "~/domain/stored-request";
 import { branchName, needsMoving } from "~/domain/visit-times";
 import { whatsappLink } from "~/providers/whatsapp";
 import type { Contact } from "~/web/desk/model";
@@ -13,8 +14,8 @@ import { dayAndTime } from "./describe";
 /** What a draft says of a confirmed visit. */
 export type Purpose = "confirmed" | "kept" | "reminder";
 
-function draftFor(request: DeskRequest, name: string, { services, now }: Call, purpose: Purpose): string {
-  const { language, clinic, format } = wordingIn(request.language, services.publication().site);
+function draftFor(request: StoredRequest, name: string, { services, now }: Call, purpose: Purpose): string {
+  const { language, clinic, format } = wordingIn(request.language, services.site());
   const say = chatCatalogues[language];
   const { status, visit } = request;
   const draft = (...lines: string[]): string => [say.greeting(name, clinic.name), ...lines].join("\n");
@@ -32,7 +33,7 @@ function draftFor(request: DeskRequest, name: string, { services, now }: Call, p
   return draft(say[purpose](...facts), say.privateLink(link));
 }
 
-export function contactsOf(request: DeskRequest, call: Call, purpose: Purpose = "confirmed"): Contact[] {
+export function contactsOf(request: StoredRequest, call: Call, purpose: Purpose = "confirmed"): Contact[] {
   const { name, phone, bookerName, bookerPhone } = request;
   const people = [
     { name: bookerName ?? name, phone: bookerPhone },

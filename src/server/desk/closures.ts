@@ -1,12 +1,12 @@
+import { closeBranch, reopenBranch } from "~/actions/closures";
 import type { Closure } from "~/domain/clinic";
-import type { DeskRequest } from "~/domain/desk";
 import type { Span } from "~/domain/hours";
 import type { FieldValues } from "~/domain/preselect";
+import type { StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
 import { needsMoving, readClockTime, readComingDay, stillFits } from "~/domain/visit-times";
-import { addClosure, listClosures, removeClosure } from "~/store/closures";
-import { listConfirmedTimes, listVisits } from "~/store/inbox";
-import { write } from "~/store/write";
+import { listConfirmedTimes, listVisits } from "~/store/appointments";
+import { listClosures } from "~/store/closures";
 import ClosuresPage from "~/web/desk/pages/closures";
 import { deskPaths } from "~/web/desk/paths";
 import type { Call } from "./call";
@@ -15,8 +15,8 @@ import { momentText } from "./describe";
 import { goTo, show } from "./show";
 
 /** Confirmed visits still to come that no longer fit their branch's hours, soonest first. */
-export function visitsToMove({ db, clinic, now }: Call): DeskRequest[] {
-  const lost = listConfirmedTimes(db, momentAt(now).date).filter((one) => !stillFits(clinic, one, one.byArrangement));
+export function visitsToMove({ db, clinic, now }: Call): StoredRequest[] {
+  const lost = listConfirmedTimes(db, momentAt(now).date).filter((one) => !stillFits(clinic, one));
   return [...new Set(lost.map(({ date }) => date))]
     .sort()
     .flatMap((date) => listVisits(db, date, date, ["confirmed"]))
@@ -60,17 +60,14 @@ function readClosure(call: Call): Closure | null {
   return firstDay && lastDay && !call.answers.hasRefusals ? { firstDay, lastDay, ...rest } : null;
 }
 
-export async function closeBranch(call: Call): Promise<void> {
-  const { db, who, now } = call;
+export async function postClosure(call: Call): Promise<void> {
   const closure = readClosure(call);
   if (!closure) return showClosures(call, call.values, 400);
-  await write(db, () => addClosure(db, { ...closure, who, at: now }));
-  call.services.closuresChanged();
+  await closeBranch(call.services, closure, call.who);
   goTo(call, deskPaths.closures, { said: "closed" });
 }
 
-export async function reopenBranch(call: Call): Promise<void> {
-  await write(call.db, () => removeClosure(call.db, Number(call.answers.line("id"))));
-  call.services.closuresChanged();
+export async function postReopening(call: Call): Promise<void> {
+  await reopenBranch(call.services, Number(call.answers.line("id")));
   goTo(call, deskPaths.closures, { said: "reopened" });
 }

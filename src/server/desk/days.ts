@@ -1,14 +1,16 @@
-import type { Action, DeskRequest } from "~/domain/desk";
+import type { Action } from "~/domain/desk";
+import type { StoredRequest } from "~/domain/stored-request";
 import { addDays, type IsoDate, momentAt } from "~/domain/time";
 import { dateOrNull } from "~/domain/typed";
 import { branchDay, branchName, needsMoving, nextOpenDay } from "~/domain/visit-times";
+import { bookedOn, listVisits } from "~/store/appointments";
 import { historyOf } from "~/store/history";
-import { countAsking, listVisits } from "~/store/inbox";
+import { countAsking } from "~/store/inbox";
 import { messagesAbout } from "~/store/outbox";
 import DayPage from "~/web/desk/pages/day";
 import RemindersPage from "~/web/desk/pages/reminders";
 import type { Call } from "./call";
-import { bookedOn, cardsOf } from "./cards";
+import { cardsOf } from "./cards";
 import { momentText } from "./describe";
 import { show } from "./show";
 
@@ -42,11 +44,11 @@ export function dayPage(call: Call): Promise<void> {
 }
 
 export function bookedOnDay(call: Call): void {
-  call.response.json(bookedOn(call, chosenDay(call)));
+  call.response.json(bookedOn(call.db, chosenDay(call)));
 }
 
 /** How the patient is being reminded of the visit as it now stands. Empty while that is left to staff. */
-function reminderOf(call: Call, request: DeskRequest): string {
+function reminderOf(call: Call, request: StoredRequest): string {
   const { db, clinic, now } = call;
   // Whoever was reminded must now be told not to come.
   if (needsMoving(clinic, request, now)) return "";

@@ -1,13 +1,9 @@
-// What a running server remembers about attempts to get in.
-import { randomBytes } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { type Clock, type Instant, MINUTE } from "~/domain/time";
 
 export const WAIT_MINUTES = 15;
 
 export interface Door {
-  /** Opens the set-up page, while there is no account. Each start has its own. */
-  setUpKey: string;
   /** Counts an attempt under each key, or returns false if one of them has had its share of late. */
   admit(limits: Record<string, number>): boolean;
   /** Takes back an attempt that turned out to be right. */
@@ -23,7 +19,6 @@ export function createDoor(clock: Clock): Door {
   let queue: Promise<unknown> = Promise.resolve();
 
   return {
-    setUpKey: randomBytes(16).toString("hex"),
     admit(limits) {
       if (Object.entries(limits).some(([key, most]) => recent(key).length >= most)) return false;
       for (const key of Object.keys(limits)) attempts.set(key, [...recent(key), clock()]);

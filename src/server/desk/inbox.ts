@@ -1,18 +1,19 @@
-import { type DeskRequest, isUnanswered, startOf } from "~/domain/desk";
-import { STATUSES } from "~/domain/status";
+import { clearBurst } from "~/actions/change-by-staff";
+import { startOf } from "~/domain/appointment";
+import type { StoredRequest } from "~/domain/stored-request";
+import { isUnanswered, STATUSES } from "~/domain/stored-request";
 import type { IsoDate } from "~/domain/time";
 import { dateOrNull } from "~/domain/typed";
 import { type BookedVisit, isOpenFor, NEARBY_MINUTES, visitsWithin } from "~/domain/visit-times";
-import { changeRequest } from "~/server/change-request";
-import { type InboxFilter, listBurst, listBursts, listInbox, listOpenFrom, promiseRecord } from "~/store/inbox";
+import { bookedOn } from "~/store/appointments";
+import { type InboxFilter, listBursts, listInbox, listOpenFrom, promiseRecord } from "~/store/inbox";
 import { listTroubled } from "~/store/outbox";
 import { nameKey } from "~/store/staff";
-import { write } from "~/store/write";
 import type { Card, Proposal } from "~/web/desk/model";
 import InboxPage, { type Overview } from "~/web/desk/pages/inbox";
 import { deskPaths } from "~/web/desk/paths";
 import type { Call } from "./call";
-import { bookedOn, cardsOf } from "./cards";
+import { cardsOf } from "./cards";
 import { visitsToMove } from "./closures";
 import { momentText } from "./describe";
 import { MOST_PROBLEMS } from "./problems";
@@ -35,24 +36,24 @@ function readFilter({ answers, clinic }: Call): InboxFilter {
 }
 
 /** A request that names a branch and a time at which it is still open can be confirmed as it stands. */
-function proposalFor(request: DeskRequest, call: Call, days: Map<IsoDate, BookedVisit[]>): Proposal | null {
+function proposalFor(request: StoredRequest, call: Call, days: Map<IsoDate, BookedVisit[]>): Proposal | null {
   const { branch, date, time } = request;
   if (!isUnanswered(request) || request.flag || branch === null || date === null || time === null) return null;
   const visit = { branch, date, time };
   if (startOf(visit) <= call.now || !isOpenFor(call.clinic, visit)) return null;
-  const booked = days.get(date) ?? bookedOn(call, date);
+  const booked = days.get(date) ?? bookedOn(call.db, date);
   days.set(date, booked);
   return { visit, nearby: visitsWithin(call.clinic.slotMinutes + NEARBY_MINUTES, visit, booked) };
 }
 
 /** For each request that waits, the other open ones with its name and number. Anyone may have sent them. */
-function lookAlikesOf(requests: DeskRequest[], call: Call): Card[][] {
+function lookAlikesOf(requests: StoredRequest[], call: Call): Card[][] {
   const open = listOpenFrom(
     call.db,
     requests.filter(isUnanswered).flatMap(({ phone }) => phone ?? []),
   );
   return requests.map((request) => {
-    const alike = ({ id, name, phone }: DeskRequest): boolean =>
+    const alike = ({ id, name, phone }: StoredRequest): boolean =>
       id !== request.id && phone === request.phone && nameKey(name) === nameKey(request.name);
     const others = isUnanswered(request) ? open.filter(alike).slice(0, LOOK_ALIKES_SHOWN) : [];
     return others.length > 0 ? cardsOf(others, call) : [];
@@ -99,12 +100,8 @@ export function waitingCount(call: Call): void {
   call.response.json({ waiting: waitingText(call) });
 }
 
-/** Clears only those that had arrived when the page was drawn. */
-export async function clearBurst(call: Call): Promise<void> {
-  const { db, answers, services, who } = call;
-  await write(db, () => {
-    for (const request of listBurst(db, { id: answers.line("burst"), upTo: Number(answers.line("upTo")) }))
-      changeRequest(services, request, { action: "cleared" }, who, "");
-  });
+export async function postClearBurst(call: Call): Promise<void> {
+  const { answers, services, who } = call;
+  await clearBurst(services, { id: answers.line("burst"), upTo: Number(answers.line("upTo")) }, who);
   goTo(call, deskPaths.inbox, { said: "cleared" });
 }

@@ -1,24 +1,22 @@
 // A booking taken by phone or at the counter.
-import { isDeepStrictEqual } from "node:util";
+import { bookAtDesk } from "~/actions/book-at-desk";
+import type { Visit } from "~/domain/appointment";
 import { exactOptions } from "~/domain/describe";
-import { blankRequest } from "~/domain/forms";
 import { LANGUAGES } from "~/domain/language";
 import { parsePhone, spacedPhone } from "~/domain/phone";
 import type { FieldValues } from "~/domain/preselect";
-import { KEY_FIELD, newFormKey, type PatientRequest } from "~/domain/request";
-import type { Visit } from "~/domain/stored-request";
+import { KEY_FIELD, newFormKey } from "~/domain/request";
+import type { PatientRequest } from "~/domain/request-fields";
+import { blankRequest } from "~/domain/request-fields";
 import { momentAt } from "~/domain/time";
 import { readVisit } from "~/domain/visit-times";
-import { changeRequest } from "~/server/change-request";
-import { findForDesk, historyOf } from "~/store/history";
 import { listFamily } from "~/store/inbox";
-import { addRequest, findRetried } from "~/store/requests";
-import { write } from "~/store/write";
+import { findRequest } from "~/store/requests";
 import NewBookingPage from "~/web/desk/pages/new-booking";
 import { requestPath } from "~/web/desk/paths";
+import { OVERBOOKED } from "./act";
 import type { Call } from "./call";
 import { cardsOf } from "./cards";
-import { OVERBOOKED, unseenClashes } from "./overbooking";
 import { bookedOnChosenDay } from "./request";
 import { goTo, show } from "./show";
 
@@ -35,7 +33,7 @@ function showForm(call: Call, values: FieldValues, status: number, refusal: stri
 /** ?like=ID starts from an earlier request's details; ?branch= and ?date= from a day. */
 export function newBookingPage(call: Call): Promise<void> {
   const { answers, db, now } = call;
-  const like = findForDesk(db, "id", answers.line("like"));
+  const like = findRequest(db, "id", answers.line("like"));
   const values = {
     name: [like?.name ?? ""],
     phone: [spacedPhone(like?.bookerPhone ?? like?.phone ?? "")],
@@ -60,24 +58,13 @@ function readBooking(call: Call): { request: PatientRequest; visit: Visit } | nu
 }
 
 export async function enterBooking(call: Call): Promise<void> {
-  const { db, services, who, now } = call;
+  const { answers, services, who } = call;
   const booking = readBooking(call);
   const note = call.answers.paragraphs("note");
   if (!booking || call.answers.hasRefusals) return showForm(call, call.values, 400, "");
 
-  const key = call.answers.line(KEY_FIELD);
-  const id = await write(db, () => {
-    // A double tap or a retry, for as long as the first booking stands at that time.
-    const first = findRetried(db, booking.request, key, now);
-    const isRetry = first !== null && isDeepStrictEqual(first.visit, booking.visit);
-    if (!isRetry && unseenClashes(call, "", booking.visit).length > 0) return null;
-    const { id } = isRetry ? first : addRequest(db, booking.request, key, now);
-    const request = findForDesk(db, "id", id);
-    const isNews = note && !historyOf(db, id).some((entry) => entry.note === note);
-    if (request && !isRetry) changeRequest(services, request, { action: "confirmed", visit: booking.visit }, who, note);
-    else if (request && isNews) changeRequest(services, request, { action: "note" }, who, note);
-    return id;
-  });
+  const [key, alongside] = [answers.line(KEY_FIELD), answers.all("alongside")];
+  const id = await bookAtDesk(services, { ...booking, key, who, note, alongside });
   return id ? goTo(call, requestPath(id), { done: id }) : showForm(call, call.values, 409, OVERBOOKED);
 }
 

@@ -2,8 +2,9 @@
 
 import type { Action } from "~/domain/desk";
 import type { PatientKind } from "~/domain/message";
-import { findForDesk, historyOf } from "~/store/history";
+import { historyOf } from "~/store/history";
 import { messagesAbout, type OutboxMessage } from "~/store/outbox";
+import { findRequest } from "~/store/requests";
 import type { Notice } from "~/web/desk/model";
 import type { Call } from "./call";
 import { contactsOf } from "./chat";
@@ -49,7 +50,7 @@ export function noticeFor(call: Call): Notice | null {
   if (Object.keys(call.draft).length > 0)
     return { text: "Not saved yet. What you typed is below: send it again.", unsaved: true };
 
-  const request = who ? findForDesk(db, "id", answers.line("done")) : null;
+  const request = who ? findRequest(db, "id", answers.line("done")) : null;
   const entry = request && historyOf(db, request.id).at(-1);
   if (!request || !entry) return null;
 

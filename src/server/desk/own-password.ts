@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import { changeOwnPassword } from "~/actions/accounts";
 import { MINUTE } from "~/domain/time";
-import { type Account, changePassword, findAccount } from "~/store/staff";
-import { write } from "~/store/write";
+import { type Account, findAccount } from "~/store/staff";
 import PasswordPage from "~/web/desk/pages/password";
 import { deskPaths } from "~/web/desk/paths";
 import type { Call } from "./call";
 import { WAIT_MINUTES } from "./door";
 import { hashPassword, passwordMatches, readNewPassword, SHORTEST_PASSWORD } from "./passwords";
 import { goTo, show } from "./show";
-import { markBrowser, signedIn, TRIES } from "./sign-in";
+import { markBrowser, TRIES } from "./sign-in";
 import { signInToken } from "./sign-in-cookie";
 
 /** The hash that a form has just replaced, by sign-in and form. The second post of a double tap is checked against it. */
@@ -30,7 +30,7 @@ function finish(call: Call, account: Account): void {
   goTo(call, deskPaths.inbox, { said: "password" });
 }
 
-export async function changeOwnPassword(call: Call): Promise<void> {
+export async function postPassword(call: Call): Promise<void> {
   const { db, services, request, answers, who } = call;
   const account = findAccount(db, who);
   const password = readNewPassword(answers, who);
@@ -41,7 +41,7 @@ export async function changeOwnPassword(call: Call): Promise<void> {
     return passwordPage(call, status);
   };
   const tries = `password of ${account.id}`;
-  if (!services.door.admit({ [tries]: TRIES.perName })) {
+  if (!call.door.admit({ [tries]: TRIES.perName })) {
     return refuse(429, "current", `Too many wrong tries. Wait ${WAIT_MINUTES} minutes, then try again.`);
   }
   const form = `${signInToken(request)} ${answers.line("key")}`;
@@ -52,18 +52,13 @@ export async function changeOwnPassword(call: Call): Promise<void> {
   if (!(await passwordMatches(current, isRepeat ? replaced : account.passwordHash))) {
     return refuse(400, "current", "That is not your present password.");
   }
-  services.door.forgive([tries]);
+  call.door.forgive([tries]);
   if (isRepeat) return finish(call, account);
   if (isInForce) return refuse(400, "password", "That is your password already. Choose a new one.");
 
   const passwordHash = await hashPassword(password);
-  const changed = await write(db, () => {
-    // The account may have been reset or removed while the password was being checked.
-    if (!signedIn(services, request)) return false;
-    changePassword(db, account, passwordHash, signInToken(request));
-    replacedHashes.set(form, account.passwordHash);
-    return true;
-  });
+  replacedHashes.set(form, account.passwordHash);
+  const changed = await changeOwnPassword(db, account, passwordHash, signInToken(request), services.clock());
   if (!changed) return goTo(call, deskPaths.signIn, { said: "unsaved" });
   finish(call, { ...account, passwordHash });
 }

@@ -1,30 +1,38 @@
-import { isDeepStrictEqual } from "node:util";
+import { isSameTime } from "~/domain/appointment";
 import { describeRequest } from "~/domain/describe";
-import { type DeskRequest, possibleActions } from "~/domain/desk";
+import { possibleActions } from "~/domain/desk";
 import type { FieldValues } from "~/domain/preselect";
+import { unplacedFields } from "~/domain/request-fields";
+import type { StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
 import { dateOrNull } from "~/domain/typed";
 import { type BookedVisit, timeValue } from "~/domain/visit-times";
-import { findForDesk, type HistoryEntry, historyOf, openWish } from "~/store/history";
+import { bookedOn } from "~/store/appointments";
+import { type HistoryEntry, historyOf, openWish } from "~/store/history";
 import { listFamily } from "~/store/inbox";
 import { messagesAbout } from "~/store/outbox";
+import { findRequest } from "~/store/requests";
 import RequestPage from "~/web/desk/pages/request";
 import type { Call } from "./call";
-import { bookedOn, cardsOf } from "./cards";
+import { cardsOf } from "./cards";
 import { describeDelivery, describeEntry, momentText } from "./describe";
 import { show, showMissing } from "./show";
 
-export function requestOf({ db, request }: Call): DeskRequest | null {
-  return findForDesk(db, "id", String(request.params.id).toUpperCase());
+export function requestIdOf({ request }: Call): string {
+  return String(request.params.id).toUpperCase();
+}
+
+export function requestOf(call: Call): StoredRequest | null {
+  return findRequest(call.db, "id", requestIdOf(call));
 }
 
 export function bookedOnChosenDay(call: Call, values: FieldValues): BookedVisit[] {
   const date = dateOrNull(values.date?.[0] ?? "");
-  return date ? bookedOn(call, date) : [];
+  return date ? bookedOn(call.db, date) : [];
 }
 
 /** The booking form starts from what is booked, or else from what the patient last asked for. */
-function suggestedValues(request: DeskRequest, wish: HistoryEntry | null, { clinic, now }: Call): FieldValues {
+function suggestedValues(request: StoredRequest, wish: HistoryEntry | null, { clinic, now }: Call): FieldValues {
   const { branch, date, time } = request.visit ?? request;
   const day = wish?.date ?? date;
   const today = momentAt(now).date;
@@ -39,7 +47,7 @@ function suggestedValues(request: DeskRequest, wish: HistoryEntry | null, { clin
 /** `refusal` says why a post was not saved. What was typed is shown again. */
 export function showRequest(
   call: Call,
-  request: DeskRequest,
+  request: StoredRequest,
   status: number,
   refusal: string,
   clashes: BookedVisit[] = [],
@@ -54,12 +62,12 @@ export function showRequest(
   if (!card) return showMissing(call);
 
   const asked = describeRequest(request, call);
-  const { visit, branch, date, time } = request;
-  const differs = visit && !isDeepStrictEqual(visit, { branch, date, time });
+  const differs = request.visit && !isSameTime(request.visit, request);
   const props = {
     card,
     asked: differs ? [asked.date, asked.time, asked.branch].filter(Boolean).join(", ") : "",
     wish: wish ? `${describeEntry(wish, call)}.\n${wish.note}`.trim() : "",
+    otherFields: unplacedFields(request),
     received: momentText(request.createdAt, call),
     actions: possibleActions(request),
     isDue: request.visit !== null && request.visit.date <= momentAt(now).date,

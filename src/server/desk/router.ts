@@ -3,14 +3,15 @@ import { wordingIn } from "~/delivery/wording";
 import { Answers } from "~/domain/answers";
 import { valuesOf } from "~/domain/preselect";
 import { formDataOf, readPost } from "~/server/form-data";
-import { splitAddress } from "~/server/page-cache";
 import { PRIVATE_HEADERS } from "~/server/private-headers";
-import { loggable, wantsData } from "~/server/respond";
+import { loggable, splitAddress, wantsData } from "~/server/respond";
 import type { Services } from "~/server/services";
+import { publicMessages } from "~/server/system-problem";
 import { isStorageFault } from "~/store/database";
 import { deskPaths, signInPath } from "~/web/desk/paths";
 import type { Call, DeskRoute } from "./call";
 import { isCrossSite } from "./cross-site";
+import { createDoor } from "./door";
 import { createDrafts } from "./drafts";
 import { DESK_ROUTES } from "./routes";
 import { goTo, showMissing } from "./show";
@@ -32,13 +33,22 @@ function turnAway(request: Request, response: Response, draftAddress: string | n
   response.redirect(303, signInPath(next, unsaved));
 }
 
+function sendUnavailable({ systemProblems, settings }: Services, response: Response): void {
+  const lines = [
+    ...publicMessages(systemProblems(), settings.dataDir),
+    "Patients are asked to call or use WhatsApp. Tell whoever runs the site: its log says how to put this right.",
+  ];
+  response.status(503).type("text").send(lines.join("\n\n"));
+}
+
 /** Whatever is under /desk and not marked open, listed or not, is behind the one check here. */
 export function deskRouter(services: Services): Router {
   const drafts = createDrafts();
+  const door = createDoor(services.clock);
 
   function handlerOf({ handle, keepsDraft }: Pick<DeskRoute, "handle" | "keepsDraft">): RequestHandler {
     return async (request, response) => {
-      const wording = wordingIn("en", services.publication().site);
+      const wording = wordingIn("en", services.site());
       const data = request.method === "POST" ? await formDataOf(request) : queryOf(request);
       const who = response.locals.who ?? "";
       if (keepsDraft) drafts.forget(request.path, who);
@@ -54,6 +64,7 @@ export function deskRouter(services: Services): Router {
         values: valuesOf(data),
         draft: drafts.open(String(data.get("draft")), who),
         drafts,
+        door,
       };
       try {
         await handle(call);
@@ -73,6 +84,8 @@ export function deskRouter(services: Services): Router {
 
   router.use(deskPaths.inbox, (request, response, next) => {
     response.set(PRIVATE_HEADERS);
+    // Without the database, every account would be called unknown.
+    if (!services.isDatabaseOpen) return sendUnavailable(services, response);
     if (!isCrossSite(request, services.origin)) return next();
     response.status(403).type("text").send("That came from another site, so nothing was changed.");
   });

@@ -1,15 +1,15 @@
 import { deskPaths, detailsPath, requestPath } from "~/web/desk/paths";
 import { actOnRequest } from "./act";
 import type { DeskRoute } from "./call";
-import { closeBranch, closuresPage, reopenBranch } from "./closures";
+import { closuresPage, postClosure, postReopening } from "./closures";
 import { bookedOnDay, dayPage, remindersPage } from "./days";
 import { detailsPage, saveDetails } from "./details";
 import { erase, erasePage } from "./erase";
-import { clearBurst, inboxPage, waitingCount } from "./inbox";
+import { inboxPage, postClearBurst, waitingCount } from "./inbox";
 import { keepDraft } from "./keep-draft";
 import { enterBooking, familyOfPhone, newBookingPage } from "./new-booking";
 import { currentNotice } from "./notice";
-import { changeOwnPassword, passwordPage } from "./own-password";
+import { passwordPage, postPassword } from "./own-password";
 import { problemsPage, settleProblem } from "./problems";
 import { requestPage } from "./request";
 import { setUp, setUpPage } from "./set-up";
@@ -24,11 +24,11 @@ export const DESK_ROUTES: DeskRoute[] = [
   { method: "post", path: deskPaths.draft, handle: keepDraft, open: true },
   { method: "post", path: deskPaths.signOut, handle: signOut },
   { method: "get", path: deskPaths.password, handle: passwordPage },
-  { method: "post", path: deskPaths.password, handle: changeOwnPassword },
+  { method: "post", path: deskPaths.password, handle: postPassword },
   { method: "get", path: deskPaths.inbox, handle: inboxPage },
   { method: "get", path: deskPaths.waiting, handle: waitingCount },
   { method: "get", path: deskPaths.notice, handle: currentNotice },
-  { method: "post", path: deskPaths.bursts, handle: clearBurst },
+  { method: "post", path: deskPaths.bursts, handle: postClearBurst },
   { method: "get", path: requestPath(":id"), handle: requestPage },
   { method: "post", path: requestPath(":id"), handle: actOnRequest, keepsDraft: true },
   { method: "get", path: detailsPath(":id"), handle: detailsPage },
@@ -40,8 +40,8 @@ export const DESK_ROUTES: DeskRoute[] = [
   { method: "get", path: deskPaths.day, handle: dayPage },
   { method: "get", path: deskPaths.reminders, handle: remindersPage },
   { method: "get", path: deskPaths.closures, handle: closuresPage },
-  { method: "post", path: deskPaths.closures, handle: closeBranch, keepsDraft: true },
-  { method: "post", path: deskPaths.reopen, handle: reopenBranch },
+  { method: "post", path: deskPaths.closures, handle: postClosure, keepsDraft: true },
+  { method: "post", path: deskPaths.reopen, handle: postReopening },
   { method: "get", path: deskPaths.problems, handle: problemsPage },
   { method: "post", path: deskPaths.problems, handle: settleProblem },
   { method: "get", path: deskPaths.erase, handle: erasePage },

@@ -1,9 +1,10 @@
 // The first account, made through a link that only whoever runs the server can see.
+
 import { hash, timingSafeEqual } from "node:crypto";
+import { createFirstAccount } from "~/actions/accounts";
 import { withQuery } from "~/domain/paths";
 import type { Services } from "~/server/services";
-import { addAccount, listAccounts } from "~/store/staff";
-import { write } from "~/store/write";
+import { listAccounts } from "~/store/staff";
 import SetUpPage from "~/web/desk/pages/set-up";
 import { deskPaths } from "~/web/desk/paths";
 import type { Call } from "./call";
@@ -12,13 +13,13 @@ import { goTo, show } from "./show";
 import { letIn } from "./sign-in";
 
 /** Null once there is an account. */
-export function setUpLink({ db, origin, door }: Services): string | null {
-  return listAccounts(db).length > 0 ? null : origin + withQuery(deskPaths.setUp, { key: door.setUpKey });
+export function setUpLink({ db, origin, setUpKey }: Services): string | null {
+  return listAccounts(db).length > 0 ? null : origin + withQuery(deskPaths.setUp, { key: setUpKey });
 }
 
 function isInvited({ services, answers }: Call): boolean {
   const digest = (key: string): Buffer => hash("sha256", key, "buffer");
-  return setUpLink(services) !== null && timingSafeEqual(digest(answers.line("key")), digest(services.door.setUpKey));
+  return setUpLink(services) !== null && timingSafeEqual(digest(answers.line("key")), digest(services.setUpKey));
 }
 
 function showSetUp(call: Call, status: number): Promise<void> {
@@ -39,6 +40,6 @@ export async function setUp(call: Call): Promise<void> {
   if (call.answers.hasRefusals) return showSetUp(call, 400);
 
   const passwordHash = await hashPassword(password);
-  const account = await write(db, () => (isInvited(call) ? addAccount(db, name, passwordHash) : null));
+  const account = await createFirstAccount(db, name, passwordHash);
   return account ? letIn(call, account) : goTo(call, deskPaths.signIn);
 }

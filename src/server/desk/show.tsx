@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { type Area, renderDocument } from "~/server/document";
-import { frameFor } from "~/server/render";
-import { occasionAt, sendHtml, wantsData } from "~/server/respond";
+import { type Area, basicLayout, renderDocument } from "~/server/document";
+import { sendHtml, wantsData } from "~/server/respond";
 import { countWaiting, MOST_COUNTED } from "~/store/inbox";
 import { signInExpiry } from "~/store/staff";
 import { DeskLayout } from "~/web/desk/layout";
@@ -48,8 +47,7 @@ export async function show<Props extends object>(
 
   const waiting = who && waitingText(call);
   const frame: DeskFrame = {
-    ...frameFor({ ...occasionAt(services, request), path: request.path }),
-    menu: [],
+    ...basicLayout(services.site(), "en", request.path, now),
     desk: {
       title,
       who: who || null,

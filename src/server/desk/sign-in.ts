@@ -1,19 +1,11 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import type { Request } from "express";
 import { ipKeyGenerator } from "express-rate-limit";
+import { endSignIn, startSignIn } from "~/actions/accounts";
 import { DAY, HOUR } from "~/domain/time";
 import { cookieOf, privateCookie } from "~/server/cookie";
 import type { Services } from "~/server/services";
-import {
-  type Account,
-  addSignIn,
-  findAccount,
-  listAccounts,
-  nameKey,
-  removeSignIn,
-  whoIsSignedIn,
-} from "~/store/staff";
-import { write } from "~/store/write";
+import { type Account, findAccount, listAccounts, nameKey, whoIsSignedIn } from "~/store/staff";
 import SignInPage from "~/web/desk/pages/sign-in";
 import { deskPaths } from "~/web/desk/paths";
 import type { Call } from "./call";
@@ -38,7 +30,10 @@ function browserMark(id: string, { passwordHash }: Account): string {
 function knownBrowser(request: Request, account: Account): string | null {
   const mark = cookieOf(request, `desk-known-${account.id}`) ?? "";
   const expected = browserMark(mark.slice(0, 32), account);
-  return mark.length === expected.length && timingSafeEqual(Buffer.from(mark), Buffer.from(expected)) ? mark : null;
+  return Buffer.byteLength(mark) === Buffer.byteLength(expected) &&
+    timingSafeEqual(Buffer.from(mark), Buffer.from(expected))
+    ? mark
+    : null;
 }
 
 function keep({ services, request, response }: Call, name: string, value: string, maxAge: number): void {
@@ -52,12 +47,7 @@ export function markBrowser(call: Call, account: Account): void {
 export async function letIn(call: Call, account: Account): Promise<void> {
   const { db, answers, now } = call;
   const lasts = answers.ticked("remember") ? LASTS.remembered : LASTS.shift;
-  // The account may have been reset or removed while the password was being checked.
-  const token = await write(db, () =>
-    findAccount(db, account.name)?.passwordHash === account.passwordHash
-      ? addSignIn(db, account, now, now + lasts)
-      : "",
-  );
+  const token = await startSignIn(db, account, now, lasts);
   keep(call, SIGN_IN_COOKIE, token, lasts);
   markBrowser(call, account);
   goTo(call, answers.line("next", 2000));
@@ -76,8 +66,7 @@ export function signInPage(call: Call): Promise<void> | void {
 }
 
 export async function signIn(call: Call): Promise<void> {
-  const { db, services, request, answers } = call;
-  const { door } = services;
+  const { db, door, request, answers } = call;
   const name = answers.line("name");
   const account = findAccount(db, name);
   const known = account && knownBrowser(request, account);
@@ -98,7 +87,7 @@ export async function signIn(call: Call): Promise<void> {
 }
 
 export async function signOut(call: Call): Promise<void> {
-  await write(call.db, () => removeSignIn(call.db, signInToken(call.request)));
+  await endSignIn(call.db, signInToken(call.request));
   call.response.clearCookie(SIGN_IN_COOKIE, { path: deskPaths.inbox });
   goTo(call, deskPaths.signIn);
 }

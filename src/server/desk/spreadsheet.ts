@@ -2,6 +2,8 @@ import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import { describeRequest } from "~/domain/describe";
+import type { FieldName } from "~/domain/request-fields";
+import { fieldNames, plainValue, REQUEST_FIELDS } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
 import { type Instant, momentAt } from "~/domain/time";
 import { branchName, timeValue } from "~/domain/visit-times";
@@ -10,7 +12,8 @@ import { pagesOfRequests } from "~/store/requests";
 import { STATUS_NAMES } from "~/web/desk/model";
 import type { Call } from "./call";
 
-const COLUMNS: string[] = [
+/** The order that people's own sheets may rely on. Any other column follows. */
+const FIRST_COLUMNS: string[] = [
   ...["ID", "Received", "Form", "Status", "Name", "Phone", "E-mail", "Booked by", "Booker's phone", "Language"],
   ...["Branch asked for", "Date asked for", "Time asked for", "Treatment", "Urgent", "Possible spam"],
   ...["Branch booked", "Date booked", "Time booked", "Subject", "Message", "Notes"],
@@ -24,27 +27,42 @@ function stamp(at: Instant): string {
   return `${date} ${timeValue(minutes)}`;
 }
 
-function rowOf(request: StoredRequest, notes: HistoryEntry[], call: Call): (string | null)[] {
-  const { id, form, name, phone, email, bookerName, bookerPhone, language, date, time, window, visit } = request;
+function rowOf(request: StoredRequest, notes: HistoryEntry[], call: Call): Record<string, string | undefined> {
+  const { time, window, visit } = request;
   const { branch, treatments } = describeRequest({ ...request, window: null }, call);
-  const yes = (fact: boolean): string => (fact ? "yes" : "");
-  return [
-    ...[id, stamp(request.createdAt), form, STATUS_NAMES[request.status], name, phone, email],
-    ...[bookerName, bookerPhone, language, branch, date, time === null ? window : timeValue(time), treatments],
-    ...[yes(request.urgent), yes(request.suspectedSpam)],
-    ...(visit ? [branchName(call.clinic, visit.branch), visit.date, timeValue(visit.time)] : ["", "", ""]),
-    ...[request.subject, request.message, notes.map(({ note }) => note).join("\n")],
-  ];
+  // Dates and times stay in a form that sorts.
+  const cells: Partial<Record<FieldName, string | null>> = {
+    branch,
+    treatments,
+    time: time === null ? window : timeValue(time),
+  };
+  return {
+    ...Object.fromEntries(
+      fieldNames().map((name) => [REQUEST_FIELDS[name].heading, cells[name] ?? plainValue(name, request)]),
+    ),
+    ID: request.id,
+    Received: stamp(request.createdAt),
+    Status: STATUS_NAMES[request.status],
+    ...(visit && {
+      "Branch booked": branchName(call.clinic, visit.branch),
+      "Date booked": visit.date,
+      "Time booked": timeValue(visit.time),
+    }),
+    Notes: notes.map(({ note }) => note).join("\n"),
+  };
 }
 
 async function* chunks(call: Call): AsyncGenerator<string> {
+  const columns = [
+    ...new Set([...FIRST_COLUMNS, ...fieldNames().flatMap((name) => REQUEST_FIELDS[name].heading ?? [])]),
+  ];
   // Without the byte order mark, Excel garbles Marathi and Hindi.
-  yield stringify([COLUMNS], { ...FORMAT, bom: true });
+  yield stringify([columns], { ...FORMAT, bom: true });
   for (const page of pagesOfRequests(call.db)) {
     const ids = page.map(({ id }) => id);
     const notes = notesOn(call.db, ids);
     const rows = page.map((request) => rowOf(request, notes.get(request.id) ?? [], call));
-    yield stringify(rows, FORMAT);
+    yield stringify(rows, { ...FORMAT, columns });
     // A fast reader never makes the stream wait, so patients' pages get their turn here.
     await setImmediate();
   }

@@ -1,10 +1,11 @@
 // The whole public site as files, for a host that runs no code.
+
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathIn } from "~/domain/language";
 import type { Instant } from "~/domain/time";
+import { pageHeaders } from "~/server/analytics-frame";
 import { CLIENT_DIR, filesBehind } from "~/server/assets";
-import { securityHeaders } from "~/server/headers";
 import type { Publication } from "~/server/publication";
 import { PUBLIC_SOURCES, renderShared, renderView } from "~/server/render";
 import { rootFiles } from "~/server/root-files";
@@ -21,7 +22,7 @@ function pageFile(address: string): string {
 
 export function exportFiles(publication: Publication, now: Instant): ExportFiles {
   const { site, scenes, pages, redirects } = publication;
-  const headers = securityHeaders(scenes.en);
+  const headers = pageHeaders(scenes.en);
   const files: ExportFiles = new Map();
   const addPage = (address: string, render: () => string): void =>
     void files.set(pageFile(address), () => withPolicy(render(), headers));

@@ -1,12 +1,14 @@
 import { type Request, type Response, Router } from "express";
-import { TooManyRequestsError } from "~/delivery/delivery";
+import { TooManyRequestsError, takeRequest } from "~/actions/take-request";
 import { readForm } from "~/domain/forms";
 import { pathIn } from "~/domain/language";
 import { FORM_AT, paths } from "~/domain/paths";
 import { valuesOf } from "~/domain/preselect";
-import { KEY_FIELD, type PatientRequest, type PublicForm } from "~/domain/request";
+import { KEY_FIELD, type PublicForm } from "~/domain/request";
+import type { PatientRequest } from "~/domain/request-fields";
 import { formDataOf, readPost } from "~/server/form-data";
 import type { Scene } from "~/server/page";
+import { publicationOf } from "~/server/publication";
 import { createRateLimit, sourceOf } from "~/server/rate-limit";
 import { occasionOf, renderView } from "~/server/render";
 import { loggable, sendHtml, wantsData } from "~/server/respond";
@@ -37,7 +39,7 @@ export function formPosts(services: Services): Router {
     services.noteProxy(source === null);
     if (await isOverLimit(response.req, response)) return unsent("too-many");
     try {
-      const stored = await services.delivery.accept(request, { key, source });
+      const stored = await takeRequest(services, request, { key, source });
       rememberRequest(services, response, stored);
       return { kind: "received", receipt: receiptOf(stored, scene, services.clock()) };
     } catch (error) {
@@ -48,7 +50,7 @@ export function formPosts(services: Services): Router {
   }
 
   async function answer(request: Request, response: Response, next: () => void): Promise<void> {
-    const publication = services.publication();
+    const publication = publicationOf(services);
     const published = publication.pages.get(request.path.replace(/\/$/, ""));
     const form: PublicForm | undefined = published && FORM_AT[published.page.path];
     if (!published || !form) return next();

@@ -2,6 +2,7 @@ import { type RequestHandler, Router } from "express";
 import sirv from "sirv";
 import { CLIENT_DIR } from "~/server/assets";
 import { encode, encodingFor } from "~/server/encoding";
+import { publicationOf } from "~/server/publication";
 import { rootFiles } from "~/server/root-files";
 import type { Services } from "~/server/services";
 
@@ -11,7 +12,7 @@ export const PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; im
 
 export function publicFiles(services: Services): Router {
   const contentFiles: RequestHandler = async (request, response, next) => {
-    const publication = services.publication();
+    const publication = publicationOf(services);
     const hashed = publication.site.files.get(request.path) ?? publication.site.previews.get(request.path);
     const file = hashed ?? rootFiles(publication).get(request.path);
     if (!file) return next();

@@ -1,10 +1,12 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { ErrorRequestHandler, RequestHandler } from "express";
 import { pathIn, splitLanguage } from "~/domain/language";
 import { paths } from "~/domain/paths";
-import { type PageCache, splitAddress } from "~/server/page-cache";
+import { PageCache } from "~/server/page-cache";
 import type { Publication } from "~/server/publication";
-import { occasionOf, renderView } from "~/server/render";
-import { loggable, occasionAt, sendHtml } from "~/server/respond";
+import { publicationOf } from "~/server/publication";
+import { occasionAt, occasionOf, renderShared, renderView } from "~/server/render";
+import { loggable, sendHtml, splitAddress } from "~/server/respond";
 import { notFoundView, troubleView } from "~/server/routes/mishaps";
 import type { Services } from "~/server/services";
 import { rememberedRequest } from "./receipt-cookie";
@@ -26,9 +28,26 @@ function redirectFor(
   return to ? { status: 302, to } : null;
 }
 
-export function publicPages(services: Services, cache: PageCache): RequestHandler {
+const caches = new WeakMap<Publication, PageCache>();
+
+function cacheOf(publication: Publication, { headers }: Services): PageCache {
+  const cache = caches.get(publication) ?? new PageCache(headers);
+  caches.set(publication, cache);
+  return cache;
+}
+
+/** Answers from memory and returns true, or does nothing. It runs ahead of Express, which would cost most of the rate. */
+export function serveCachedPage(services: Services, request: IncomingMessage, response: ServerResponse): boolean {
+  const publication = publicationOf(services);
+  const { path, search } = splitAddress(request.url);
+  if (request.method !== "GET" || publication.pages.get(path)?.page.perVisit?.(new URLSearchParams(search)))
+    return false;
+  return cacheOf(publication, services).serveIfKept(path, request, response);
+}
+
+export function publicPages(services: Services): RequestHandler {
   return async (request, response, next) => {
-    const publication = services.publication();
+    const publication = publicationOf(services);
     const { search } = splitAddress(request.url);
     const published = publication.pages.get(request.path);
     if (!published) {
@@ -37,7 +56,10 @@ export function publicPages(services: Services, cache: PageCache): RequestHandle
     }
 
     const query = new URLSearchParams(search);
-    if (!published.page.perVisit?.(query)) return cache.serve(publication, request.path, published, request, response);
+    if (!published.page.perVisit?.(query)) {
+      const html = renderShared(publication, published, services.clock());
+      return cacheOf(publication, services).serve(request.path, html, request, response);
+    }
 
     // Unlike no-store, this lets Back return to a half-filled form.
     response.set("cache-control", "private, no-cache");

@@ -1,10 +1,11 @@
 // Lets the thank-you page repeat a receipt without anything personal in its address.
+
 import type { Request, Response } from "express";
 import type { StoredRequest } from "~/domain/stored-request";
 import { MINUTE } from "~/domain/time";
 import { cookieOf, privateCookie } from "~/server/cookie";
 import type { Services } from "~/server/services";
-import { findByToken } from "~/store/requests";
+import { findRequest } from "~/store/requests";
 
 const LASTS: number = 30 * MINUTE;
 
@@ -14,5 +15,5 @@ export function rememberRequest(services: Services, response: Response, { token 
 
 export function rememberedRequest(services: Services, request: Request): StoredRequest | null {
   const token = cookieOf(request, "receipt");
-  return token ? findByToken(services.db, token) : null;
+  return token ? findRequest(services.db, "token", token) : null;
 }

@@ -1,29 +1,28 @@
 // The patient's private page. Opening it changes nothing; only its two forms do.
+
 import { type Request, type RequestHandler, type Response, Router } from "express";
+import { changeByPatient } from "~/actions/change-by-patient";
 import { CALENDAR_FILE, calendarFile } from "~/delivery/mail/calendar-file";
 import { Answers } from "~/domain/answers";
-import { type Change, type DeskRequest, patientMay } from "~/domain/desk";
 import { LANGUAGES, pathIn, splitLanguage } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
 import { valuesOf } from "~/domain/preselect";
+import type { StoredRequest } from "~/domain/stored-request";
 import { readDate } from "~/domain/when";
-import { changeRequest } from "~/server/change-request";
 import { formDataOf, readPost } from "~/server/form-data";
 import { PRIVATE_HEADERS } from "~/server/private-headers";
 import { createRateLimit } from "~/server/rate-limit";
-import { type Occasion, renderView } from "~/server/render";
-import { occasionAt, sendHtml } from "~/server/respond";
+import { type Occasion, occasionAt, renderView } from "~/server/render";
+import { sendHtml } from "~/server/respond";
+import { troubleView } from "~/server/routes/mishaps";
 import { isTimeClosed, unknownVisitView, visitView } from "~/server/routes/visit";
 import type { Services } from "~/server/services";
-import { findForDesk, historyOf } from "~/store/history";
-import { write } from "~/store/write";
+import { historyOf } from "~/store/history";
+import { findRequest } from "~/store/requests";
 import type { Attempt } from "~/web/features/visit/change-of-plan";
 import { wordingOf } from "~/words/wording";
 
-/** Past this many, asking again only fills the history. */
-const MOST_ASKS = 20;
-
-type VisitHandler = (found: DeskRequest, occasion: Occasion, request: Request, response: Response) => unknown;
+type VisitHandler = (found: StoredRequest, occasion: Occasion, request: Request, response: Response) => unknown;
 
 export function visitPages(services: Services): Router {
   const { db } = services;
@@ -33,7 +32,10 @@ export function visitPages(services: Services): Router {
     return async (request, response) => {
       response.set(PRIVATE_HEADERS);
       const occasion = occasionAt(services, request);
-      const found = findForDesk(db, "token", String(request.params.token).toLowerCase());
+      // Without the database, every link would be called unknown.
+      if (!services.isDatabaseOpen)
+        return sendHtml(response, 503, renderView(occasion, troubleView(occasion.scene, 503)));
+      const found = findRequest(db, "token", String(request.params.token).toLowerCase());
       if (!found || (found.form === "contact" && !found.visit)) {
         return sendHtml(response, 404, renderView(occasion, unknownVisitView(occasion.scene)));
       }
@@ -45,7 +47,7 @@ export function visitPages(services: Services): Router {
   }
 
   function show(
-    found: DeskRequest,
+    found: StoredRequest,
     at: Occasion,
     response: Response,
     status: number,
@@ -53,21 +55,6 @@ export function visitPages(services: Services): Router {
   ): Promise<void> {
     const page = visitView(at.scene, found, historyOf(db, found.id), attempt ?? null, at.now);
     return sendHtml(response, status, renderView(at, page));
-  }
-
-  /** True when it is done, or was already. */
-  function save(token: string, change: Change, note: string): boolean {
-    const current = findForDesk(db, "token", token);
-    if (!current) return false;
-    if (change.action === "patient-cancelled" && current.status === "cancelled") return true;
-    if (patientMay(current, services.clock()) !== "change") return false;
-    if ("date" in change) {
-      const asks = historyOf(db, current.id).filter(({ action }) => action === change.action);
-      if (current.flag && asks.at(-1)?.date === change.date && asks.at(-1)?.note === note) return true;
-      if (asks.length >= MOST_ASKS) return false;
-    }
-    changeRequest(services, current, change, null, note);
-    return true;
   }
 
   const change: VisitHandler = async (found, occasion, request, response) => {
@@ -85,8 +72,7 @@ export function visitPages(services: Services): Router {
     const note = answers.paragraphs("message");
     if (answers.hasRefusals) return refuse(400);
 
-    const wish: Change = date ? { action: "patient-asked-to-move", date } : { action: "patient-cancelled" };
-    const saved = await write(db, () => save(found.token, wish, note));
+    const saved = await changeByPatient(services, found.token, date, note);
     return saved ? response.redirect(303, pathIn(edition.language, occasion.path)) : refuse(409);
   };
 

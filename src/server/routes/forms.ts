@@ -1,4 +1,4 @@
-import { summarise } from "~/delivery/mail/letter";
+import { wordingIn } from "~/delivery/wording";
 import { pathIn } from "~/domain/language";
 import { FORM_AT, paths, visitPath, withQuery } from "~/domain/paths";
 import { type FieldValues, preselect, preselectQuery } from "~/domain/preselect";
@@ -21,7 +21,7 @@ export function receiptOf(stored: StoredRequest, scene: Scene, now: Instant): Re
   if (stored.status === "new") return receipt;
   // A retry or a reload can come after staff have answered.
   const { heading, text } = scene.locale.words.visit[stageOf(scene, stored, now)];
-  return { ...receipt, lines: summarise(stored, wordingOf(scene.edition, scene.locale)).lines, heading, text };
+  return { ...receipt, heading, text };
 }
 
 export function formOptions({ site, edition }: Scene): FormOptions {
@@ -35,11 +35,11 @@ export function formOptions({ site, edition }: Scene): FormOptions {
 
 function staticHosting({ site, browserProviders }: Scene): StaticHosting | null {
   if (!browserProviders) return null;
-  const { clinic, treatments } = site.editions.en;
+  const { clinic, treatments, choices } = wordingIn("en", site);
   const { formspree, emailJs } = browserProviders;
   return {
     providers: { formspree, emailJs: emailJs && { ...emailJs, privateKey: null } },
-    english: { schedule: clinic, treatments, calendar: locales.en.format.names, choices: locales.en.words.choices },
+    english: { schedule: clinic, treatments, calendar: locales.en.format.names, choices },
   };
 }
 

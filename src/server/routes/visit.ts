@@ -1,11 +1,10 @@
 import { CALENDAR_FILE } from "~/delivery/mail/calendar-file";
-import { summarise } from "~/delivery/mail/letter";
 import { wordingIn } from "~/delivery/wording";
-import { type DeskRequest, isUnanswered, patientMay } from "~/domain/desk";
+import { patientMay } from "~/domain/desk";
 import { pathIn } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
-import type { Status } from "~/domain/status";
-import type { StoredRequest } from "~/domain/stored-request";
+import type { Status, StoredRequest } from "~/domain/stored-request";
+import { isUnanswered } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import { isOpenFor, needsMoving } from "~/domain/visit-times";
 import { type Scene, type View, view } from "~/server/page";
@@ -13,6 +12,7 @@ import { type HistoryEntry, openWish } from "~/store/history";
 import type { Attempt } from "~/web/features/visit/change-of-plan";
 import VisitPage, { type Stage } from "~/web/pages/visit";
 import VisitUnknownPage from "~/web/pages/visit-unknown";
+import { requestLines } from "~/words/wording";
 
 const STAGE: Record<Status, Stage> = {
   new: "waiting",
@@ -39,7 +39,7 @@ export function stageOf({ edition }: Scene, request: StoredRequest, now: Instant
 
 export function visitView(
   scene: Scene,
-  request: DeskRequest,
+  request: StoredRequest,
   history: HistoryEntry[],
   attempt: Attempt | null,
   now: Instant,
@@ -51,11 +51,9 @@ export function visitView(
   const coming = may !== "nothing";
   const invited = coming && !isTimeClosed(scene, request, now);
   const answer = history.findLast(({ action }) => ["kept", "confirmed", "moved"].includes(action));
-  // A link gets forwarded, so the page leaves out phone numbers and what the patient wrote.
-  const shown = { ...request, phone: null, bookerName: null, subject: "", message: "", urgent: false };
   const props = {
     stage: stageOf(scene, request, now),
-    lines: summarise(shown, wordingIn(language, scene.site)).lines,
+    lines: requestLines(request, "link", wordingIn(language, scene.site)),
     branch: (invited && clinic.branches.find(({ id }) => id === branch)) || null,
     timeKept: invited && request.status === "confirmed" && !request.flag && answer?.action === "kept",
     calendar: invited && time !== null ? pathIn(language, `${visitPath(request.token)}/${CALENDAR_FILE}`) : null,

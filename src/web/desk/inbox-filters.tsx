@@ -1,7 +1,7 @@
 import { FilterHorizontalIcon, Search01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { withQuery } from "~/domain/paths";
-import { STATUSES } from "~/domain/status";
+import { STATUSES } from "~/domain/stored-request";
 import type { IsoDate } from "~/domain/time";
 import { FieldContext, SelectField, TextField } from "~/web/ui/field";
 import { Icon } from "~/web/ui/icon";

@@ -1,5 +1,5 @@
 import { type MouseEvent, type ReactNode, useState } from "react";
-import { isUnanswered } from "~/domain/desk";
+import { isUnanswered } from "~/domain/stored-request";
 import { timeValue } from "~/domain/visit-times";
 import { BriefList } from "./brief-list";
 import { ActionButton, ChangeForm } from "./change-form";

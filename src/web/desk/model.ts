@@ -1,8 +1,8 @@
 // What the server tells the desk's pages.
-import type { Flag } from "~/domain/desk";
+
+import type { Visit } from "~/domain/appointment";
 import type { Phone } from "~/domain/phone";
-import type { Status } from "~/domain/status";
-import type { Visit } from "~/domain/stored-request";
+import type { Flag, Status } from "~/domain/stored-request";
 import type { BookedVisit } from "~/domain/visit-times";
 import { type Frame, type Surroundings, useFrame } from "~/web/ui/frame";
 

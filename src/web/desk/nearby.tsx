@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Visit } from "~/domain/stored-request";
+import type { Visit } from "~/domain/appointment";
 import { type BookedVisit, branchName, NEARBY_MINUTES, visitsWithin } from "~/domain/visit-times";
 import { ActionButton } from "./change-form";
 import { useDesk } from "./model";

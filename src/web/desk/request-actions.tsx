@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { isUnanswered, type PlainAction } from "~/domain/desk";
+import type { PlainAction } from "~/domain/desk";
 import { withQuery } from "~/domain/paths";
+import { isUnanswered } from "~/domain/stored-request";
 import { Fold } from "~/web/ui/fold";
 import { ActionButton } from "./change-form";
 import type { Card } from "./model";

@@ -1,6 +1,7 @@
 import { Clock01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
-import { OPEN_STATUSES, type Status } from "~/domain/status";
+import type { Status } from "~/domain/stored-request";
+import { OPEN_STATUSES } from "~/domain/stored-request";
 import { Icon } from "~/web/ui/icon";
 import { type Card, STATUS_NAMES } from "./model";
 

@@ -41,7 +41,6 @@ export const mailWords = {
     heading: "We could not book this visit",
     text: "We are sorry that we cannot offer what you asked for. Please call us, or ask for another time.",
   },
-  bookedTime: "Time",
   address: "Address",
   seeRequest: "See or change this request",
   seeVisit: "See, move or cancel this visit",

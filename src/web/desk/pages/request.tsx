@@ -13,7 +13,9 @@ import { RequestSummary } from "~/web/desk/request-summary";
 import { Tags } from "~/web/desk/tags";
 import { VisitFields } from "~/web/desk/visit-fields";
 import { ErrorSummary } from "~/web/ui/error-summary";
+import { Facts } from "~/web/ui/facts";
 import { FieldContext, type FieldState, TextArea } from "~/web/ui/field";
+import type { Line } from "~/words/wording";
 
 interface Props {
   card: Card;
@@ -21,6 +23,7 @@ interface Props {
   asked: string;
   /** The other day that they now ask for. */
   wish: string;
+  otherFields: Line[];
   received: string;
   actions: PlainAction[];
   isDue: boolean;
@@ -80,6 +83,7 @@ export default function RequestPage(props: Props): ReactNode {
       <div className="grid grid-cols-1 items-start gap-x-14 gap-y-9 lg:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">
         <div className="grid grid-cols-1 gap-4">
           <RequestSummary card={card} asked={props.asked} wish={props.wish} />
+          {props.otherFields.length > 0 && <Facts lines={props.otherFields} />}
           <RequestActions
             {...props}
             booking={booking}

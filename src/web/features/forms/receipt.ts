@@ -1,7 +1,7 @@
-import { describeRequest } from "~/domain/describe";
-import type { PatientRequest } from "~/domain/request";
-import { requestLines, whatsappLink, whatsappText } from "~/providers/whatsapp";
+import type { PatientRequest } from "~/domain/request-fields";
+import { whatsappLink, whatsappText } from "~/providers/whatsapp";
 import type { Wording } from "~/words/wording";
+import { requestLines } from "~/words/wording";
 
 /** An exported site keeps the receipt in the tab's storage, under this name, for the thank-you page. */
 export const RECEIPT_KEY = "receipt";
@@ -23,8 +23,7 @@ function inWords(
   wording: Wording,
 ): { lines: [string, string][]; message: string } {
   const { clinic, words } = wording;
-  const text = describeRequest(request, wording);
-  const lines = requestLines(request, text, id, words);
+  const lines = requestLines(id ? { ...request, id } : request, "sender", wording);
   return { lines, message: whatsappText(request, lines, clinic.name, words) };
 }
 

@@ -1,5 +1,7 @@
 import { createFormats } from "~/domain/formats";
-import { answersKey, KEY_FIELD, newRequestId, type PatientRequest } from "~/domain/request";
+import { KEY_FIELD, newRequestId } from "~/domain/request";
+import type { PatientRequest } from "~/domain/request-fields";
+import { answersKey } from "~/domain/request-fields";
 import type { Instant } from "~/domain/time";
 import { hasBrowserChannel, sendFromBrowser } from "~/providers/browser";
 import type { Wording } from "~/words/wording";

@@ -1,0 +1,36 @@
+import type { Visit } from "~/domain/appointment";
+import { isSameTime } from "~/domain/appointment";
+import type { PatientRequest } from "~/domain/request-fields";
+import { historyOf } from "~/store/history";
+import { addRequest, findRetried } from "~/store/requests";
+import { write } from "~/store/write";
+import type { ActionContext } from "./context";
+import { recordChange, unseenClashes } from "./record-change";
+
+export interface DeskBooking {
+  /** What the caller asked for. It gives the appointment an ID and a private link. */
+  request: PatientRequest;
+  visit: Visit;
+  /** The form's random key. */
+  key: string;
+  who: string;
+  note: string;
+  alongside: string[];
+}
+
+/** Books a caller or a walk-in. Resolves to the request's ID, or to null if someone unseen has that time. */
+export function bookAtDesk(context: ActionContext, booking: DeskBooking): Promise<string | null> {
+  const { db, clock } = context;
+  const { request, visit, key, who, note, alongside } = booking;
+  return write(db, () => {
+    // A double tap or a retry, for as long as the first booking stands at that time.
+    const first = findRetried(db, request, key, clock());
+    if (first && isSameTime(visit, first.visit)) {
+      const isNewNote = note && !historyOf(db, first.id).some((entry) => entry.note === note);
+      if (isNewNote) recordChange(context, first, { action: "note" }, who, note);
+      return first.id;
+    }
+    if (unseenClashes(context, visit, alongside).length > 0) return null;
+    return recordChange(context, addRequest(db, request, key, clock()), { action: "confirmed", visit }, who, note).id;
+  });
+}

@@ -1,0 +1,35 @@
+import type { Change } from "~/domain/desk";
+import { patientMay } from "~/domain/desk";
+import type { IsoDate } from "~/domain/time";
+import { historyOf } from "~/store/history";
+import { findRequest } from "~/store/requests";
+import { write } from "~/store/write";
+import type { ActionContext } from "./context";
+import { recordChange } from "./record-change";
+
+/** Past this many, asking again only fills the history. */
+const MOST_ASKS = 20;
+
+/** Cancels from the private page or, given a date, asks for that day. True when it is done, or was already. */
+export function changeByPatient(
+  context: ActionContext,
+  token: string,
+  date: IsoDate | null,
+  note: string,
+): Promise<boolean> {
+  const { db, clock } = context;
+  const change: Change = date ? { action: "patient-asked-to-move", date } : { action: "patient-cancelled" };
+  return write(db, () => {
+    const request = findRequest(db, "token", token);
+    if (!request) return false;
+    if (!date && request.status === "cancelled") return true;
+    if (patientMay(request, clock()) !== "change") return false;
+    if (date) {
+      const asks = historyOf(db, request.id).filter(({ action }) => action === change.action);
+      if (request.flag && asks.at(-1)?.date === date && asks.at(-1)?.note === note) return true;
+      if (asks.length >= MOST_ASKS) return false;
+    }
+    recordChange(context, request, change, null, note);
+    return true;
+  });
+}

@@ -1,0 +1,63 @@
+// Steps that several actions share. Each runs inside the action's transaction.
+import { isDeepStrictEqual } from "node:util";
+import type { Visit } from "~/domain/appointment";
+import type { Change } from "~/domain/desk";
+import { applyChange } from "~/domain/desk";
+import { contactDetailsOf } from "~/domain/patient";
+import type { StoredRequest } from "~/domain/stored-request";
+import type { BookedVisit } from "~/domain/visit-times";
+import { visitsWithin } from "~/domain/visit-times";
+import { bookedOn, deleteAppointment, listBookedFor, saveAppointment } from "~/store/appointments";
+import type { Database } from "~/store/database";
+import { addHistory } from "~/store/history";
+import { forgetMessages } from "~/store/outbox";
+import { deletePatient, findOrAddPatient, findPatient, savePatientDetails } from "~/store/patients";
+import { saveRequestState } from "~/store/requests";
+import type { ActionContext } from "./context";
+import { scheduleOf } from "./context";
+
+/** Saves a change with its appointment, its entry in the history and its mail. A `who` of null is the patient. */
+export function recordChange(
+  context: ActionContext,
+  before: StoredRequest,
+  change: Change,
+  who: string | null,
+  note: string,
+): StoredRequest {
+  const { db, delivery, clock } = context;
+  const at = clock();
+  const changed = applyChange(before, change, scheduleOf(context), at);
+  const { booked, tell } = changed;
+  saveRequestState(db, changed.request);
+  const visit =
+    booked && saveAppointment(db, before.id, before.visit?.patientId ?? findOrAddPatient(db, before), booked);
+  if (before.visit && !visit) {
+    deleteAppointment(db, before.visit.id);
+    detachPatient(db, before);
+  }
+
+  const request = { ...changed.request, visit };
+  const when = "visit" in change ? change.visit : { date: "date" in change ? change.date : null };
+  addHistory(db, { requestId: request.id, appointmentId: visit?.id, at, who, action: change.action, note, ...when });
+  // These leave the revision as it was, yet a second one must be mailed too.
+  if (change.action === "patient-asked-to-move" || change.action === "kept")
+    forgetMessages(db, request.id, [change.action]);
+  for (const kind of tell) delivery.queue(request, kind, who !== null);
+  return request;
+}
+
+/** Call once a request has lost its appointment. The patient keeps no details that came from it, and goes with her last. */
+export function detachPatient(db: Database, lost: StoredRequest): void {
+  const patient = lost.visit && findPatient(db, lost.visit.patientId);
+  if (!patient) return;
+  const [latest] = listBookedFor(db, patient.id);
+  if (!latest) deletePatient(db, patient.id);
+  else if (isDeepStrictEqual(contactDetailsOf(patient), contactDetailsOf(lost)))
+    savePatientDetails(db, patient.id, latest);
+}
+
+/** A form lists the clashes that it showed, so only those that staff have not seen stop a booking. */
+export function unseenClashes(context: ActionContext, visit: Visit, seen: string[]): BookedVisit[] {
+  const clashes = visitsWithin(scheduleOf(context).slotMinutes, visit, bookedOn(context.db, visit.date));
+  return clashes.filter(({ id }) => !seen.includes(id));
+}

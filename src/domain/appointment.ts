@@ -1,0 +1,40 @@
+import type { Instant, IsoDate, Minutes } from "./time";
+import { instantAt } from "./time";
+
+export const APPOINTMENT_STATUSES = ["confirmed", "attended", "missed", "cancelled"] as const;
+export type AppointmentStatus = (typeof APPOINTMENT_STATUSES)[number];
+
+export interface Visit {
+  branch: string;
+  date: IsoDate;
+  time: Minutes;
+}
+
+/** What staff booked, which may differ from what was asked for. */
+export interface AppointmentDetails extends Visit {
+  status: AppointmentStatus;
+  /** Null is the clinic's usual length. */
+  minutes: Minutes | null;
+  /** A team member's id. Null is undecided. */
+  dentist: string | null;
+  treatments: string[];
+  /** It was booked for a day on which only the office keeps hours. */
+  byArrangement: boolean;
+}
+
+export interface Appointment extends AppointmentDetails {
+  id: number;
+  patientId: number;
+}
+
+export function timeOf({ branch, date, time }: Visit): Visit {
+  return { branch, date, time };
+}
+
+export function isSameTime(one: Visit, other: Partial<Record<keyof Visit, unknown>> | null): boolean {
+  return one.branch === other?.branch && one.date === other.date && one.time === other.time;
+}
+
+export function startOf({ date, time }: Visit): Instant {
+  return instantAt(date, time);
+}

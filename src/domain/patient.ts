@@ -1,0 +1,17 @@
+import type { Language } from "./language";
+import type { PatientRequest } from "./request-fields";
+
+export const CONTACT_FIELDS = ["name", "phone", "email", "bookerName", "bookerPhone"] as const;
+
+/** Who someone is and how to reach them. A request has its own, as anyone may have typed them. */
+export type Details = Pick<PatientRequest, (typeof CONTACT_FIELDS)[number]>;
+
+/** A person known to the desk. Only staff make or change one, and several can share a phone. */
+export interface Patient extends Details {
+  id: number;
+  language: Language;
+}
+
+export function contactDetailsOf({ name, phone, email, bookerName, bookerPhone }: Details): Details {
+  return { name, phone, email, bookerName, bookerPhone };
+}

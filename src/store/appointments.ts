@@ -1,0 +1,61 @@
+import { and, asc, between, desc, eq, gte, inArray, sql } from "drizzle-orm";
+import type { Appointment, AppointmentDetails, AppointmentStatus, Visit } from "~/domain/appointment";
+import { timeOf } from "~/domain/appointment";
+import type { StoredRequest } from "~/domain/stored-request";
+import type { IsoDate } from "~/domain/time";
+import type { BookedVisit } from "~/domain/visit-times";
+import type { Database } from "./database";
+import { selectRequests } from "./requests";
+import { appointments, requests } from "./schema";
+/** Call inside write(). Makes the request's appointment, or changes it. */
+export function saveAppointment(
+  db: Database,
+  requestId: string,
+  patientId: number,
+  details: AppointmentDetails,
+): Appointment {
+  const values = { ...details, patientId };
+  const { requestSerial, ...saved } = db
+    .insert(appointments)
+    .values({ ...values, id: undefined, requestSerial: sql`(select serial from requests where id = ${requestId})` })
+    .onConflictDoUpdate({ target: appointments.requestSerial, set: values })
+    .returning()
+    .get();
+  return saved;
+}
+
+/** Call inside write(). */
+export function deleteAppointment(db: Database, id: number): void {
+  db.delete(appointments).where(eq(appointments.id, id)).run();
+}
+
+/** The requests behind a patient's appointments, newest first. */
+export function listBookedFor(db: Database, patientId: number): StoredRequest[] {
+  return selectRequests(db, eq(appointments.patientId, patientId), [desc(appointments.id)]);
+}
+
+/** The requests whose appointments fall in these days, in order of day and time. */
+export function listVisits(
+  db: Database,
+  first: IsoDate,
+  last: IsoDate,
+  statuses: AppointmentStatus[],
+): StoredRequest[] {
+  // The plus keeps SQLite from reading every appointment that ever had the status.
+  const within = and(between(appointments.date, first, last), inArray(sql`+${appointments.status}`, statuses));
+  return selectRequests(db, within, [asc(appointments.date), asc(appointments.time), asc(requests.serial)]);
+}
+
+/** Each time from `first` on at which an appointment is confirmed. */
+export function listConfirmedTimes(db: Database, first: IsoDate): (Visit & { byArrangement: boolean })[] {
+  const { branch, date, time, byArrangement } = appointments;
+  const coming = and(gte(appointments.date, first), eq(sql`+${appointments.status}`, "confirmed"));
+  return db.selectDistinct({ branch, date, time, byArrangement }).from(appointments).where(coming).all();
+}
+
+/** The appointments that take up a chair on a day, at every branch, each under its request's ID. */
+export function bookedOn(db: Database, date: IsoDate): BookedVisit[] {
+  return listVisits(db, date, date, ["confirmed", "attended"]).flatMap(({ id, name, visit }) =>
+    visit ? [{ ...timeOf(visit), id, name }] : [],
+  );
+}

@@ -1,0 +1,35 @@
+import { and, eq, sql } from "drizzle-orm";
+import type { Details, Patient } from "~/domain/patient";
+import { contactDetailsOf } from "~/domain/patient";
+import type { PatientRequest } from "~/domain/request-fields";
+import type { Database } from "./database";
+import { patients } from "./schema";
+
+export function findPatient(db: Database, id: number): Patient | null {
+  return db.select().from(patients).where(eq(patients.id, id)).get() ?? null;
+}
+
+/** Call inside write(). Only the same name and number are the same person, whose details then stay as they are. */
+export function findOrAddPatient(db: Database, request: PatientRequest): number {
+  const { name, phone, language } = request;
+  const same = phone && and(eq(patients.phone, phone), sql`${patients.name} = ${name} collate nocase`);
+  const known = same && db.select().from(patients).where(same).get();
+  return (
+    known ||
+    db
+      .insert(patients)
+      .values({ ...contactDetailsOf(request), language })
+      .returning()
+      .get()
+  ).id;
+}
+
+/** Call inside write(). */
+export function savePatientDetails(db: Database, id: number, details: Details): void {
+  db.update(patients).set(contactDetailsOf(details)).where(eq(patients.id, id)).run();
+}
+
+/** Call inside write(). Their appointments, history and mail go with them. */
+export function deletePatient(db: Database, id: number): void {
+  db.delete(patients).where(eq(patients.id, id)).run();
+}
