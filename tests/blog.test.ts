@@ -1,6 +1,6 @@
 import { brotliCompressSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { axeFindings, DESKTOP, scrollsSideways, visit, withBrowser } from "./support/browser";
+import { axeFindings, DESKTOP, openPage, scrollsSideways, withBrowser } from "./support/browser";
 import { article, sampleCopy } from "./support/content";
 import { runExport } from "./support/export";
 import { graphOf, hrefs, serving, servingCopy } from "./support/pages";
@@ -110,7 +110,7 @@ test("search works without scripts, reads only visible words and leaves the shar
 test("without a clipboard, the link is shown selected", async () => {
   const page = await newTab();
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
-  await visit(page, site.url + COST);
+  await openPage(page, site.url + COST);
   await page.getByRole("button", { name: "Copy link" }).click();
   await page.getByLabel("Copy the link from here").waitFor();
   expect(await page.evaluate(() => String(getSelection()))).toBe(site.url + COST);
@@ -138,7 +138,7 @@ test("a translated article appears by itself, and an article dated ahead does no
   await content.write("mr/articles/note.md", "---\ntitle: नोंद\nexcerpt: थोडक्यात\ncategory: बातमी\n---\nदात घासा.\n");
   const own = await servingCopy(content);
   const page = await newTab();
-  await visit(page, `${own.url}/mr/blog/note`);
+  await openPage(page, `${own.url}/mr/blog/note`);
   expect(await page.locator("h1").textContent()).toBe("नोंद");
   expect(await hrefs(page.getByRole("link", { name: "बातमी" }))).toEqual(["/blog?category=News"]);
   expect(await page.locator(".card h3 [lang=en]").count()).toBe(3);
@@ -155,7 +155,7 @@ test("with 500 articles the list comes in light pages", async () => {
     expect(brotliCompressSync(await (await own.get(path)).text()).length, path).toBeLessThan(25_000);
 
   const page = await newTab();
-  await visit(page, `${own.url}/blog/page/2`);
+  await openPage(page, `${own.url}/blog/page/2`);
   expect(await hrefs(page.locator("main a[rel]:not([target])"))).toEqual(["/blog", "/blog/page/3"]);
   await search(page, "zebra");
   await counted(page, 486);

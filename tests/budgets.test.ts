@@ -1,7 +1,7 @@
 import { brotliCompressSync, constants } from "node:zlib";
 import { expect, test } from "vitest";
 import { publicationOf } from "~/server/publication";
-import { visit, withBrowser } from "./support/browser";
+import { openPage, withBrowser } from "./support/browser";
 import { serving } from "./support/pages";
 
 const newTab = withBrowser();
@@ -18,7 +18,7 @@ async function firstVisit(path) {
         .then((sizes) => ({ type: request.resourceType(), bytes: sizes.responseBodySize + sizes.responseHeadersSize })),
     ),
   );
-  await visit(page, site.url + path);
+  await openPage(page, site.url + path);
   await page.evaluate(async () => {
     for (let top = 0; top < document.body.scrollHeight; top += 600) {
       scrollTo({ top, behavior: "instant" });
@@ -35,7 +35,7 @@ test("every page can be read, and its form sent, from 30 kB of HTML alone", asyn
   // The server's quick setting, which a page gets until its smallest form is ready.
   const params = { [constants.BROTLI_PARAM_QUALITY]: 5 };
   const faults = [];
-  for (const path of publicationOf(site.services).pages.keys()) {
+  for (const path of publicationOf(site.server).pages.keys()) {
     const html = await (await site.get(path)).text();
     if (brotliCompressSync(html, { params }).length > 30_000) faults.push(`${path} is too heavy`);
     if (/<script[^>]* src=|<link rel="stylesheet"/.test(html)) faults.push(`${path} waits for another file`);

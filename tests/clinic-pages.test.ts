@@ -1,6 +1,6 @@
 import { brotliCompressSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { axeFindings, DESKTOP, scrollsSideways, visit, withBrowser } from "./support/browser";
+import { axeFindings, DESKTOP, openPage, scrollsSideways, withBrowser } from "./support/browser";
 import { graphOf, hrefs, serving } from "./support/pages";
 import { runSite } from "./support/site";
 
@@ -132,7 +132,7 @@ describe("the sample", () => {
     const page = await newTab();
     const waiting = [];
     await page.route(/carousel-engine/, (route) => waiting.push(route));
-    await visit(page, `${site.url}/`);
+    await openPage(page, `${site.url}/`);
     expect(waiting).toEqual([]);
 
     const carousel = page.getByRole("region", { name: "Inside the clinic" });

@@ -11,7 +11,7 @@ const PHONE = "tel:+910000000000";
 const unparsable = (text) => `\tname: "\n${text}`;
 
 function listedPages(site) {
-  return [...publicationOf(site.services).pages].filter(([, { page }]) => !page.unlisted).map(([path]) => path);
+  return [...publicationOf(site.server).pages].filter(([, { page }]) => !page.unlisted).map(([path]) => path);
 }
 
 let everyPage;
@@ -50,7 +50,7 @@ test.each([
   expect((await (await staffAt(site)).get("/desk")).status).toBe(200);
   expect(site.logs.join()).not.toContain("A page failed");
 
-  const [problem] = site.services.contentProblems();
+  const [problem] = site.server.contentProblems();
   expect(site.told.join()).toContain(problem.message);
   expect(await contentAt(site.settings.contentDir, site.settings.dataDir).problems()).toContainEqual(problem);
 });

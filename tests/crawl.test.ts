@@ -45,7 +45,7 @@ test("every promised page can be reached by links", () => {
   const treatments = TREATMENTS.map((slug) => `/services/${slug}-in-nagpur`);
   expect([...pages.keys()]).toEqual(expect.arrayContaining([...PROMISED, ...treatments]));
   expect(
-    [...publicationOf(site.services).pages.keys()].filter((path) => !pages.has(path) && !path.includes("thank-you")),
+    [...publicationOf(site.server).pages.keys()].filter((path) => !pages.has(path) && !path.includes("thank-you")),
   ).toEqual([]);
 });
 

@@ -137,11 +137,11 @@ test("restore lists what it drops, undoes and brings back", async () => {
   const folder = scratchFolder();
   const [kept, cancelled, erased] = await Promise.all(["Ann", "Bela", "Chitra"].map((name) => arrive(site, { name })));
   await asha.act(cancelled, "book", AS_ASKED);
-  await backUp(site.services.db, join(folder, "old.db"));
+  await backUp(site.server.db, join(folder, "old.db"));
   await asha.act(cancelled, "cancelled");
   await erase(site, asha, erased);
   const newer = await arrive(site, { name: "Deepa" });
-  await backUp(site.services.db, databaseFile(join(folder, "data")));
+  await backUp(site.server.db, databaseFile(join(folder, "data")));
 
   const { code, said } = await commandIn(folder).run("restore", "old.db");
   expect(code).toBe(0);

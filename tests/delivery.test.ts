@@ -52,7 +52,7 @@ test.each([
       { ok: false, database: "ok", outbox: { stuck: 1, failed: 0, unheard: 1 } },
     ]);
     fail();
-    await expect.poll(() => messagesAbout(site.services.db, site.stored()[0].id)[0].attempts).toBe(1);
+    await expect.poll(() => messagesAbout(site.server.db, site.stored()[0].id)[0].attempts).toBe(1);
     site.now += MINUTE;
     await expect.poll(async () => (await site.get("/healthz")).status).toBe(200);
     expect(providers.calls).toHaveLength(2);

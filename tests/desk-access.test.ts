@@ -16,7 +16,7 @@ beforeAll(async () => {
 });
 afterAll(() => site.stop());
 
-const rowsWritten = () => site.services.db.$client.prepare("select total_changes()").pluck().get();
+const rowsWritten = () => site.server.db.$client.prepare("select total_changes()").pluck().get();
 const cookiesOf = (response) => response.headers.getSetCookie().map((cookie) => cookie.split(";")[0]);
 const signIn = (from, fields = {}, headers = {}) =>
   site.post("/desk/sign-in", { name: "Asha", password: PASSWORD, ...fields }, { "x-forwarded-for": from, ...headers });

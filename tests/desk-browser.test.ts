@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { setUpLink } from "~/server/desk/set-up";
-import { axeFindings, DESKTOP, hydrated, PHONE, scrollsSideways, visit, withBrowser } from "./support/browser";
+import { axeFindings, DESKTOP, hydrated, openPage, PHONE, scrollsSideways, withBrowser } from "./support/browser";
 import { AS_ASKED, arrive, current, PASSWORD, staffAt } from "./support/desk";
 import { mainText, press, refresh } from "./support/desk-tab";
 import { FORMS, fillIn, receiptId, send } from "./support/forms";
@@ -24,7 +24,7 @@ test("a patient books; staff confirm in two taps; the mailed link cancels; the d
   await staffAt(site);
 
   const patient = await newTab();
-  await visit(patient, site.url + FORMS.exact.path);
+  await openPage(patient, site.url + FORMS.exact.path);
   await fillIn(patient, FORMS.exact.answers);
   await send(patient);
   await receiptId(patient);
@@ -32,7 +32,7 @@ test("a patient books; staff confirm in two taps; the mailed link cancels; the d
   await patient.keyboard.press("Shift");
 
   const desk = await newTab();
-  await visit(desk, `${site.url.replace("127.0.0.1", "localhost")}/desk`);
+  await openPage(desk, `${site.url.replace("127.0.0.1", "localhost")}/desk`);
   await fillIn(desk, { name: "asha", password: PASSWORD });
   await press(desk, "Sign in");
   await desk.waitForURL("**/desk");
@@ -43,7 +43,7 @@ test("a patient books; staff confirm in two taps; the mailed link cancels; the d
 
   const confirmation = () => inbox.to("asha@example.com").find(({ subject }) => subject.startsWith("Confirmed"));
   await expect.poll(confirmation).toBeDefined();
-  await visit(patient, /http\S+\/visit\/\w+/.exec(confirmation().text)[0]);
+  await openPage(patient, /http\S+\/visit\/\w+/.exec(confirmation().text)[0]);
   await mainText(patient).toContain("Your visit is confirmed");
   await patient.getByText("Cancel this visit").click();
   await press(patient, "Yes, cancel it");
@@ -58,7 +58,7 @@ test("a new request arrives without a reload, is counted in the title, and wipes
   const site = await siteForTest();
   const { page } = await deskTab(site);
   await arrive(site);
-  await visit(page, `${site.url}/desk`);
+  await openPage(page, `${site.url}/desk`);
   await page.getByRole("link", { name: "Confirm Meera" }).click();
   await page.getByRole("searchbox").fill("half a na");
   await arrive(site, { name: "Kabir Rao", urgent: true });
@@ -74,7 +74,7 @@ test("a request with no exact time opens a filled-in form that shows who is book
   const { asha, page } = await deskTab(site);
   await asha.act(await arrive(site), "book", { ...AS_ASKED, date: "2027-03-04" });
   const kabir = await arrive(site, { name: "Kabir Rao", date: "2027-03-03", time: null, window: "evening" });
-  await visit(page, `${site.url}/desk`);
+  await openPage(page, `${site.url}/desk`);
   await page.getByRole("link", { name: "Choose a time" }).click();
   await page.waitForURL("**/requests/*");
   await hydrated(page);
@@ -84,7 +84,7 @@ test("a request with no exact time opens a filled-in form that shows who is book
   await press(page, "6 PM 1 booked");
   await press(page, "Confirm anyway");
   await mainText(page).toMatch(/No e-mail goes out.*Comes with his sister/s);
-  expect(current(site, kabir).visit).toEqual({ branch: "itwari", date: "2027-03-04", time: 18 * 60 });
+  expect(current(site, kabir).appointment).toEqual({ branch: "itwari", date: "2027-03-04", time: 18 * 60 });
 });
 
 test("without scripts, two taps still confirm, and ticked requests can be erased", async () => {
@@ -109,10 +109,10 @@ test.each([PHONE, DESKTOP])("axe finds nothing, and nothing scrolls sideways, at
   const site = await siteForTest();
   const page = await newTab({ viewport });
   async function check(path) {
-    if (path) await visit(page, new URL(path, site.url).href);
+    if (path) await openPage(page, new URL(path, site.url).href);
     expect([await axeFindings(page), await scrollsSideways(page)], page.url()).toEqual([[], false]);
   }
-  await check(setUpLink(site.services));
+  await check(setUpLink(site.server));
   const { asha, family, moving, today } = await sampleDay(site);
   await arrive(site, { name: "W".repeat(200), message: "m".repeat(500) });
   await asha.post("/desk/closures", { branch: "jaripatka", firstDay: "2027-03-01" });
@@ -132,10 +132,10 @@ test.each([PHONE, DESKTOP])("axe finds nothing, and nothing scrolls sideways, at
   ]) {
     await check(`/desk/${path}`);
   }
-  await visit(page, `${site.url}/desk`);
+  await openPage(page, `${site.url}/desk`);
   await page.getByRole("link", { name: "Confirm Sample Deshmukh" }).click();
   await check();
-  await visit(page, `${site.url}/desk/new`);
+  await openPage(page, `${site.url}/desk/new`);
   await press(page, "Book this visit");
   await mainText(page).toContain("Choose a branch.");
   await check();

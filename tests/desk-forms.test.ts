@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { listClosures } from "~/store/closures";
 import { historyOf } from "~/store/history";
-import { hydrated, visit, withBrowser } from "./support/browser";
+import { hydrated, openPage, withBrowser } from "./support/browser";
 import { AS_ASKED, arrive, current, PASSWORD, staffAt } from "./support/desk";
 import { mainText, press } from "./support/desk-tab";
 import { fillIn } from "./support/forms";
@@ -21,7 +21,7 @@ beforeEach(async () => {
 async function open(path, options = {}) {
   const page = await newTab(options);
   await page.context().addCookies(asha.cookies);
-  await (options.javaScriptEnabled === false ? page.goto(site.url + path) : visit(page, site.url + path));
+  await (options.javaScriptEnabled === false ? page.goto(site.url + path) : openPage(page, site.url + path));
   return page;
 }
 
@@ -36,19 +36,19 @@ const FORMS = {
     path: () => `/desk/requests/${meera.id}`,
     typed: { note: "Uses a wheelchair" },
     button: "Add the note",
-    saved: () => historyOf(site.services.db, meera.id),
+    saved: () => historyOf(site.server.db, meera.id),
   },
   correction: {
     path: () => `/desk/requests/${meera.id}/details`,
     typed: { name: "Mira Kale" },
     button: "Save the details",
-    saved: () => historyOf(site.services.db, meera.id),
+    saved: () => historyOf(site.server.db, meera.id),
   },
   closure: {
     path: () => "/desk/closures",
     typed: { branch: "itwari", firstDay: "2027-03-10", reason: "Painting" },
     button: "Close the branch",
-    saved: () => listClosures(site.services.db),
+    saved: () => listClosures(site.server.db),
   },
 };
 
@@ -128,7 +128,7 @@ test("a wrong present password is refused whatever the new one is, and only the 
   await change(PASSWORD, password);
   await mainText(page).toContain("Your password is changed");
 
-  await visit(page, `${site.url}/desk/password`);
+  await openPage(page, `${site.url}/desk/password`);
   await change(PASSWORD, password);
   await mainText(page).toContain("That is not your present password");
 });

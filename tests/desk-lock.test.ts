@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { DAY } from "~/domain/time";
-import { axeFindings, hydrated, visit, withBrowser } from "./support/browser";
+import { axeFindings, hydrated, openPage, withBrowser } from "./support/browser";
 import { AS_ASKED, arrive, current, PASSWORD, staffAt } from "./support/desk";
 import { atSignIn, mainText, press, refresh, signInAgain } from "./support/desk-tab";
 import { siteForTest } from "./support/site";
@@ -22,7 +22,7 @@ beforeEach(async () => {
 });
 
 async function typeNote() {
-  await visit(page, `${site.url}/desk/requests/${meera.id}`);
+  await openPage(page, `${site.url}/desk/requests/${meera.id}`);
   await page.getByLabel("Note").fill(NOTE);
 }
 
@@ -52,7 +52,7 @@ test.each(
     "signing out": () => press(page, "Sign out"),
     "signing out in another tab": async () => {
       const other = await page.context().newPage();
-      await visit(other, `${site.url}/desk`);
+      await openPage(other, `${site.url}/desk`);
       await press(other, "Sign out");
     },
     "a password change elsewhere": async () => {
@@ -99,7 +99,7 @@ test("signing out offline empties the page at once, and ends the sign-in once it
 
 test("Back after signing out shows no patient, not even one who was searched for", async () => {
   for (const path of ["?search=meera", "/day?date=2027-03-10", "/closures"])
-    await visit(page, `${site.url}/desk${path}`);
+    await openPage(page, `${site.url}/desk${path}`);
   await press(page, "Sign out");
   for (const _page of ["day", "search"]) {
     await atSignIn(page);
@@ -127,12 +127,12 @@ test("a refused booking is kept with its hidden values; an untouched form and a 
     await refresh(page);
     await signInAgain(page);
   };
-  await visit(page, `${site.url}/desk/password`);
+  await openPage(page, `${site.url}/desk/password`);
   await page.getByLabel("Present password").fill(PASSWORD);
   await lockAndReturn();
   expect(page.url()).toBe(`${site.url}/desk/password`);
 
-  await visit(page, `${site.url}/desk/new`);
+  await openPage(page, `${site.url}/desk/new`);
   await lockAndReturn();
   expect(page.url()).toBe(`${site.url}/desk/new`);
 

@@ -96,7 +96,7 @@ test("what was typed when a sign-in ended is offered again, unsaved, until that 
 });
 
 test("with a full database the desk says so and keeps the note", async () => {
-  const { $client: client } = site.services.db;
+  const { $client: client } = site.server.db;
   client.pragma(`max_page_count = ${client.pragma("page_count", { simple: true })}`);
   const note = "दात".repeat(600);
   const response = await asha.act(meera, "note", { note });
@@ -117,7 +117,7 @@ test("a booking entered again is a repeat only while the first stands, and its n
   expect((await asha.read(`/desk/requests/${first.id}`)).card.lastNote).toBe("Asha: Uses a wheelchair");
   await asha.act(first, "book", { ...AS_ASKED, date: "2027-03-11" });
   const second = await enter("");
-  expect(current(site, second).visit.date).toBe("2027-03-10");
+  expect(current(site, second).appointment.date).toBe("2027-03-10");
   expect(await enter("")).toEqual(second);
 });
 
@@ -132,7 +132,7 @@ test("a visit in a closure is not confirmed again by mail, nor shown as about to
   await asha.post("/desk/closures", { branch: "itwari", firstDay: AS_ASKED.date });
   await correct({ email: "right@example.com" });
   await expect
-    .poll(() => messagesAbout(site.services.db, meera.id).find(({ kind }) => kind === "confirmed").state)
+    .poll(() => messagesAbout(site.server.db, meera.id).find(({ kind }) => kind === "confirmed").state)
     .toBe("held");
   site.now = india("2027-03-09T00:01");
   expect((await asha.read("/desk/reminders")).rows).toMatchObject([{ reminder: "", card: { inClosure: true } }]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { visit, withBrowser } from "./support/browser";
+import { openPage, withBrowser } from "./support/browser";
 import { AS_ASKED, arrive, staffAt } from "./support/desk";
 import { siteForTest } from "./support/site";
 
@@ -19,7 +19,7 @@ async function printedDay(count, name, notes) {
   }
   const page = await newTab({ viewport: PAPER });
   await page.context().addCookies(asha.cookies);
-  await visit(page, `${site.url}/desk/day?date=2027-03-10`);
+  await openPage(page, `${site.url}/desk/day?date=2027-03-10`);
   await page.emulateMedia({ media: "print" });
   const pdf = await page.pdf({ preferCSSPageSize: true });
   return { page, sheets: pdf.toString("latin1").match(/\/Type \/Page\b/g).length };

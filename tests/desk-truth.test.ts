@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { LANGUAGES } from "~/domain/language";
 import { HOUR } from "~/domain/time";
 import { messagesAbout } from "~/store/outbox";
-import { visit, withBrowser } from "./support/browser";
+import { openPage, withBrowser } from "./support/browser";
 import { india } from "./support/clock";
 import { AS_ASKED, arrive, current, staffAt } from "./support/desk";
 import { startMailServer } from "./support/mail-server";
@@ -24,13 +24,13 @@ async function clinic(options = {}) {
     site,
     inbox,
     asha,
-    mail: (request, kind) => messagesAbout(site.services.db, request.id).findLast((one) => one.kind === kind),
+    mail: (request, kind) => messagesAbout(site.server.db, request.id).findLast((one) => one.kind === kind),
     subjects: () => inbox.to("meera@example.com").map(({ subject }) => subject),
     toMove: async () => (await asha.read("/desk/closures")).toMove.map(({ name }) => name),
     async open(path) {
       const page = await newTab({ now: null });
       await page.context().addCookies(asha.cookies);
-      await visit(page, site.url + path);
+      await openPage(page, site.url + path);
       return page;
     },
   };
@@ -114,7 +114,7 @@ test.each(LANGUAGES)(
       ["book", SATURDAY, "REQUEST", "CONFIRMED", "2027-03-06T12:30:00Z"],
       ["cancelled", {}, "CANCEL", "CANCELLED", "2027-03-06T12:30:00Z"],
     ];
-    const { clinic: facts } = site.services.site().editions[language];
+    const { clinic: facts } = site.server.site().byLanguage[language];
     for (const [index, [action, fields, method, status, start]] of steps.entries()) {
       await asha.act(meera, action, fields);
       await expect.poll(files).toHaveLength(index + 1);

@@ -85,7 +85,7 @@ test("a time that is taken is booked only once staff have seen by whom", async (
   expect((await asha.post("/desk/new", { ...halfPast, name: "Walk In" })).status).toBe(409);
   expect(site.stored().map(({ status }) => status)).toEqual(["confirmed", "new"]);
   await asha.act(second, "book", { ...halfPast, alongside: first.id });
-  expect(current(site, second).visit.time).toBe(18.5 * 60);
+  expect(current(site, second).appointment.time).toBe(18.5 * 60);
 });
 
 test("a shut branch is refused, and on a Sunday staff say which one opens", async () => {
@@ -94,7 +94,7 @@ test("a shut branch is refused, and on a Sunday staff say which one opens", asyn
   expect(await tryTo({ branch: "jaripatka" })).toContain("Jaripatka is open 7–10 PM");
   expect(await tryTo({ date: "2027-02-27" })).toContain("That day has passed");
   await tryTo({ branch: "jaripatka", date: "2027-03-07", time: "noon" });
-  expect(current(site, meera).visit).toMatchObject({ branch: "jaripatka", date: "2027-03-07", time: 720 });
+  expect(current(site, meera).appointment).toMatchObject({ branch: "jaripatka", date: "2027-03-07", time: 720 });
 });
 
 test("the patient is mailed a confirmation, a move, one reminder of the new time and a cancellation", async () => {
@@ -151,7 +151,7 @@ test("a booking by phone needs no e-mail, joins its family, and is listed for a 
 test.each(LANGUAGES)("a request in %s gets its WhatsApp draft in that language, if it is on", async (language) => {
   await arrive(site, { language });
   const [{ card }] = (await asha.read("/desk")).rows;
-  const catalogue = chatCatalogues[publicationOf(site.services).scenes[language] ? language : "en"];
+  const catalogue = chatCatalogues[publicationOf(site.server).contexts[language] ? language : "en"];
   expect(new URL(card.contacts[0].whatsapp).searchParams.get("text")).toContain(catalogue.aboutRequest);
   expect(card.language).toBe({ en: "", mr: "Marathi", hi: "Hindi" }[language]);
 });

@@ -2,7 +2,7 @@
 
 import { afterAll, expect, test } from "vitest";
 import { publicationOf } from "~/server/publication";
-import { axeFindings, DESKTOP, PHONE, scrollsSideways, visit, withBrowser } from "./support/browser";
+import { axeFindings, DESKTOP, openPage, PHONE, scrollsSideways, withBrowser } from "./support/browser";
 import { runSite } from "./support/site";
 
 // 640 is also what a 1280 px window gives at 200% zoom.
@@ -12,11 +12,11 @@ const newTab = withBrowser();
 const site = await runSite();
 afterAll(() => site.stop());
 
-test.each([...publicationOf(site.services).pages.keys()])(
+test.each([...publicationOf(site.server).pages.keys()])(
   "%s hydrates, passes axe and never scrolls sideways",
   async (path) => {
     const page = await newTab({ reducedMotion: "reduce" });
-    await visit(page, site.url + path);
+    await openPage(page, site.url + path);
     // Sections that are off the screen are normally not laid out.
     await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
     const tooWide = [];
@@ -37,7 +37,7 @@ test.each([...publicationOf(site.services).pages.keys()])(
 test("a picture that fails to load shows the placeholder", async () => {
   const page = await newTab();
   await page.route("**/pictures/*", (route) => route.fulfill({ status: 404 }));
-  await visit(page, `${site.url}/gallery`);
+  await openPage(page, `${site.url}/gallery`);
   const picture = page.locator("main img[src^='/pictures']").first();
   await picture.scrollIntoViewIfNeeded();
   await expect.poll(() => picture.evaluate((image) => image.complete)).toBe(true);

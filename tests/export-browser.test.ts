@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { axeFindings, DESKTOP, hydrated, PHONE, visit, withBrowser } from "./support/browser";
+import { axeFindings, DESKTOP, hydrated, openPage, PHONE, withBrowser } from "./support/browser";
 import { india } from "./support/clock";
 import { runExport } from "./support/export";
 import { ASHA, expectRefusals, FORMS, fillIn, receiptId, send, sendByKeyboard, typeIn } from "./support/forms";
@@ -30,7 +30,7 @@ const SENT_TO = {
 
 async function open(path, options = {}) {
   const page = await newTab(options);
-  await visit(page, site.url + path);
+  await openPage(page, site.url + path);
   return page;
 }
 
@@ -50,7 +50,7 @@ describe.each(Object.entries(FORMS))("the exported %s form", (name, form) => {
     const page = await open(form.path, { viewport: PHONE });
     await fillIn(page, form.poorAnswers ?? {});
     await send(page);
-    await expectRefusals(page, form.refusals);
+    await expectRefusals(page, form.validation);
     expect(await axeFindings(page)).toEqual([]);
     await fillIn(page, form.answers);
     await send(page);
@@ -61,7 +61,7 @@ describe.each(Object.entries(FORMS))("the exported %s form", (name, form) => {
     const page = await open(form.path, { viewport: DESKTOP });
     await typeIn(page, form.poorAnswers ?? {});
     await sendByKeyboard(page);
-    await expectRefusals(page, form.refusals);
+    await expectRefusals(page, form.validation);
     await typeIn(page, form.answers);
     await sendByKeyboard(page);
     await expectSent(page);
@@ -137,7 +137,7 @@ test("with no provider, export says so and the form hands over to WhatsApp", asy
   onTestFinished(bare.stop);
   expect(bare.told).toContain("hand over to a WhatsApp message");
   const page = await newTab();
-  await visit(page, bare.url + FORMS.quick.path);
+  await openPage(page, bare.url + FORMS.quick.path);
   await fillIn(page, { ...FORMS.quick.answers, message: "pain & swelling #2" });
   await send(page);
   const link = await page.getByRole("link", { name: "Send on WhatsApp" }).getAttribute("href");
@@ -175,6 +175,6 @@ test("the service filter and blog search work", async () => {
   const page = await open("/services");
   await page.locator("[name=category][value=pediatric]").check();
   expect(await page.locator(".catalogue h2:visible").allTextContents()).toEqual(["Pediatric Dentistry"]);
-  await visit(page, `${site.url}/blog?search=xylophone`);
+  await openPage(page, `${site.url}/blog?search=xylophone`);
   await page.getByRole("heading", { name: "No blog posts found" }).waitFor();
 });

@@ -22,7 +22,7 @@ test("the export has every page and file that the server has, and nothing privat
   await site.post(FORMS.quick.path, FORMS.quick.answers);
   const [{ token, id }] = site.stored();
   const days = { firstDay: "2027-03-02", lastDay: "2027-03-03", hours: null, branch: null };
-  addClosure(site.services.db, { ...days, reason: "Painting the walls", who: "Sunita", at: 0 });
+  addClosure(site.server.db, { ...days, reason: "Painting the walls", who: "Sunita", at: 0 });
   const exported = await runExport({
     ...providers.env,
     DATA_DIR: site.settings.dataDir,
@@ -30,7 +30,7 @@ test("the export has every page and file that the server has, and nothing privat
     SMTP_URL: "smtp://desk:mail-password@127.0.0.1:1",
   });
   onTestFinished(() => Promise.all([site.stop(), exported.stop()]));
-  const { pages, redirects } = publicationOf(site.services);
+  const { pages, redirects } = publicationOf(site.server);
 
   const needed = new Set(["/sitemap.xml", "/robots.txt"]);
   for (const address of pages.keys()) {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { visit, withBrowser } from "./support/browser";
+import { openPage, withBrowser } from "./support/browser";
 import { runSite } from "./support/site";
 
 const newTab = withBrowser();
@@ -41,7 +41,7 @@ test("when scripts and fonts fail to come, the whole page is still laid out", as
 
 test("Back and reload return to the same place on the page", async () => {
   const page = await realTimeTab();
-  await visit(page, site.url);
+  await openPage(page, site.url);
   await settled(page);
   await page.evaluate(() => scrollTo({ top: 4000, behavior: "instant" }));
   for (const leaveAndReturn of [() => page.goto(`${site.url}/about`).then(() => page.goBack()), () => page.reload()]) {

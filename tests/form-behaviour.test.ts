@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { axeFindings, hydrated, visit, withBrowser } from "./support/browser";
+import { axeFindings, hydrated, openPage, withBrowser } from "./support/browser";
 import { india } from "./support/clock";
 import { expectRefusals, FORMS, fillIn, receiptId, send } from "./support/forms";
 import { runSite } from "./support/site";
@@ -14,7 +14,7 @@ afterEach(() => site.stop());
 
 async function filled(form, answers = {}, tab = {}) {
   const page = await newTab(tab);
-  await visit(page, site.url + form.path);
+  await openPage(page, site.url + form.path);
   await fillIn(page, { ...form.answers, ...answers });
   return page;
 }
@@ -55,7 +55,7 @@ test("a phone whose clock is a year slow can still book", async () => {
 
 test("the times wait for a date, then follow the day and the branch", async () => {
   const page = await newTab();
-  await visit(page, site.url + exact.path);
+  await openPage(page, site.url + exact.path);
   const times = () => page.locator("label.chip").allTextContents();
   expect(await page.locator("[name=timeSlot]").first().isDisabled()).toBe(true);
 
@@ -91,7 +91,7 @@ test("when the server refuses the phone, the branch, time and treatment keep the
 
 test("a link chooses the treatment and branch, and the other forms inherit them", async () => {
   const page = await newTab();
-  await visit(page, `${site.url}${quick.path}?service=painless-rct-in-nagpur&branch=Jaripatka`);
+  await openPage(page, `${site.url}${quick.path}?service=painless-rct-in-nagpur&branch=Jaripatka`);
   expect(await answersOn(page)).toMatchObject({ treatment: "rootcanal", branch: "jaripatka" });
   await page.getByRole("link", { name: "Choose an exact day and time" }).click();
   await page.waitForURL(/appointment-request/);
@@ -105,9 +105,9 @@ test("a link chooses the treatment and branch, and the other forms inherit them"
 
 test("a plan's button names the plan in the request, on whichever form it is sent", async () => {
   const page = await newTab();
-  await visit(page, `${site.url}${quick.path}?plan=Free+implants`);
+  await openPage(page, `${site.url}${quick.path}?plan=Free+implants`);
   expect((await answersOn(page)).message).toBe("");
-  await visit(page, `${site.url}/dental-ads`);
+  await openPage(page, `${site.url}/dental-ads`);
   await page.getByRole("link", { name: /Advanced Dental Health Plan/ }).click();
   await page.waitForURL(/book-appointment/);
   await hydrated(page);
@@ -123,14 +123,14 @@ test("a plan's button names the plan in the request, on whichever form it is sen
 
 test("a field's message goes once its answer is right, and returns with a send that is wrong", async () => {
   const page = await newTab();
-  await visit(page, site.url + exact.path);
+  await openPage(page, site.url + exact.path);
   await send(page);
   await fillIn(page, { ...exact.answers, phone: "900" });
-  await expect.poll(() => page.locator("form [id$=-error]").allTextContents()).toEqual([exact.refusals[1]]);
+  await expect.poll(() => page.locator("form [id$=-error]").allTextContents()).toEqual([exact.validation[1]]);
   expect(await page.locator("[aria-invalid]").count()).toBe(1);
   await fillIn(page, { phone: exact.answers.phone, fullName: "" });
   await send(page);
-  await expectRefusals(page, [exact.refusals[0]]);
+  await expectRefusals(page, [exact.validation[0]]);
 });
 
 test("five taps, a lost reply, a retry, a reload, Back and Forward make one request", async () => {

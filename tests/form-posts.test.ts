@@ -74,7 +74,7 @@ test("behind nginx each patient has their own limit, which a forged header does 
   expect((await post(3, "Ravi")).statusCode).toBe(200);
   expect((await post(2, "Forged", { "x-forwarded-for": "203.0.113.9" })).statusCode).toBe(429);
   expect(site.stored().map(({ name }) => name)).toEqual(["Asha", "Ravi"]);
-  expect(site.services.systemProblems()).toEqual([]);
+  expect(site.server.systemProblems()).toEqual([]);
 });
 
 test("a proxy that hides visitors is reported until it is put right, and its patients are no burst", async () => {
@@ -87,5 +87,5 @@ test("a proxy that hides visitors is reported until it is put right, and its pat
   expect(site.told.filter((line) => line.includes("X-Forwarded-For"))).toHaveLength(1);
 
   await (await nginxBefore(site, { forwards: true })).post(2, quick.path, quick.answers);
-  expect(site.services.systemProblems()).toEqual([]);
+  expect(site.server.systemProblems()).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { axeFindings, DESKTOP, focusedText, hydrated, PHONE, visit, withBrowser } from "./support/browser";
+import { axeFindings, DESKTOP, focusedText, hydrated, openPage, PHONE, withBrowser } from "./support/browser";
 import { ASHA, expectRefusals, FORMS, fillIn, receiptId, send, sendByKeyboard, typeIn } from "./support/forms";
 import { runSite } from "./support/site";
 
@@ -31,14 +31,14 @@ describe.each(Object.entries(FORMS))("the %s form", (_name, form) => {
   async function beRefused(page) {
     await fillIn(page, form.poorAnswers ?? {});
     await send(page);
-    await expectRefusals(page, form.refusals);
+    await expectRefusals(page, form.validation);
     expect(await page.title()).toMatch(/^Error: /);
   }
 
   describe.each([PHONE, DESKTOP])("at $width px", (viewport) => {
     test("with scripts, and axe finds nothing in any state", async () => {
       const page = await newTab({ viewport });
-      await visit(page, site.url + form.path);
+      await openPage(page, site.url + form.path);
       expect(await axeFindings(page)).toEqual([]);
       await beRefused(page);
       expect(await axeFindings(page)).toEqual([]);
@@ -73,10 +73,10 @@ describe.each(Object.entries(FORMS))("the %s form", (_name, form) => {
 
     test("by keyboard alone", async () => {
       const page = await newTab({ viewport });
-      await visit(page, site.url + form.path);
+      await openPage(page, site.url + form.path);
       await typeIn(page, form.poorAnswers ?? {});
       await sendByKeyboard(page);
-      await expectRefusals(page, form.refusals);
+      await expectRefusals(page, form.validation);
       expect(await focusedText(page)).toMatch(/^Please check these answers/);
       await typeIn(page, form.answers);
       await sendByKeyboard(page);

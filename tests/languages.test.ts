@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { publicationOf } from "~/server/publication";
 import { locales } from "~/words/locales";
 import { mailCatalogues } from "~/words/mail/catalogues";
-import { hydrated, scrollsSideways, visit, withBrowser } from "./support/browser";
+import { hydrated, openPage, scrollsSideways, withBrowser } from "./support/browser";
 import { contentAt } from "./support/content";
 import { AS_ASKED, staffAt } from "./support/desk";
 import { runExport } from "./support/export";
@@ -14,7 +14,7 @@ import { runSite, siteForTest } from "./support/site";
 const LANGUAGES = ["mr", "hi"];
 const NAME = "आशा देशमुख";
 const ANSWERS = { ...FORMS.exact.answers, fullName: NAME, phone: "९०००० ००००१" };
-const SAID = {
+const NOTICES = {
   mr: { time: "बुधवार 10 मार्च 2027, संध्याकाळी 7", treatment: "रूट कॅनल", name: "Marathi" },
   hi: { time: "बुधवार 10 मार्च 2027, शाम 7 बजे", treatment: "रूट कैनाल", name: "Hindi" },
 };
@@ -57,7 +57,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
     await page.goto(`${site.url}/${language}${FORMS.exact.path}`);
     if (scripts) await hydrated(page);
     await send(page);
-    await expect.poll(() => page.locator("form [role=alert]").textContent()).toContain(words.refusals.dateRequired);
+    await expect.poll(() => page.locator("form [role=alert]").textContent()).toContain(words.validation.dateRequired);
     expect(await strayEnglish(page)).toEqual([]);
 
     await fillIn(page, { ...ANSWERS, email });
@@ -71,13 +71,13 @@ describe.each(LANGUAGES)("in %s", (language) => {
 
     await expect.poll(() => inbox.to(email)).toHaveLength(1);
     const staff = await staffAt(site);
-    expect(await (await staff.get(`/desk/requests/${id}`)).text()).toContain(SAID[language].name);
+    expect(await (await staff.get(`/desk/requests/${id}`)).text()).toContain(NOTICES[language].name);
     await staff.act(stored, "book", { ...AS_ASKED, time: "19:00", alongside: site.stored().map((one) => one.id) });
     await expect.poll(() => inbox.to(email)).toHaveLength(2);
 
     const [received, confirmed] = inbox.to(email);
     expect(received.subject).toContain(mails.received.subject);
-    expect(confirmed.subject).toContain(mails.confirmed.subject(SAID[language].time));
+    expect(confirmed.subject).toContain(mails.confirmed.subject(NOTICES[language].time));
     for (const { text } of [received, confirmed]) {
       expect(text).toContain(mails.greeting(NAME));
       expect(text).toContain("इतवारी");
@@ -93,7 +93,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
 
   test("every page is wholly translated and fits 320 px", async () => {
     const page = await newTab({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
-    const paths = publicationOf(site.services).pathsIn[language];
+    const paths = publicationOf(site.server).pathsIn[language];
     expect(paths).toEqual(expect.arrayContaining(["/", "/services", "/clinics", "/emergency", "/about", "/contact"]));
     for (const path of [...paths, "/no-such-page", "/visit/unknown"]) {
       await page.goto(`${site.url}/${language}${path}`);
@@ -107,9 +107,9 @@ describe.each(LANGUAGES)("in %s", (language) => {
     const page = await newTab();
     const bodies = [];
     page.on("response", (response) => bodies.push(response.text().catch(() => "")));
-    await visit(page, `${site.url}/${language}/book-appointment`);
+    await openPage(page, `${site.url}/${language}/book-appointment`);
     const downloaded = (await Promise.all(bodies)).join();
-    const found = Object.values(locales).filter(({ words }) => downloaded.includes(words.refusals.dayOver));
+    const found = Object.values(locales).filter(({ words }) => downloaded.includes(words.validation.dayOver));
     expect(found.map((locale) => locale.language)).toEqual([language]);
   });
 });
@@ -172,27 +172,27 @@ describe("on the export", () => {
   test.each(LANGUAGES)("the %s form sends English to the clinic, and has its own 404 page", async (language) => {
     const { words } = locales[language];
     const page = await newTab();
-    await visit(page, `${exported.url}/${language}${FORMS.quick.path}`);
+    await openPage(page, `${exported.url}/${language}${FORMS.quick.path}`);
     await fillIn(page, { ...FORMS.quick.answers, name: NAME, phone: ANSWERS.phone, treatment: "rootcanal" });
     await send(page);
     await page.waitForURL(new RegExp(`/${language}/.*thank-you`));
     await receiptId(page);
-    expect(await page.locator("main").textContent()).toContain(SAID[language].treatment);
+    expect(await page.locator("main").textContent()).toContain(NOTICES[language].treatment);
     const sent = Object.values(providers.calls.at(-1).body);
     expect(sent).toEqual(expect.arrayContaining([NAME, "+91-9000000001"]));
     expect(sent.join().replaceAll(NAME, "")).not.toMatch(/\p{Script=Devanagari}/u);
     expect(await strayEnglish(page)).toEqual([]);
 
-    await visit(page, `${exported.url}/${language}/404.html`);
+    await openPage(page, `${exported.url}/${language}/404.html`);
     expect(await page.locator("h1").textContent()).toBe(words.notFound.heading);
     expect(await contentAt(exported.folder).read("_redirects")).toContain(`/${language}/* /${language}/404.html 404\n`);
-    await visit(page, `${exported.url}/${language}`);
+    await openPage(page, `${exported.url}/${language}`);
     expect(await page.getAttribute("html", "lang")).toBe(language);
   });
 
   test("the switch keeps a form's branch and treatment", async () => {
     const page = await newTab();
-    await visit(page, exported.url + PRESELECTED);
+    await openPage(page, exported.url + PRESELECTED);
     await expectSwitchKeepsChoices(page);
   });
 });

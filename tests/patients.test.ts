@@ -14,7 +14,7 @@ async function clinic(env = {}) {
     site,
     asha,
     known: () =>
-      site.services.db
+      site.server.db
         .select()
         .from(patients)
         .all()
@@ -35,7 +35,7 @@ test("only a booking by staff makes a patient, and a later request changes nothi
   const second = await book({ name: "meera joshi", email: "other@example.com" });
   await book({ name: "Kabir Joshi" });
   expect(known()).toEqual(["Meera Joshi meera@example.com", "Kabir Joshi meera@example.com"]);
-  expect(second.visit.patientId).toBe(first.visit.patientId);
+  expect(second.appointment.patientId).toBe(first.appointment.patientId);
   expect(await (await site.get(`/visit/${second.token}`)).text()).not.toMatch(new RegExp(`${first.id}|>10 AM<`));
 });
 
@@ -45,17 +45,24 @@ test("a move keeps the appointment, and its history and mail point at it", async
   const { site, asha, book } = await clinic({ SMTP_URL: inbox.url });
   const meera = await book();
   await asha.act(meera, "book", AS_ASKED);
-  const { db } = site.services;
-  expect(current(site, meera).visit).toEqual({ ...meera.visit, time: 18 * 60 });
-  expect(historyOf(db, meera.visit.id, "appointmentId").map(({ action }) => action)).toEqual(["confirmed", "moved"]);
-  expect(messagesAbout(db, meera.id).at(-1)).toMatchObject({ kind: "reminder", appointmentId: meera.visit.id });
+  const { db } = site.server;
+  expect(current(site, meera).appointment).toEqual({ ...meera.appointment, time: 18 * 60 });
+  expect(historyOf(db, meera.appointment.id, "appointmentId").map(({ action }) => action)).toEqual([
+    "confirmed",
+    "moved",
+  ]);
+  expect(messagesAbout(db, meera.id).at(-1)).toMatchObject({ kind: "reminder", appointmentId: meera.appointment.id });
 });
 
 test("a booking that is taken back leaves its history, and no patient", async () => {
   const { site, asha, known, book } = await clinic();
   const meera = await book();
   await asha.act(meera, "new");
-  expect([current(site, meera).visit, known(), historyOf(site.services.db, meera.id).length]).toEqual([null, [], 2]);
+  expect([current(site, meera).appointment, known(), historyOf(site.server.db, meera.id).length]).toEqual([
+    null,
+    [],
+    2,
+  ]);
 });
 
 test("a correction changes a patient whose only appointment it is, and otherwise parts the two", async () => {
@@ -66,7 +73,7 @@ test("a correction changes a patient whose only appointment it is, and otherwise
   await correct(second, "Kabir Joshi");
   await correct(first, "Mira Joshi");
   expect(known()).toEqual(["Mira Joshi meera@example.com", "Kabir Joshi meera@example.com"]);
-  expect(historyOf(site.services.db, first.visit.patientId, "patientId")).toMatchObject([
+  expect(historyOf(site.server.db, first.appointment.patientId, "patientId")).toMatchObject([
     { note: "Name was Meera Joshi" },
   ]);
 });

@@ -6,7 +6,7 @@ import { MORNING } from "./support/clock";
 let services, articles, pages;
 beforeAll(async () => {
   const { site } = await loadSite(SAMPLE_CONTENT, { clock: () => MORNING, dataDir: "tmp/sample-writing" });
-  ({ services, articles, pages } = site.editions.en);
+  ({ services, articles, pages } = site.byLanguage.en);
 });
 
 const UNREAD = ["picture", "pictureAlt", "layout", "description", "labels", "link"];

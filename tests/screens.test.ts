@@ -1,6 +1,6 @@
 // Narrow and short screens, and paper.
 import { expect, test } from "vitest";
-import { visit, withBrowser } from "./support/browser";
+import { openPage, withBrowser } from "./support/browser";
 import { sampleCopy } from "./support/content";
 import { send } from "./support/forms";
 import { serving, servingCopy } from "./support/pages";
@@ -23,7 +23,7 @@ test("a long branch name does not move the home page when its status arrives", a
   const { url } = await servingCopy(content);
   const [before, after] = [await newTab({ javaScriptEnabled: false }), await newTab()];
   await before.goto(url);
-  await visit(after, url);
+  await openPage(after, url);
   await after.locator("p:has(+ h1)", { hasText: "Central Avenue" }).waitFor();
   expect((await after.locator("h1").boundingBox()).y).toBe((await before.locator("h1").boundingBox()).y);
 });

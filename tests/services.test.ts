@@ -1,6 +1,6 @@
 import { brotliCompressSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { axeFindings, DESKTOP, PHONE, scrollsSideways, visit, withBrowser } from "./support/browser";
+import { axeFindings, DESKTOP, openPage, PHONE, scrollsSideways, withBrowser } from "./support/browser";
 import { india } from "./support/clock";
 import { phonePhoto, sampleCopy } from "./support/content";
 import { graphOf, hrefs, serving, servingCopy } from "./support/pages";
@@ -79,7 +79,7 @@ describe("the services page", () => {
     await content.edit(`${RCT}.yaml`, "treatments/root-canal.svg", "tall.jpg");
     const own = await servingCopy(content);
     const page = await newTab();
-    await visit(page, `${own.url}/services`);
+    await openPage(page, `${own.url}/services`);
     const empty = page.getByText("No services found in this category.");
     expect([await cards(page).count(), await empty.isVisible()]).toEqual([19, false]);
     expect(await page.locator("#orthodontics h3").allTextContents()).toEqual(["Orthodontics"]);
@@ -88,7 +88,7 @@ describe("the services page", () => {
     await page.getByRole("radio", { name: "Pediatric" }).check();
     expect([await cards(page).count(), await empty.isVisible()]).toEqual([0, true]);
 
-    await visit(page, own.url + RCT);
+    await openPage(page, own.url + RCT);
     const { width, height } = await page.locator("main img").first().boundingBox();
     expect([height, await page.locator(".callout").count()]).toEqual([width, 0]);
   });
@@ -96,7 +96,7 @@ describe("the services page", () => {
 
 describe("a treatment page", () => {
   test("answers at its short address too, keeping the query", async () => {
-    for (const { slug } of site.services.site().editions.en.services) {
+    for (const { slug } of site.server.site().byLanguage.en.services) {
       const answer = await site.get(`/services/${slug.replace("-in-nagpur", "")}?gclid=1`);
       expect([answer.status, answer.headers.get("location")]).toEqual([301, `/services/${slug}?gclid=1`]);
     }
@@ -129,10 +129,10 @@ describe("a treatment page", () => {
     await content.edit("clinic.yaml", "testimonials: yes", "testimonials: no");
     const own = await servingCopy(content);
     const page = await newTab();
-    await visit(page, own.url + RCT);
+    await openPage(page, own.url + RCT);
     const form = "/book-appointment?service=painless-rct-in-nagpur";
     expect(await linksNamed(page, /^Book/)).toEqual([form, form, form]);
-    await visit(page, `${own.url}/services/invisalign-in-nagpur`);
+    await openPage(page, `${own.url}/services/invisalign-in-nagpur`);
     expect(await linksNamed(page, /^Book Appointment.*new tab/)).toEqual(Array(2).fill("https://listing.example/dr"));
     expect(await page.getByText("What patients say").count()).toBe(0);
   });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { axeFindings, DESKTOP, focusedText, hydrated, visit, withBrowser } from "./support/browser";
+import { axeFindings, DESKTOP, focusedText, hydrated, openPage, withBrowser } from "./support/browser";
 import { india } from "./support/clock";
 import { FORMS, fillIn, receiptId, send } from "./support/forms";
 import { serving } from "./support/pages";
@@ -9,7 +9,7 @@ const site = serving(newTab);
 
 async function home(options) {
   const page = await newTab(options);
-  await (options?.javaScriptEnabled === false ? page.goto(site.url) : visit(page, site.url));
+  await (options?.javaScriptEnabled === false ? page.goto(site.url) : openPage(page, site.url));
   return page;
 }
 
@@ -105,13 +105,13 @@ test("phones get a Call, WhatsApp and Book bar, except on forms", async () => {
     ["https://wa.me/910000000000", "_blank"],
     ["/appointment-request", ""],
   ]);
-  await visit(page, `${site.url}/book-appointment`);
+  await openPage(page, `${site.url}/book-appointment`);
   expect(await bar.isVisible()).toBe(false);
 });
 
 test.each(["/", "/appointment-booking"])("on %s no sticky bar ever hides the focused control", async (path) => {
   const page = await newTab({ reducedMotion: "reduce" });
-  await visit(page, site.url + path);
+  await openPage(page, site.url + path);
   const hidden = [];
   for (const key of [...Array(60).fill("Tab"), ...Array(59).fill("Shift+Tab")]) {
     await page.keyboard.press(key);

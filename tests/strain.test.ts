@@ -134,7 +134,7 @@ test.each([
   ["full", (db) => `max_page_count = ${db.pragma("page_count", { simple: true })}`, "max_page_count = 1000000"],
   ["read-only", () => "query_only = ON", "query_only = OFF"],
 ])("a %s disk fails clearly and loses nothing that was acknowledged", async (_kind, fault, cure) => {
-  const db = site.services.db.$client;
+  const db = site.server.db.$client;
   await site.post(contact.path, contact.answers);
   db.exec("VACUUM");
   db.pragma(fault(db));

@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "~/domain/time";
 import { messagesAbout } from "~/store/outbox";
-import { visit, withBrowser } from "./support/browser";
+import { openPage, withBrowser } from "./support/browser";
 import { AS_ASKED, staffAt } from "./support/desk";
 import { FORMS, fillIn, receiptId, send } from "./support/forms";
 import { startMailServer } from "./support/mail-server";
@@ -22,7 +22,7 @@ async function clinic() {
   const due = () =>
     site
       .stored()
-      .flatMap(({ id }) => messagesAbout(site.services.db, id))
+      .flatMap(({ id }) => messagesAbout(site.server.db, id))
       .filter(({ state, dueAt }) => state === "waiting" && dueAt <= site.now);
   const newKey = async () => /name="key" value="(\w{32})"/.exec(await (await site.get(exact.path)).text())[1];
   return { site, inbox, post, newKey, asha: await staffAt(site), allSent: () => expect.poll(due).toEqual([]) };
@@ -59,7 +59,7 @@ test("a retry is the same request and says how it stands; the same form sent lat
 test.each([true, false])("a lost reply and a reload give one record (scripts: %s)", async (javaScriptEnabled) => {
   const { site } = await clinic();
   const page = await newTab({ javaScriptEnabled });
-  const open = () => (javaScriptEnabled ? visit(page, site.url + quick.path) : page.goto(site.url + quick.path));
+  const open = () => (javaScriptEnabled ? openPage(page, site.url + quick.path) : page.goto(site.url + quick.path));
   await open();
   await fillIn(page, quick.answers);
   const loseReply = (route) => route.fetch({ maxRedirects: 0 }).then(() => route.abort("connectionreset"));
@@ -79,7 +79,7 @@ test.each([true, false])("a lost reply and a reload give one record (scripts: %s
 test("after Book Another Appointment the same answers are a second request", async () => {
   const { site } = await clinic();
   const page = await newTab();
-  await visit(page, site.url + FORMS.family.path);
+  await openPage(page, site.url + FORMS.family.path);
   for (const _round of [1, 2]) {
     await fillIn(page, FORMS.family.answers);
     await send(page);

@@ -33,11 +33,11 @@ test("opening the link changes nothing and tells no other page of it; the ID ope
 
 test("the page opens under every language's prefix, and the switch keeps to it", async () => {
   const link = linkOf(await arrive(site));
-  const { scenes } = publicationOf(site.services);
+  const { contexts } = publicationOf(site.server);
   for (const language of LANGUAGES) {
     const page = await (await fetch(site.url + pathIn(language, link))).text();
-    expect(page).toContain(`<html lang="${scenes[language] ? language : "en"}"`);
-    for (const other of Object.keys(scenes)) expect(page).toContain(`"href":"${pathIn(other, link)}"`);
+    expect(page).toContain(`<html lang="${contexts[language] ? language : "en"}"`);
+    for (const other of Object.keys(contexts)) expect(page).toContain(`"href":"${pathIn(other, link)}"`);
   }
 });
 

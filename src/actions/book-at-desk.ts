@@ -1,4 +1,4 @@
-import type { Visit } from "~/domain/appointment";
+import type { AppointmentTime } from "~/domain/appointment";
 import { isSameTime } from "~/domain/appointment";
 import type { PatientRequest } from "~/domain/request-fields";
 import { historyOf } from "~/store/history";
@@ -10,7 +10,7 @@ import { recordChange, unseenClashes } from "./record-change";
 export interface DeskBooking {
   /** What the caller asked for. It gives the appointment an ID and a private link. */
   request: PatientRequest;
-  visit: Visit;
+  appointment: AppointmentTime;
   /** The form's random key. */
   key: string;
   who: string;
@@ -21,16 +21,17 @@ export interface DeskBooking {
 /** Books a caller or a walk-in. Resolves to the request's ID, or to null if someone unseen has that time. */
 export function bookAtDesk(context: ActionContext, booking: DeskBooking): Promise<string | null> {
   const { db, clock } = context;
-  const { request, visit, key, who, note, alongside } = booking;
+  const { request, appointment, key, who, note, alongside } = booking;
   return write(db, () => {
     // A double tap or a retry, for as long as the first booking stands at that time.
     const first = findRetried(db, request, key, clock());
-    if (first && isSameTime(visit, first.visit)) {
+    if (first && isSameTime(appointment, first.appointment)) {
       const isNewNote = note && !historyOf(db, first.id).some((entry) => entry.note === note);
       if (isNewNote) recordChange(context, first, { action: "note" }, who, note);
       return first.id;
     }
-    if (unseenClashes(context, visit, alongside).length > 0) return null;
-    return recordChange(context, addRequest(db, request, key, clock()), { action: "confirmed", visit }, who, note).id;
+    if (unseenClashes(context, appointment, alongside).length > 0) return null;
+    return recordChange(context, addRequest(db, request, key, clock()), { action: "confirmed", appointment }, who, note)
+      .id;
   });
 }

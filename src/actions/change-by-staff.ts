@@ -1,11 +1,11 @@
 // Confirming, moving, cancelling and every other change that staff make to a request.
 
-import type { Visit } from "~/domain/appointment";
+import type { AppointmentTime } from "~/domain/appointment";
 import { isSameTime } from "~/domain/appointment";
 import type { Change } from "~/domain/desk";
 import { possibleActions } from "~/domain/desk";
 import type { StoredRequest } from "~/domain/stored-request";
-import type { BookedVisit } from "~/domain/visit-times";
+import type { BookedAppointment } from "~/domain/visit-times";
 import type { HistoryEntry } from "~/store/history";
 import { historyOf } from "~/store/history";
 import type { Burst } from "~/store/inbox";
@@ -21,7 +21,7 @@ export interface StaffChange {
   /** The version of the request that was on screen. */
   version: string;
   /** A time to book, or the name of another action. Null when the form could not be read. */
-  wanted: Visit | string | null;
+  wanted: AppointmentTime | string | null;
   note: string;
   /** The requests whose appointments staff have agreed to share the time with. */
   alongside: string[];
@@ -29,12 +29,12 @@ export interface StaffChange {
 
 export type NotChanged =
   | { reason: "overtaken"; by: HistoryEntry }
-  | { reason: "clash"; clashes: BookedVisit[] }
+  | { reason: "clash"; clashes: BookedAppointment[] }
   | { reason: "impossible" | "unmoved" };
 
 function changeFor(request: StoredRequest, wanted: StaffChange["wanted"]): Change | null {
   if (wanted && typeof wanted === "object")
-    return { action: request.status === "confirmed" ? "moved" : "confirmed", visit: wanted };
+    return { action: request.status === "confirmed" ? "moved" : "confirmed", appointment: wanted };
   const action = possibleActions(request).find((one) => one === wanted);
   return action ? { action } : null;
 }
@@ -54,10 +54,10 @@ function attempt(context: ActionContext, request: StoredRequest, asked: StaffCha
     if (change?.action !== "note") return { reason: "overtaken", by: last };
   }
   if (!change) return { reason: "impossible" };
-  if (change.action === "moved" && isSameTime(change.visit, request.visit)) return { reason: "unmoved" };
+  if (change.action === "moved" && isSameTime(change.appointment, request.appointment)) return { reason: "unmoved" };
 
   // A time that is taken back may have gone to someone else meanwhile.
-  const taken = "visit" in change ? change.visit : change.action === "restored" && request.visit;
+  const taken = "appointment" in change ? change.appointment : change.action === "restored" && request.appointment;
   const clashes = taken ? unseenClashes(context, taken, [request.id, ...asked.alongside]) : [];
   if (clashes.length > 0) return { reason: "clash", clashes };
   recordChange(context, request, change, asked.who, asked.note);

@@ -19,5 +19,5 @@ export interface ActionContext {
 }
 
 export function scheduleOf({ site }: ActionContext): Schedule {
-  return site().editions.en.clinic;
+  return site().byLanguage.en.clinic;
 }

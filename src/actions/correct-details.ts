@@ -1,5 +1,5 @@
 import type { Appointment } from "~/domain/appointment";
-import type { Details } from "~/domain/patient";
+import type { ContactDetails } from "~/domain/patient";
 import { CONTACT_FIELDS } from "~/domain/patient";
 import { spacedPhone } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
@@ -19,10 +19,10 @@ export interface Correction {
   who: string;
   /** The version of the request that was on screen. */
   version: number;
-  details: Details;
+  details: ContactDetails;
 }
 
-const LABELS: Record<keyof Details, string> = {
+const LABELS: Record<keyof ContactDetails, string> = {
   name: "Name",
   phone: "Phone",
   email: "E-mail",
@@ -30,7 +30,7 @@ const LABELS: Record<keyof Details, string> = {
   bookerPhone: "Booker's phone",
 };
 
-export function detailText(details: Details, field: keyof Details): string {
+export function detailText(details: ContactDetails, field: keyof ContactDetails): string {
   const value = details[field] ?? "";
   return field === "phone" || field === "bookerPhone" ? spacedPhone(value) : value;
 }
@@ -39,19 +39,19 @@ export function detailText(details: Details, field: keyof Details): string {
 function correctPatient(
   { db, clock }: ActionContext,
   before: StoredRequest,
-  details: Details,
+  details: ContactDetails,
   who: string,
   note: string,
 ): Appointment | null {
-  const { id, visit } = before;
-  if (!visit) return null;
-  const { patientId } = visit;
+  const { id, appointment } = before;
+  if (!appointment) return null;
+  const { patientId } = appointment;
   if (listBookedFor(db, patientId).length === 1) {
     savePatientDetails(db, patientId, details);
     addHistory(db, { patientId, at: clock(), who, action: "corrected", note });
-    return visit;
+    return appointment;
   }
-  const moved = saveAppointment(db, id, findOrAddPatient(db, { ...before, ...details }), visit);
+  const moved = saveAppointment(db, id, findOrAddPatient(db, { ...before, ...details }), appointment);
   detachPatient(db, before);
   return moved;
 }
@@ -79,7 +79,7 @@ export function correctDetails(
     const action = contacts.length > 0 ? "contact-corrected" : "corrected";
     const request = recordChange(
       context,
-      { ...saved, visit: correctPatient(context, before, details, who, note) },
+      { ...saved, appointment: correctPatient(context, before, details, who, note) },
       { action },
       who,
       note,

@@ -1,12 +1,12 @@
 // Steps that several actions share. Each runs inside the action's transaction.
 import { isDeepStrictEqual } from "node:util";
-import type { Visit } from "~/domain/appointment";
+import type { AppointmentTime } from "~/domain/appointment";
 import type { Change } from "~/domain/desk";
 import { applyChange } from "~/domain/desk";
 import { contactDetailsOf } from "~/domain/patient";
 import type { StoredRequest } from "~/domain/stored-request";
-import type { BookedVisit } from "~/domain/visit-times";
-import { visitsWithin } from "~/domain/visit-times";
+import type { BookedAppointment } from "~/domain/visit-times";
+import { appointmentsWithin } from "~/domain/visit-times";
 import { bookedOn, deleteAppointment, listBookedFor, saveAppointment } from "~/store/appointments";
 import type { Database } from "~/store/database";
 import { addHistory } from "~/store/history";
@@ -29,16 +29,24 @@ export function recordChange(
   const changed = applyChange(before, change, scheduleOf(context), at);
   const { booked, tell } = changed;
   saveRequestState(db, changed.request);
-  const visit =
-    booked && saveAppointment(db, before.id, before.visit?.patientId ?? findOrAddPatient(db, before), booked);
-  if (before.visit && !visit) {
-    deleteAppointment(db, before.visit.id);
+  const appointment =
+    booked && saveAppointment(db, before.id, before.appointment?.patientId ?? findOrAddPatient(db, before), booked);
+  if (before.appointment && !appointment) {
+    deleteAppointment(db, before.appointment.id);
     detachPatient(db, before);
   }
 
-  const request = { ...changed.request, visit };
-  const when = "visit" in change ? change.visit : { date: "date" in change ? change.date : null };
-  addHistory(db, { requestId: request.id, appointmentId: visit?.id, at, who, action: change.action, note, ...when });
+  const request = { ...changed.request, appointment };
+  const when = "appointment" in change ? change.appointment : { date: "date" in change ? change.date : null };
+  addHistory(db, {
+    requestId: request.id,
+    appointmentId: appointment?.id,
+    at,
+    who,
+    action: change.action,
+    note,
+    ...when,
+  });
   // These leave the revision as it was, yet a second one must be mailed too.
   if (change.action === "patient-asked-to-move" || change.action === "kept")
     forgetMessages(db, request.id, [change.action]);
@@ -48,7 +56,7 @@ export function recordChange(
 
 /** Call once a request has lost its appointment. The patient keeps no details that came from it, and goes with her last. */
 export function detachPatient(db: Database, lost: StoredRequest): void {
-  const patient = lost.visit && findPatient(db, lost.visit.patientId);
+  const patient = lost.appointment && findPatient(db, lost.appointment.patientId);
   if (!patient) return;
   const [latest] = listBookedFor(db, patient.id);
   if (!latest) deletePatient(db, patient.id);
@@ -57,7 +65,15 @@ export function detachPatient(db: Database, lost: StoredRequest): void {
 }
 
 /** A form lists the clashes that it showed, so only those that staff have not seen stop a booking. */
-export function unseenClashes(context: ActionContext, visit: Visit, seen: string[]): BookedVisit[] {
-  const clashes = visitsWithin(scheduleOf(context).slotMinutes, visit, bookedOn(context.db, visit.date));
+export function unseenClashes(
+  context: ActionContext,
+  appointment: AppointmentTime,
+  seen: string[],
+): BookedAppointment[] {
+  const clashes = appointmentsWithin(
+    scheduleOf(context).slotMinutes,
+    appointment,
+    bookedOn(context.db, appointment.date),
+  );
   return clashes.filter(({ id }) => !seen.includes(id));
 }

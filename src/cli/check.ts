@@ -14,9 +14,9 @@ export interface CheckOptions {
   sendTest?: boolean;
 }
 
-function summary({ editions }: Site): string {
-  const { clinic, services, articles } = editions.en;
-  const languages = Object.values(editions).map(({ language }) => LANGUAGE_NAMES[language]);
+function summary({ byLanguage }: Site): string {
+  const { clinic, services, articles } = byLanguage.en;
+  const languages = Object.values(byLanguage).map(({ language }) => LANGUAGE_NAMES[language]);
   return `${clinic.name}. Branches: ${clinic.branches.length}. Services: ${services.length}. Articles: ${articles.length}. Languages: ${languages.join(", ")}.`;
 }
 

@@ -20,7 +20,7 @@ export function launchBlockers(site: Site, { siteUrl, smtp, providers }: Setting
   const isTold = smtp || providers.formspree || providers.emailJs;
   const isUnencrypted = siteUrl && !/^https:|^http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:|$)/.test(siteUrl);
   return [
-    ...sampleParts(site.editions.en.clinic).map(
+    ...sampleParts(site.byLanguage.en.clinic).map(
       (part) => `The ${part} in clinic.yaml is still the sample's. Put in your own.`,
     ),
     !siteUrl && "SITE_URL is not set. Put the site's public address in .env.",

@@ -10,21 +10,22 @@ import { listRequests } from "~/store/requests";
 
 /** It has no token, which would open the patient's private page. */
 function asRecord(request: StoredRequest): object {
-  const { id, status, revision, time, visit, createdAt } = request;
+  const { id, status, revision, time, appointment, createdAt } = request;
   return {
     id,
     status,
     ...visibleTo("staff", request),
     revision,
     time: time === null ? null : slotValue(time),
-    visit: visit && { ...timeOf(visit), time: slotValue(visit.time) },
+    visit: appointment && { ...timeOf(appointment), time: slotValue(appointment.time) },
     createdAt: new Date(createdAt).toISOString(),
   };
 }
 
 /** Shows the stored ids and not their labels, so it works even when the content is broken. */
 function asText(request: StoredRequest): string {
-  const { id, form, status, name, phone, email, bookerName, bookerPhone, branch, date, time, window, visit } = request;
+  const { id, form, status, name, phone, email, bookerName, bookerPhone, branch, date, time, window, appointment } =
+    request;
   const received = momentAt(request.createdAt);
   const line = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(" · ");
   const lines = [
@@ -43,7 +44,7 @@ function asText(request: StoredRequest): string {
       branch ?? (form !== "contact" && "any branch"),
       request.treatments.join(", "),
     ),
-    line(visit && `Booked: ${visit.date} ${slotValue(visit.time)}, ${visit.branch}`),
+    line(appointment && `Booked: ${appointment.date} ${slotValue(appointment.time)}, ${appointment.branch}`),
     ...unplacedFields(request).map((field) => field.join(": ")),
     request.subject,
     ...request.message.split("\n"),

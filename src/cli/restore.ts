@@ -8,8 +8,8 @@ import type { Settings } from "~/server/settings";
 import { backupFolder, DAYS_KEPT } from "~/store/copies";
 import { type Differences, type RestorePlan, restore } from "~/store/restore";
 
-function standing({ status, visit }: StoredRequest): string {
-  return visit ? `${status}, ${visit.date} ${slotValue(visit.time)}, ${visit.branch}` : status;
+function standing({ status, appointment }: StoredRequest): string {
+  return appointment ? `${status}, ${appointment.date} ${slotValue(appointment.time)}, ${appointment.branch}` : status;
 }
 
 function listed(heading: string, lines: string[]): string {

@@ -1,12 +1,12 @@
 import { pino } from "pino";
 import { sampleParts } from "~/content/sample";
 import { setUpLink } from "~/server/desk/set-up";
-import type { Services } from "~/server/services";
+import type { ServerContext } from "~/server/services";
 import { SAMPLE_CONTENT, type Settings } from "~/server/settings";
 import { startSite } from "~/server/start";
 
-function whereRequestsGo({ smtp, providers }: Settings, { origin, site }: Services): string {
-  const hasMailbox = smtp?.to || !sampleParts(site().editions.en.clinic).includes("email");
+function whereRequestsGo({ smtp, providers }: Settings, { origin, site }: ServerContext): string {
+  const hasMailbox = smtp?.to || !sampleParts(site().byLanguage.en.clinic).includes("email");
   const channels = [
     smtp && hasMailbox && "SMTP",
     providers.formspree && "Formspree",
@@ -26,11 +26,11 @@ export async function serve(settings: Settings): Promise<void> {
   const site = await startSite(settings, { clock: Date.now, log, tell: console.log });
 
   for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => site.stop().then(() => process.exit()));
-  const { isDatabaseOpen } = site.services;
+  const { isDatabaseOpen } = site.server;
   console.log(`The site is running at ${site.address}
   Content:  ${settings.contentDir}${settings.contentDir === SAMPLE_CONTENT ? " (the bundled sample)" : ""}
   Data:     ${settings.dataDir}
-  Requests: ${isDatabaseOpen ? whereRequestsGo(settings, site.services) : "none can be taken until the problem above is put right"}.`);
-  const link = isDatabaseOpen && setUpLink(site.services);
+  Requests: ${isDatabaseOpen ? whereRequestsGo(settings, site.server) : "none can be taken until the problem above is put right"}.`);
+  const link = isDatabaseOpen && setUpLink(site.server);
   if (link) console.log(`The front desk has no account yet. Make the first with this one-time link:\n  ${link}`);
 }

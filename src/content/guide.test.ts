@@ -12,7 +12,7 @@ test("the examples in the owner's guide load as written", async () => {
     const [saved, added] = [await content.read(file), example].map((text) => parse(text, { schema: "failsafe" }));
     await content.write(file, stringify({ ...saved, ...added }));
   }
-  const { clinic, team, gallery, articles, reviews } = (await content.site()).editions.en;
+  const { clinic, team, gallery, articles, reviews } = (await content.site()).byLanguage.en;
   expect(clinic).toMatchObject({
     isSample: false,
     emailRequired: false,

@@ -9,10 +9,10 @@ test("the sample is whole, in every language it has", async () => {
   const { site, problems } = await loadSite("content", { clock: () => Date.UTC(2027, 2, 1), dataDir: "unused" });
   expect(problems).toBeUndefined();
   expect(site.notices).toEqual([]);
-  const { clinic, services, articles, team, gallery } = site.editions.en;
+  const { clinic, services, articles, team, gallery } = site.byLanguage.en;
   expect([services.length, articles.length, team.length, gallery.length]).toEqual([18, 14, 4, 10]);
   expect(clinic.isSample).toBe(true);
-  expect(JSON.stringify(site.editions)).not.toMatch(/\{clinic|clinic\.(name|phone|branches)/);
+  expect(JSON.stringify(site.byLanguage)).not.toMatch(/\{clinic|clinic\.(name|phone|branches)/);
 });
 
 test("a fact is stated once, and every mention follows", async () => {
@@ -23,7 +23,7 @@ test("a fact is stated once, and every mention follows", async () => {
     "\nbranches:\n",
     "\nbranches:\n  Dharam Peth:\n    name: Dharampeth\n    address: Shop #4, West Road\n    hours:\n      Sun: 9-11 am\n",
   );
-  const { en } = (await content.site()).editions;
+  const { en } = (await content.site()).byLanguage;
   expect(en.clinic.branches[0]).toMatchObject({ id: "dharam-peth", mapQuery: "Shop #4, West Road" });
   expect(en.clinic.blurb).toContain("Dharampeth, Itwari and Jaripatka");
   expect(en.clinic.whatsapp).toBe("+91-7122550001");
@@ -37,7 +37,7 @@ test("a 19th service needs only a name, a summary and a category", async () => {
     "services/Night Guards.YML",
     "name: Night guards\nsummary: For grinding.\ncategory: Pain relief\n",
   );
-  expect((await content.site()).editions.en.services.at(-1)).toMatchObject({
+  expect((await content.site()).byLanguage.en.services.at(-1)).toMatchObject({
     slug: "night-guards",
     category: "pain-relief",
     page: null,
@@ -54,19 +54,19 @@ test("sample reviews go once the identity is real, and the switches take away th
     /name: .*\nphone: .*\nemail: .*/,
     "name: Lotus\nphone: 9000000001\nemail: a@lotus.test",
   );
-  const real = (await content.site()).editions.en;
+  const real = (await content.site()).byLanguage.en;
   expect(real.clinic.isSample).toBe(false);
   expect(real.reviews.map(({ id }) => id)).toEqual(["ours"]);
   expect(real.claims).toEqual({ rating: { stars: 4.9, reviews: 300 }, patients: 100_000, families: 25_000 });
 
   await content.edit("clinic.yaml", /testimonials: yes\s+ratings: yes/, "testimonials: No\n  ratings: off");
-  const { reviews, claims } = (await content.site()).editions.en;
+  const { reviews, claims } = (await content.site()).byLanguage.en;
   expect([reviews, claims.rating]).toEqual([[], null]);
 });
 
 test("only the sample shows a profile at example.com", async () => {
   const content = await sampleCopy();
-  const social = async () => (await content.site()).editions.en.clinic.social;
+  const social = async () => (await content.site()).byLanguage.en.clinic.social;
   expect(await social()).toEqual({
     facebook: "https://example.com/facebook",
     instagram: "https://example.com/instagram",
@@ -84,7 +84,7 @@ test("only the sample shows a profile at example.com", async () => {
 test("a rating left blank is not shown", async () => {
   const content = await sampleCopy();
   await content.edit("clinic.yaml", /stars: .*\s+reviews: .*/, "stars:\n    reviews:");
-  expect((await content.site()).editions.en.claims.rating).toBeNull();
+  expect((await content.site()).byLanguage.en.claims.rating).toBeNull();
 });
 
 test("files saved on Windows, among stray files, load the same", async () => {
@@ -102,7 +102,7 @@ test("files saved on Windows, among stray files, load the same", async () => {
   ])
     await content.write(stray, Buffer.of(0, 255));
   const saved = await content.site();
-  expect(saved.editions).toEqual(clean.editions);
+  expect(saved.byLanguage).toEqual(clean.byLanguage);
   expect(saved.notices).toEqual([]);
 });
 
@@ -111,7 +111,7 @@ test("text pasted from a chat or a web page loads the same", async () => {
   const clean = await content.site();
   for (const file of ["clinic.yaml", "articles/toothache-at-night.md"])
     await content.write(file, `\`\`\`text\n${(await content.read(file)).replaceAll(" ", "\u00A0")}\`\`\`\n`);
-  expect((await content.site()).editions).toEqual(clean.editions);
+  expect((await content.site()).byLanguage).toEqual(clean.byLanguage);
 });
 
 describe("articles", () => {
@@ -119,7 +119,7 @@ describe("articles", () => {
     const content = await sampleCopy();
     await content.write("articles/draft.md", "---\ndraft: yes\n---\n[Unfinished](/nowhere)");
     await content.write("articles/Soon.md", article("word ".repeat(600), { date: "2nd March 2027" }));
-    const { articles } = (await content.site()).editions.en;
+    const { articles } = (await content.site()).byLanguage.en;
     expect(articles).toHaveLength(15);
     expect(articles[0]).toMatchObject({ slug: "soon", readMinutes: 3, author: "Lead dentist", cover: null });
     expect(publishedBy(articles, "2027-03-01")).toEqual(articles.slice(1));
@@ -130,7 +130,7 @@ describe("articles", () => {
     const content = await sampleCopy();
     for (const title of ["Café tips", "दात", "दात 2", "हिरडी"])
       await content.write(`articles/${title}.md`, article("A.", { title }));
-    const slugs = (await content.site()).editions.en.articles.slice(0, 4).map(({ slug }) => slug);
+    const slugs = (await content.site()).byLanguage.en.articles.slice(0, 4).map(({ slug }) => slug);
     expect(slugs).toContain("cafe-tips");
     expect(new Set(slugs.filter((slug) => /^[a-z\d][a-z\d-]+$/.test(slug))).size).toBe(4);
   });
@@ -141,7 +141,7 @@ describe("articles", () => {
     const body =
       "# One\n### Two\n<script>x</script> {clinic.name} [call](tel:{clinic.phone}) [up](#One) [us](/About/)\n\n|a|\n|-:|\n|b|\n\n![Desk](Clinic/Reception.SVG)";
     await content.write("articles/a.md", article(body));
-    const { html, text } = (await content.site()).editions.en.articles[0];
+    const { html, text } = (await content.site()).byLanguage.en.articles[0];
     expect(html).toContain('<h2 id="one">One</h2>\n<h3>Two</h3>');
     expect(html).toContain("&lt;script&gt;x&lt;/script&gt; A *B* &lt;C&gt;");
     expect(html).toContain('<a href="tel:+910000000000">call</a> <a href="#one">up</a> <a href="/about">us</a>');

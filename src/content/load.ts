@@ -2,10 +2,10 @@ import { type Clock, type IsoDate, momentAt } from "~/domain/time";
 import { Cache } from "./cache";
 import { assemble } from "./editions/assemble";
 import { listFolder } from "./folder/listing";
-import { Shelf } from "./folder/shelf";
+import { ContentFiles } from "./folder/shelf";
 import { type Snapshot, takeSnapshot } from "./folder/snapshot";
-import { Album } from "./pictures/album";
-import { Darkroom } from "./pictures/darkroom";
+import { ImageRegistry } from "./pictures/album";
+import { ImageConverter } from "./pictures/darkroom";
 import type { Photo } from "./pictures/stock";
 import { type Problem, sortProblems } from "./problem";
 import type { Site } from "./site";
@@ -24,10 +24,10 @@ export type Loaded = { site: Site } | { problems: Problem[] };
 export async function loadSite(folder: string, { clock, dataDir, onProgress }: LoadOptions): Promise<Loaded> {
   const listing = await listFolder(folder);
   const snapshot = await takeSnapshot(folder, listing.files, new Map());
-  const darkroom = new Darkroom(folder, new Cache(dataDir), onProgress);
-  const load = (): Reading => readSnapshot(snapshot, listing.problems, darkroom, momentAt(clock()).date);
+  const converter = new ImageConverter(folder, new Cache(dataDir), onProgress);
+  const load = (): Reading => readSnapshot(snapshot, listing.problems, converter, momentAt(clock()).date);
   const first = load();
-  const { site, problems, notices } = (await darkroom.convertAll(first.photos)) ? first : load();
+  const { site, problems, notices } = (await converter.convertAll(first.photos)) ? first : load();
   return site && problems.length === 0 ? { site } : { problems: sortProblems([...problems, ...notices]) };
 }
 
@@ -41,9 +41,9 @@ export interface Reading {
 }
 
 /** Waits for no photo. One that the darkroom has found damaged is reported wherever it is named. */
-export function readSnapshot(snapshot: Snapshot, found: Problem[], darkroom: Darkroom, today: IsoDate): Reading {
-  const shelf = new Shelf(snapshot, [...found]);
-  const album = new Album(snapshot, darkroom);
-  const site = assemble(shelf, album, today);
-  return { site, problems: shelf.problems, notices: shelf.notices, photos: album.photos() };
+export function readSnapshot(snapshot: Snapshot, found: Problem[], converter: ImageConverter, today: IsoDate): Reading {
+  const contentFiles = new ContentFiles(snapshot, [...found]);
+  const images = new ImageRegistry(snapshot, converter);
+  const site = assemble(contentFiles, images, today);
+  return { site, problems: contentFiles.problems, notices: contentFiles.notices, photos: images.photos() };
 }

@@ -9,8 +9,8 @@ const FILE = "last-good-content.json";
 
 /** The name, phone and e-mail lines of clinic.yaml, which can be found even when the file cannot be parsed. */
 function identityOf(snapshot: Snapshot): string[] {
-  const [, seen] = [...snapshot].find(([file]) => keyOf(file) === "clinic") ?? [];
-  const text = seen && "text" in seen && typeof seen.text === "string" ? seen.text : "";
+  const [, state] = [...snapshot].find(([file]) => keyOf(file) === "clinic") ?? [];
+  const text = state && "text" in state && typeof state.text === "string" ? state.text : "";
   return [...new Set(text.match(/^(name|phone|email):.*\S/gim))];
 }
 

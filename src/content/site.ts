@@ -40,7 +40,7 @@ export interface Article extends Omit<InferOutput<typeof articleFile>, "body" | 
 }
 
 /** The content in one language. */
-export interface Edition {
+export interface LocalisedContent {
   language: Language;
   clinic: Clinic;
   treatments: TreatmentLists;
@@ -66,7 +66,7 @@ export interface SiteFile {
 
 export interface Site {
   /** English, and each other language that is switched on. */
-  editions: { en: Edition } & Partial<Record<Language, Edition>>;
+  byLanguage: { en: LocalisedContent } & Partial<Record<Language, LocalisedContent>>;
   switches: { testimonials: boolean; ratings: boolean; offers: boolean };
   logo: Picture;
   /** By URL path: the pictures in use, whose names under /pictures/ change with their content. */

@@ -16,11 +16,11 @@ test("a save shows, also by rename or in a new folder", async () => {
   const watched = await watching(content);
   await content.write(".saving", (await content.read("clinic.yaml")).replace("Nagpur Family Dental", "Lotus"));
   await rename(join(content.folder, ".saving"), join(content.folder, "clinic.yaml"));
-  await expect.poll(() => watched.current().editions.en.clinic.name).toBe("Lotus");
+  await expect.poll(() => watched.current().byLanguage.en.clinic.name).toBe("Lotus");
 
   await content.write("pictures/new/a.svg", await content.read("pictures/logo.svg"));
   await content.write("articles/a.md", article("Words.", { cover: "new/a.svg" }));
-  await expect.poll(() => watched.current().editions.en.articles[0].cover?.src).toMatch(/^\/pictures\/a-/);
+  await expect.poll(() => watched.current().byLanguage.en.articles[0].cover?.src).toMatch(/^\/pictures\/a-/);
 });
 
 test("a broken file leaves the last good site up, across a restart too, until it is mended", async () => {
@@ -34,12 +34,12 @@ test("a broken file leaves the last good site up, across a restart too, until it
   await watched.close();
 
   const restarted = await watching(content);
-  expect(restarted.current().editions).toEqual(watched.current().editions);
-  expect(restarted.current().editions.en.clinic.phone).toBe("+91-0000000000");
+  expect(restarted.current().byLanguage).toEqual(watched.current().byLanguage);
+  expect(restarted.current().byLanguage.en.clinic.phone).toBe("+91-0000000000");
   expect([restarted.problems().length, changes]).toEqual([1, [[1, false]]]);
 
   await content.edit("clinic.yaml", "12345", "9000000001");
-  await expect.poll(() => restarted.current().editions.en.clinic.phone).toBe("+91-9000000001");
+  await expect.poll(() => restarted.current().byLanguage.en.clinic.phone).toBe("+91-9000000001");
   expect(restarted.problems()).toEqual([]);
 });
 
@@ -54,8 +54,8 @@ test("a broken file keeps its last good text, and holds back no other file", asy
   await content.remove("pages/privacy.md");
   await content.edit("clinic.yaml", "Nagpur Family Dental", "Lotus");
 
-  await expect.poll(() => watched.current().editions.en.clinic.name).toBe("Lotus");
-  const { articles, pages } = watched.current().editions.en;
+  await expect.poll(() => watched.current().byLanguage.en.clinic.name).toBe("Lotus");
+  const { articles, pages } = watched.current().byLanguage.en;
   expect(articles.filter(({ slug }) => slug.length === 1)).toMatchObject([{ text: "First words." }]);
   expect([watched.current().logo, Boolean(pages.privacy)]).toEqual([logo, true]);
   expect(watched.problems()).toHaveLength(4);
@@ -65,7 +65,7 @@ test("a page stays when the one that it links to or features is removed", async 
   const content = await sampleCopy();
   await content.write("articles/a.md", article("[Read](/services/painless-rct-in-nagpur) [this](javascript:x)"));
   await content.remove("services/painless-rct-in-nagpur.yaml");
-  const { articles, pages } = (await watching(content)).current().editions.en;
+  const { articles, pages } = (await watching(content)).current().byLanguage.en;
   expect(articles.find(({ slug }) => slug === "a").html).not.toMatch(/href="(?!#")/);
   expect(Object.values(pages)).not.toContain(undefined);
   expect(Object.values(pages)).not.toContain(null);
@@ -78,7 +78,7 @@ test("the saved copy outlives the cache and a move of the folder", async () => {
   await rm(join(content.options.dataDir, "cache"), { recursive: true, force: true });
   const folder = `${content.folder}-moved`;
   await rename(content.folder, folder);
-  expect((await watching({ ...content, folder })).current().editions.en.clinic.phone).toBe("+91-0000000000");
+  expect((await watching({ ...content, folder })).current().byLanguage.en.clinic.phone).toBe("+91-0000000000");
 });
 
 test("another clinic's saved copy is never used, even in the same folder", async () => {
@@ -96,7 +96,7 @@ test("a data folder that cannot be written costs only the photos that are not ye
   await content.edit("gallery.yaml", "clinic/reception.svg", "a.jpg");
   const watched = await watching(content);
   await expect.poll(() => watched.problems()).toMatchObject([{ message: expect.stringContaining("cannot be stored") }]);
-  expect(watched.current().editions.en.gallery[0].picture.kind).toBe("drawing");
+  expect(watched.current().byLanguage.en.gallery[0].picture.kind).toBe("drawing");
 });
 
 test("the years are counted again at India's midnight", async () => {
@@ -104,9 +104,9 @@ test("the years are counted again at India's midnight", async () => {
   await content.edit("clinic.yaml", /blurb: .*/, "blurb: {clinic.years} years");
   let now = Date.parse("2027-12-31T23:59+05:30");
   const watched = await watching(content, { clock: () => now });
-  expect(watched.current().editions.en.clinic.blurb).toBe("41 years");
+  expect(watched.current().byLanguage.en.clinic.blurb).toBe("41 years");
   now += 60_000;
-  await expect.poll(() => watched.current().editions.en.clinic.blurb).toBe("42 years");
+  await expect.poll(() => watched.current().byLanguage.en.clinic.blurb).toBe("42 years");
 });
 
 test("the site starts before its photos are converted, and a visitor's photo is made when asked for", async () => {
@@ -114,7 +114,7 @@ test("the site starts before its photos are converted, and a visitor's photo is 
   await content.write("pictures/a.jpg", await phonePhoto(400, 300));
   await content.edit("gallery.yaml", "clinic/reception.svg", "a.jpg");
   const site = (await watching(content)).current();
-  const { src } = site.editions.en.gallery[0].picture;
+  const { src } = site.byLanguage.en.gallery[0].picture;
   expect(existsSync(join(content.options.dataDir, "cache", basename(src)))).toBe(false);
   expect(String((await site.files.get(src).read()).subarray(8, 12))).toBe("WEBP");
 });
@@ -126,9 +126,9 @@ test("a photo that proves damaged is reported, and the content before it returns
   await content.write("pictures/a.jpg", photo.subarray(0, 9000));
   await content.edit("gallery.yaml", "clinic/reception.svg", "a.jpg");
   await expect.poll(() => watched.problems()).toMatchObject([{ message: expect.stringContaining("a.jpg is damaged") }]);
-  expect(watched.current().editions.en.gallery[0].picture.kind).toBe("drawing");
+  expect(watched.current().byLanguage.en.gallery[0].picture.kind).toBe("drawing");
 
   await content.write("pictures/a.jpg", photo);
-  await expect.poll(() => watched.current().editions.en.gallery[0].picture.kind).toBe("photo");
+  await expect.poll(() => watched.current().byLanguage.en.gallery[0].picture.kind).toBe("photo");
   expect(watched.problems()).toEqual([]);
 });

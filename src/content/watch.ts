@@ -5,7 +5,7 @@ import { withLastGoodFiles, withLastGoodPictures, worthKeeping } from "./folder/
 import { causeOf, type Listing, listFolder } from "./folder/listing";
 import { type Snapshot, takeSnapshot } from "./folder/snapshot";
 import { type LoadOptions, readSnapshot } from "./load";
-import { Darkroom } from "./pictures/darkroom";
+import { ImageConverter } from "./pictures/darkroom";
 import { type Problem, sortProblems } from "./problem";
 import { readSavedCopy, writeSavedCopy } from "./saved-copy";
 import type { Site } from "./site";
@@ -34,7 +34,7 @@ export interface WatchedSite {
  */
 export async function watchSite(folder: string, options: WatchOptions): Promise<WatchedSite | { problems: Problem[] }> {
   const { dataDir } = options;
-  const darkroom = new Darkroom(folder, new Cache(dataDir), options.onProgress);
+  const converter = new ImageConverter(folder, new Cache(dataDir), options.onProgress);
   const listing = await listFolder(folder);
   let latest = await takeSnapshot(folder, listing.files, new Map());
   // Content is shown before its photos are converted. Until they prove whole, the content before it is kept too.
@@ -44,7 +44,7 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
   let converting: Promise<void> = Promise.resolve();
   let overtaken = new AbortController();
   const today = (): string => momentAt(options.clock()).date;
-  const stateOf = (listing: Listing): string => JSON.stringify([today(), darkroom.faults.size, listing]);
+  const stateOf = (listing: Listing): string => JSON.stringify([today(), converter.faults.size, listing]);
 
   async function keep(snapshot: Snapshot): Promise<void> {
     proven = snapshot;
@@ -56,7 +56,7 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
   async function load(listing: Listing): Promise<{ site: Site | null; applied: boolean }> {
     latest = await takeSnapshot(folder, listing.files, latest);
     let snapshot = latest;
-    let reading = readSnapshot(snapshot, listing.problems, darkroom, today());
+    let reading = readSnapshot(snapshot, listing.problems, converter, today());
     problems = sortProblems([...reading.problems, ...reading.notices]);
     const applied = reading.problems.length === 0;
     for (const earlier of [shown, proven]) {
@@ -64,7 +64,7 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
       for (const restore of [withLastGoodPictures, withLastGoodFiles]) {
         if (reading.problems.length === 0 || earlier.size === 0) break;
         snapshot = restore(snapshot, earlier, reading.problems);
-        reading = readSnapshot(snapshot, listing.problems, darkroom, today());
+        reading = readSnapshot(snapshot, listing.problems, converter, today());
       }
     }
     const { site, photos } = reading;
@@ -77,7 +77,7 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
     const { signal } = overtaken;
     if (proven.size === 0) await keep(good);
     converting = converting.then(async () => {
-      if (await darkroom.convertAll(photos, signal)) await keep(good);
+      if (await converter.convertAll(photos, signal)) await keep(good);
     });
     return { site, applied };
   }
@@ -88,13 +88,13 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
   let site = first.site;
 
   async function look(): Promise<void> {
-    const seen = stateOf(await listFolder(folder));
-    if (seen === state) return;
+    const latestState = stateOf(await listFolder(folder));
+    if (latestState === state) return;
     // An editor may be halfway through a save, or a photo halfway copied.
     await pause(SETTLE_MS);
     const settled = await listFolder(folder);
-    if (stateOf(settled) !== seen) return;
-    state = seen;
+    if (stateOf(settled) !== latestState) return;
+    state = latestState;
     const next = await load(settled);
     site = next.site ?? site;
     options.onChange?.(problems, next.applied);

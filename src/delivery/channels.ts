@@ -4,8 +4,8 @@ import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import { patientCopyParams, sendToEmailJs, templateParams } from "~/providers/emailjs";
 import { sendToFormspree } from "~/providers/formspree";
-import { patientLetter } from "./mail/patient-letter";
-import { BURST_NOTE, staffLetter, type Wish } from "./mail/staff-letter";
+import { patientEmail } from "./mail/patient-letter";
+import { BURST_NOTE, type RescheduleRequest, staffEmail } from "./mail/staff-letter";
 import type { DeliverySettings } from "./settings";
 import { createMailer } from "./smtp";
 import { wordingIn } from "./wording";
@@ -13,19 +13,19 @@ import { wordingIn } from "./wording";
 export const CHANNEL_NAMES: Record<Channel, string> = { smtp: "SMTP", formspree: "Formspree", emailjs: "EmailJS" };
 
 /** What the outbox knows about a message besides its request. */
-export interface Particulars {
+export interface MessageDetails {
   /** Tells it from an earlier message of the same kind. */
   id: number;
   reached: string[];
-  wish: Wish | null;
+  reschedule: RescheduleRequest | null;
   now: Instant;
 }
 
-type Sender = (kind: MessageKind, request: StoredRequest, particulars: Particulars) => Promise<void> | null;
+type Sender = (kind: MessageKind, request: StoredRequest, details: MessageDetails) => Promise<void> | null;
 
 export interface Channels {
   /** Rejects with a SendError. The channel is one that channelsFor() gives for this message. */
-  send(channel: Channel, kind: MessageKind, request: StoredRequest, particulars: Particulars): Promise<void>;
+  send(channel: Channel, kind: MessageKind, request: StoredRequest, details: MessageDetails): Promise<void>;
   /** Gives up on any mail in hand. */
   close(): void;
 }
@@ -38,12 +38,12 @@ export function openChannels({ smtp, formspree, emailJs, siteUrl }: DeliverySett
   const mailer = smtp && createMailer(smtp);
 
   const senders: Record<Channel, Sender> = {
-    smtp(kind, request, { id, reached, wish, now }) {
+    smtp(kind, request, { id, reached, reschedule, now }) {
       const key = `${request.id}.${kind}.${id}`;
-      const [letter, to, replyTo] = isForPatient(kind)
-        ? [patientLetter(kind, request, wordingIn(request.language, site()), siteUrl(), now), request.email, null]
-        : [staffLetter(kind, request, wordingIn("en", site()), siteUrl(), wish), null, request.email];
-      return mailer?.send(letter, { to, replyTo, key, reached }) ?? null;
+      const [mail, to, replyTo] = isForPatient(kind)
+        ? [patientEmail(kind, request, wordingIn(request.language, site()), siteUrl(), now), request.email, null]
+        : [staffEmail(kind, request, wordingIn("en", site()), siteUrl(), reschedule), null, request.email];
+      return mailer?.send(mail, { to, replyTo, key, reached }) ?? null;
     },
 
     formspree: (_kind, request) =>
@@ -59,8 +59,8 @@ export function openChannels({ smtp, formspree, emailJs, siteUrl }: DeliverySett
   };
 
   return {
-    async send(channel, kind, request, particulars) {
-      const sending = senders[channel](kind, request, particulars);
+    async send(channel, kind, request, details) {
+      const sending = senders[channel](kind, request, details);
       if (!sending) throw new Error(`${CHANNEL_NAMES[channel]} is not set up`);
       await sending;
     },

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { TooManyRequestsError } from "~/actions/take-request";
 import { DAY, HOUR, MINUTE } from "~/domain/time";
-import { listTroubled } from "~/store/outbox";
+import { listUndelivered } from "~/store/outbox";
 import { listRequests } from "~/store/requests";
 import { deliveryRig } from "../../tests/support/delivery";
 import { answer, dropConnection, hang } from "../../tests/support/providers";
@@ -42,14 +42,14 @@ test.each([
   rig.providers.script.push(reply);
   const stored = await (await rig.start({ formspree: rig.formspree })).accept(quick());
   await expect
-    .poll(() => listTroubled(rig.db, rig.now, 10))
+    .poll(() => listUndelivered(rig.db, rig.now, 10))
     .toMatchObject([{ state: "waiting", nextTryAt: rig.now + wait }]);
 
   rig.now += wait;
   await rig.start({ formspree: rig.formspree });
   await expect.poll(() => rig.states(stored)).toEqual(["request formspree sent"]);
   expect(rig.providers.calls).toHaveLength(2);
-  expect(listTroubled(rig.db, rig.now, 10)).toEqual([]);
+  expect(listUndelivered(rig.db, rig.now, 10)).toEqual([]);
 });
 
 test("Formspree is told the site's address, so that a form restricted to it takes the post", async () => {
@@ -73,7 +73,7 @@ test("a permanent failure is kept, fails the health check, and can be sent again
   const delivery = await rig.start({ formspree: rig.formspree });
   const stored = await delivery.accept(quick());
   await expect
-    .poll(() => listTroubled(rig.db, rig.now, 10))
+    .poll(() => listUndelivered(rig.db, rig.now, 10))
     .toMatchObject([{ state: "failed", problem: expect.stringMatching(/^The service refused.*403: reCAPTCHA is on/) }]);
   expect(await delivery.health()).toMatchObject({ ok: false, outbox: { failed: 1, unheard: 1 } });
 
@@ -130,14 +130,14 @@ test("one refused staff address among several is reported", async () => {
   const delivery = await rig.start({ smtp: { ...rig.smtp, to: "desk@example.com, gone@example.com" } });
   await delivery.accept(aRequest());
   await expect
-    .poll(() => listTroubled(rig.db, rig.now, 1)[0]?.problem)
+    .poll(() => listUndelivered(rig.db, rig.now, 1)[0]?.problem)
     .toBe("The mail server refused gone@example.com. (Partly sent)");
 });
 
 test("a staff address that puts mail off gets it later, and the others get it once", async () => {
   const rig = await deliveryRig();
-  const refusals = { "busy@example.com": 452, "gone@example.com": 550 };
-  rig.inbox.refuse = (address) => refusals[address];
+  const validation = { "busy@example.com": 452, "gone@example.com": 550 };
+  rig.inbox.refuse = (address) => validation[address];
   const to = "Desk@Example.com, busy@example.com, gone@example.com";
   const delivery = await rig.start({ smtp: { ...rig.smtp, to } });
   const stored = await delivery.accept(aRequest({ email: null }));
@@ -145,7 +145,7 @@ test("a staff address that puts mail off gets it later, and the others get it on
   await message().toMatchObject({ state: "waiting", attempts: 1 });
   rig.now += HOUR;
   await message().toMatchObject({ state: "waiting", attempts: 2 });
-  delete refusals["busy@example.com"];
+  delete validation["busy@example.com"];
   rig.now += HOUR;
   await message().toMatchObject({
     state: "failed",

@@ -2,13 +2,13 @@ import { CHANNELS, type MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import { MINUTE } from "~/domain/time";
 import { touchDatabase } from "~/store/database";
-import { countTrouble, type OutboxCounts } from "~/store/outbox";
+import { countUndelivered, type OutboxCounts } from "~/store/outbox";
 import { write } from "~/store/write";
 import { openChannels } from "./channels";
-import { Lane } from "./lane";
+import { ChannelWorker } from "./lane";
 import { kindsAfter } from "./plan";
 import { queueMessages } from "./queue";
-import type { DeliveryParts } from "./settings";
+import type { DeliveryContext } from "./settings";
 
 const STOP_WITHIN_MS = 30_000;
 const STUCK_AFTER: number = 15 * MINUTE;
@@ -33,14 +33,14 @@ export interface Delivery {
   stop(): Promise<void>;
 }
 
-export function startDelivery(parts: DeliveryParts): Delivery {
-  const { db, settings, site, clock } = parts;
+export function startDelivery(context: DeliveryContext): Delivery {
+  const { db, settings, site, clock } = context;
   const channels = openChannels(settings, site);
-  const lanes = CHANNELS.map((channel) => new Lane(channel, channels, parts));
+  const workers = CHANNELS.map((channel) => new ChannelWorker(channel, channels, context));
 
   // Safe inside a transaction: a woken lane runs only after the synchronous commit.
   function wake(): void {
-    for (const lane of lanes) lane.wake();
+    for (const worker of workers) worker.wake();
   }
 
   function queue(request: StoredRequest, event: MessageKind, byStaff: boolean): void {
@@ -51,7 +51,7 @@ export function startDelivery(parts: DeliveryParts): Delivery {
   async function health(): Promise<Health> {
     try {
       await write(db, () => touchDatabase(db));
-      const outbox = countTrouble(db, clock() - STUCK_AFTER);
+      const outbox = countUndelivered(db, clock() - STUCK_AFTER);
       return { ok: outbox.unheard === 0, database: "ok", outbox };
     } catch {
       return { ok: false, database: "failing", outbox: null };
@@ -61,12 +61,12 @@ export function startDelivery(parts: DeliveryParts): Delivery {
   return {
     queue,
     resume(): void {
-      for (const lane of lanes) lane.retry();
+      for (const worker of workers) worker.retry();
     },
     health,
     async stop() {
       const deadline = setTimeout(channels.close, STOP_WITHIN_MS);
-      await Promise.all(lanes.map((lane) => lane.stop()));
+      await Promise.all(workers.map((worker) => worker.stop()));
       clearTimeout(deadline);
       channels.close();
     },

@@ -3,7 +3,7 @@ import type { Site } from "~/content/site";
 import { type Channel, isForPatient, isInvitation } from "~/domain/message";
 import { needsMoving } from "~/domain/visit-times";
 import { SendError } from "~/providers/post";
-import { historyOf, openWish } from "~/store/history";
+import { historyOf, pendingReschedule } from "~/store/history";
 import {
   type DueMessage,
   listHeld,
@@ -11,15 +11,15 @@ import {
   type Outcome,
   PRIORITY,
   removeMessage,
-  settleMessage,
+  updateMessage,
 } from "~/store/outbox";
 import { findRequest } from "~/store/requests";
 import { write } from "~/store/write";
 import { CHANNEL_NAMES, type Channels } from "./channels";
-import { nextTryAt, Pace } from "./pace";
+import { nextTryAt, Throttle } from "./pace";
 import { channelsFor } from "./plan";
 import { queueMessages } from "./queue";
-import type { DeliveryParts } from "./settings";
+import type { DeliveryContext } from "./settings";
 import { SMTP_CONNECTIONS } from "./smtp";
 import { isStale } from "./stale";
 
@@ -30,10 +30,10 @@ const MAILS_AT_ONCE = 3;
 const KEPT_FOR_STAFF = 5;
 
 /** Works through one channel's messages. Each channel has its own, so a hang in one delays no other. */
-export class Lane {
-  private readonly pace: Pace;
+export class ChannelWorker {
+  private readonly throttle: Throttle;
   private readonly running: Promise<void>;
-  private readonly inHand = new Map<number, { startedAt: number; done: Promise<void> }>();
+  private readonly inFlight = new Map<number, { startedAt: number; done: Promise<void> }>();
   /** The content that held messages were last checked against. */
   private checked: Site | null = null;
   private stopping = false;
@@ -43,15 +43,15 @@ export class Lane {
   constructor(
     private readonly channel: Channel,
     private readonly channels: Channels,
-    private readonly parts: DeliveryParts,
+    private readonly context: DeliveryContext,
   ) {
-    this.pace = new Pace(channel);
+    this.throttle = new Throttle(channel);
     this.running = this.run();
   }
 
   /** Tries at once, although the channel was failing. */
   retry(): void {
-    this.pace.reset();
+    this.throttle.reset();
     this.wake();
   }
 
@@ -59,10 +59,10 @@ export class Lane {
     this.stopping = true;
     this.wake();
     await this.running;
-    await Promise.all([...this.inHand.values()].map(({ done }) => done));
+    await Promise.all([...this.inFlight.values()].map(({ done }) => done));
   }
 
-  private rest(ms: number): Promise<void> {
+  private sleep(ms: number): Promise<void> {
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, Math.min(ms, POLL_MS));
       this.wake = () => {
@@ -79,64 +79,64 @@ export class Lane {
         await this.releaseHeld();
         wait = this.startNext();
       } catch (error) {
-        wait = this.logTrouble(error);
+        wait = this.logError(error);
       }
-      if (wait > 0 && !this.stopping) await this.rest(wait);
+      if (wait > 0 && !this.stopping) await this.sleep(wait);
     }
   }
 
   private mustHold({ message, request }: DueMessage): boolean {
-    const { site, clock } = this.parts;
-    return isInvitation(message.kind) && needsMoving(site().editions.en.clinic, request, clock());
+    const { site, clock } = this.context;
+    return isInvitation(message.kind) && needsMoving(site().byLanguage.en.clinic, request, clock());
   }
 
   /** A time that was closed may have opened again, or its visit may have been moved. */
   private async releaseHeld(): Promise<void> {
-    const { db, site, clock } = this.parts;
+    const { db, site, clock } = this.context;
     const current = site();
     if (current === this.checked) return;
     const released = listHeld(db, this.channel).filter((held) => !this.mustHold(held));
     const afresh: Outcome = { state: "waiting", dueAt: clock(), nextTryAt: clock() };
-    await Promise.all(released.map(({ message }) => write(db, () => settleMessage(db, message.id, afresh))));
+    await Promise.all(released.map(({ message }) => write(db, () => updateMessage(db, message.id, afresh))));
     this.checked = current;
   }
 
   /** The priorities that there is room for now. Slow mail to patients can never use up the connections. */
   private room(): number[] {
-    const { size } = this.inHand;
+    const { size } = this.inFlight;
     if (this.channel !== "smtp") return size === 0 ? Object.values(PRIORITY) : [];
-    const prompt = [...this.inHand.values()].filter(({ startedAt }) => performance.now() - startedAt < SLOW_MS);
+    const prompt = [...this.inFlight.values()].filter(({ startedAt }) => performance.now() - startedAt < SLOW_MS);
     if (prompt.length >= MAILS_AT_ONCE || size >= SMTP_CONNECTIONS) return [];
     return size < SMTP_CONNECTIONS - KEPT_FOR_STAFF ? Object.values(PRIORITY) : [PRIORITY.urgent, PRIORITY.staff];
   }
 
   /** Returns how long to rest. */
   private startNext(): number {
-    const { db, clock } = this.parts;
-    const wait = this.pace.waitFrom(clock());
+    const { db, clock } = this.context;
+    const wait = this.throttle.waitFrom(clock());
     if (wait > 0) return wait;
     const room = this.stopping ? [] : this.room();
-    const due = room.length > 0 && nextDue(db, this.channel, clock(), room, [...this.inHand.keys()]);
+    const due = room.length > 0 && nextDue(db, this.channel, clock(), room, [...this.inFlight.keys()]);
     if (!due) return POLL_MS;
     const done = this.deliver(due)
-      .catch((error) => pause(this.logTrouble(error)))
+      .catch((error) => pause(this.logError(error)))
       .finally(() => {
-        this.inHand.delete(due.message.id);
+        this.inFlight.delete(due.message.id);
         this.wake();
       });
-    this.inHand.set(due.message.id, { startedAt: performance.now(), done });
+    this.inFlight.set(due.message.id, { startedAt: performance.now(), done });
     return 0;
   }
 
   private async deliver(due: DueMessage): Promise<void> {
-    const { db, settings, clock, log } = this.parts;
+    const { db, settings, clock, log } = this.context;
     const { message, request } = due;
     const { id, kind, channel, revision, dueAt } = message;
-    const settle = (outcome: Outcome): Promise<void> => this.record(() => settleMessage(db, id, outcome));
+    const settle = (outcome: Outcome): Promise<void> => this.record(() => updateMessage(db, id, outcome));
 
     const asking = kind === "patient-asked-to-move" ? findRequest(db, "id", request.id) : null;
-    const wish = asking && openWish(asking, historyOf(db, request.id));
-    if ((asking && !wish) || isStale(kind, revision, request, clock())) return settle({ state: "dropped" });
+    const reschedule = asking && pendingReschedule(asking, historyOf(db, request.id));
+    if ((asking && !reschedule) || isStale(kind, revision, request, clock())) return settle({ state: "dropped" });
     if (this.mustHold(due)) {
       await settle({ state: "held" });
       // The time may have reopened while this was being stored.
@@ -149,13 +149,13 @@ export class Lane {
       return this.record(() => {
         const problem = `${CHANNEL_NAMES[channel]} is no longer set up for this.`;
         if (channels.length > 0) removeMessage(db, id);
-        else settleMessage(db, id, { state: "failed", problem });
+        else updateMessage(db, id, { state: "failed", problem });
         queueMessages(db, settings, request, [kind], message.mailbox === null, clock());
       });
     }
 
     const error = await this.channels
-      .send(channel, kind, request, { id, reached: message.reached ?? [], wish, now: clock() })
+      .send(channel, kind, request, { id, reached: message.reached ?? [], reschedule, now: clock() })
       .then(
         () => null,
         (thrown) =>
@@ -163,7 +163,7 @@ export class Lane {
             ? thrown
             : new SendError("Fault", "The site could not send this.", String(thrown)),
       );
-    this.pace.record(error, clock());
+    this.throttle.record(error, clock());
     const attempts = message.attempts + 1;
     if (!error) return settle({ state: "sent", attempts, problem: null });
 
@@ -185,17 +185,17 @@ export class Lane {
   /** Keeps the message in hand until the outcome is stored, or a full disk would have it sent over and over. */
   private async record(work: () => void): Promise<void> {
     try {
-      await write(this.parts.db, work);
+      await write(this.context.db, work);
     } catch (error) {
-      const wait = this.logTrouble(error);
+      const wait = this.logError(error);
       if (this.stopping) return;
       await pause(wait);
       await this.record(work);
     }
   }
 
-  private logTrouble(error: unknown): number {
-    this.parts.log.error({ channel: this.channel, problem: String(error) }, "The outbox cannot use the database");
+  private logError(error: unknown): number {
+    this.context.log.error({ channel: this.channel, problem: String(error) }, "The outbox cannot use the database");
     return POLL_MS;
   }
 }

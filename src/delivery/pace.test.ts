@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MINUTE } from "~/domain/time";
 import { SendError } from "~/providers/post";
-import { nextTryAt, Pace } from "./pace";
+import { nextTryAt, Throttle } from "./pace";
 
 const down = new SendError("HTTP 503", "Down.", "");
 
@@ -13,11 +13,11 @@ test.each([
   const steps = fc.array(fc.tuple(fc.nat(2000), fc.constantFrom(null, null, down)), { minLength: 25, maxLength: 60 });
   fc.assert(
     fc.property(steps, (all) => {
-      const pace = new Pace(channel);
+      const throttle = new Throttle(channel);
       let now = 1e12;
       const times = all.map(([idle, error]) => {
-        now += idle + pace.waitFrom(now + idle);
-        pace.record(error, now);
+        now += idle + throttle.waitFrom(now + idle);
+        throttle.record(error, now);
         return now;
       });
       expect(times.slice(calls).filter((time, index) => time - times[index] <= per)).toEqual([]);
@@ -36,7 +36,7 @@ test("waits double up to a quarter of an hour", () => {
 });
 
 test("a clock that is set back holds nothing up", () => {
-  const pace = new Pace("emailjs");
-  pace.record(down, 1e12);
-  expect(pace.waitFrom(1e12 - 60 * MINUTE)).toBe(0);
+  const throttle = new Throttle("emailjs");
+  throttle.record(down, 1e12);
+  expect(throttle.waitFrom(1e12 - 60 * MINUTE)).toBe(0);
 });

@@ -37,7 +37,7 @@ export function nextTryAt(
 }
 
 /** Holds a whole channel back, so that an outage costs one try at a time and not one for every message. */
-export class Pace {
+export class Throttle {
   private readyAt: Instant = 0;
   private calls: Instant[] = [];
   private failures = 0;

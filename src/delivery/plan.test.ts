@@ -28,7 +28,9 @@ test.each([
 
 test("a visit confirmed after its reminder was due gets no reminder", () => {
   const kinds = (date) =>
-    planMessages(kindsAfter("confirmed"), aRequest({ visit: { date, time: 600 } }), SET, NOON).map(({ kind }) => kind);
+    planMessages(kindsAfter("confirmed"), aRequest({ appointment: { date, time: 600 } }), SET, NOON).map(
+      ({ kind }) => kind,
+    );
   expect(kinds("2027-03-02")).toEqual(["confirmed"]);
   expect(kinds("2027-03-03")).toEqual(["confirmed", "reminder"]);
 });

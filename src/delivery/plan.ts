@@ -31,10 +31,10 @@ export function channelsFor(kind: MessageKind, request: StoredRequest, settings:
 }
 
 /** Null when its moment has passed. */
-function dueAt(kind: MessageKind, { createdAt, answerBy, visit }: StoredRequest, now: Instant): Instant | null {
+function dueAt(kind: MessageKind, { createdAt, answerBy, appointment }: StoredRequest, now: Instant): Instant | null {
   if (kind === "deadline") return answerBy - Math.min(DEADLINE_WARNING, Math.round((answerBy - createdAt) / 2));
   if (kind !== "reminder") return now;
-  const dayBefore = visit && instantAt(addDays(visit.date, -1), REMINDER_TIME);
+  const dayBefore = appointment && instantAt(addDays(appointment.date, -1), REMINDER_TIME);
   return dayBefore !== null && dayBefore > now ? dayBefore : null;
 }
 

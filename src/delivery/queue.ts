@@ -27,16 +27,16 @@ export function queueMessages(
   byStaff: boolean,
   now: Instant,
 ): void {
-  const { id: requestId, revision, email, visit, urgent, suspectedSpam } = request;
+  const { id: requestId, revision, email, appointment, urgent, suspectedSpam } = request;
   // Until staff have acted on it, the address may be a stranger's.
-  const limited = email && !byStaff && !visit ? mailboxOf(email) : null;
+  const limited = email && !byStaff && !appointment ? mailboxOf(email) : null;
   const forStaff = urgent && !suspectedSpam ? PRIORITY.urgent : PRIORITY.staff;
   const messages = planMessages(kinds, request, settings, now)
     .filter(({ kind }) => !isStale(kind, revision, request, now))
     .map((message) => ({
       ...message,
       requestId,
-      appointmentId: visit?.id,
+      appointmentId: appointment?.id,
       revision,
       ...(isForPatient(message.kind)
         ? { mailbox: limited, priority: PRIORITY.patient }

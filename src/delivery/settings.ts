@@ -1,16 +1,8 @@
 import type { Logger } from "pino";
 import type { Site } from "~/content/site";
 import type { Clock } from "~/domain/time";
-import type { ProviderSettings } from "~/providers/settings";
+import type { ProviderSettings, SmtpSettings } from "~/providers/settings";
 import type { Database } from "~/store/database";
-
-export interface SmtpSettings {
-  url: string;
-  /** Null is the clinic's own address, from the content. */
-  from: string | null;
-  /** Where staff mail goes: one address, or several with commas. Null is the clinic's own. */
-  to: string | null;
-}
 
 export interface DeliverySettings extends ProviderSettings {
   smtp: SmtpSettings | null;
@@ -18,7 +10,7 @@ export interface DeliverySettings extends ProviderSettings {
   siteUrl: () => string;
 }
 
-export interface DeliveryParts {
+export interface DeliveryContext {
   db: Database;
   settings: DeliverySettings;
   site: () => Site;

@@ -4,9 +4,9 @@ import addressparser from "nodemailer/lib/addressparser/index.js";
 import { sampleParts } from "~/content/sample";
 import { MINUTE } from "~/domain/time";
 import { SendError } from "~/providers/post";
-import { type Letter, letterText } from "./mail/letter";
-import { letterHtml } from "./mail/letter-html";
-import type { SmtpSettings } from "./settings";
+import type { SmtpSettings } from "~/providers/settings";
+import { type Email, emailText } from "./mail/letter";
+import { emailHtml } from "./mail/letter-html";
 
 import { isPermanent, type SmtpError, toSendError } from "./smtp-errors";
 
@@ -24,7 +24,7 @@ export interface Addressing {
 }
 
 export interface Mailer {
-  send(letter: Letter, addressing: Addressing): Promise<void>;
+  send(mail: Email, addressing: Addressing): Promise<void>;
   /** Gives up on any mail in hand. */
   close(): void;
 }
@@ -59,9 +59,9 @@ export function createMailer({ url, from, to: staff }: SmtpSettings): Mailer {
     done();
   });
 
-  async function send(letter: Letter, { to, replyTo, key, reached }: Addressing): Promise<void> {
-    const { name, email } = letter.clinic;
-    const ownEmail = sampleParts(letter.clinic).includes("email") ? null : email;
+  async function send(mail: Email, { to, replyTo, key, reached }: Addressing): Promise<void> {
+    const { name, email } = mail.clinic;
+    const ownEmail = sampleParts(mail.clinic).includes("email") ? null : email;
     const everyone = to ? [{ name: "", address: to }] : addressparser(staff ?? ownEmail ?? "", { flatten: true });
     if (everyone.length === 0) {
       const cause = "The clinic's e-mail address is still the sample's. Change it in clinic.yaml, or set MAIL_TO.";
@@ -81,10 +81,10 @@ export function createMailer({ url, from, to: staff }: SmtpSettings): Mailer {
         replyTo: answerTo ? { name: "", address: answerTo } : undefined,
         messageId,
         headers: { "Auto-Submitted": "auto-generated" },
-        subject: letter.subject,
-        text: letterText(letter),
-        html: letterHtml(letter),
-        icalEvent: letter.calendar,
+        subject: mail.subject,
+        text: emailText(mail),
+        html: emailHtml(mail),
+        icalEvent: mail.calendar,
         signal: closing.signal,
       })
       .catch((error: SmtpError) => Promise.reject(toSendError(error, handedOver.has(messageId))))

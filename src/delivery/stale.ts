@@ -6,7 +6,7 @@ import type { Instant } from "~/domain/time";
 
 /** True when events have overtaken a message that was queued at this revision, so that it would now mislead. */
 export function isStale(kind: MessageKind, revision: number, request: StoredRequest, now: Instant): boolean {
-  const { status, visit } = request;
+  const { status, appointment } = request;
   const isCurrent = revision === request.revision;
   // Staff hear of a burst once.
   if (request.burst) return kind !== "request" || request.burst !== request.id;
@@ -21,7 +21,7 @@ export function isStale(kind: MessageKind, revision: number, request: StoredRequ
     case "moved":
     case "kept":
     case "reminder":
-      return !isCurrent || status !== "confirmed" || !visit || startOf(visit) <= now;
+      return !isCurrent || status !== "confirmed" || !appointment || startOf(appointment) <= now;
     case "cancelled":
     case "patient-cancelled":
       return !isCurrent || status !== "cancelled";

@@ -9,15 +9,15 @@ import { EMAILJS_GAP_MS } from "~/providers/emailjs";
 import { openChannels } from "./channels";
 import type { DeliverySettings } from "./settings";
 
-export interface TrialResult {
+export interface TestResult {
   /** Such as "Formspree contact form". */
   name: string;
   /** Null when the message was accepted. */
   problem: string | null;
 }
 
-function trialRequest(form: PublicForm, site: Site, now: Instant): StoredRequest {
-  const { phone, email } = site.editions.en.clinic;
+function testRequest(form: PublicForm, site: Site, now: Instant): StoredRequest {
+  const { phone, email } = site.byLanguage.en.clinic;
   return {
     ...blankRequest(form, "en"),
     name: "Website Test",
@@ -33,13 +33,13 @@ function trialRequest(form: PublicForm, site: Site, now: Instant): StoredRequest
     promiseKept: null,
     flag: null,
     version: 0,
-    visit: null,
+    appointment: null,
     revision: 0,
   };
 }
 
 /** Sends the clinic a test message by each route that is set up. Nothing is stored. */
-export async function sendTestMessages(settings: DeliverySettings, site: Site, now: Instant): Promise<TrialResult[]> {
+export async function sendTestMessages(settings: DeliverySettings, site: Site, now: Instant): Promise<TestResult[]> {
   const { smtp, formspree, emailJs } = settings;
   const routes: [isSetUp: unknown, name: string, Channel, MessageKind, PublicForm][] = [
     [smtp, "SMTP", "smtp", "request", "contact"],
@@ -49,11 +49,11 @@ export async function sendTestMessages(settings: DeliverySettings, site: Site, n
     [emailJs?.patientTemplate, "EmailJS patient template", "emailjs", "received", "exact"],
   ];
   const channels = openChannels(settings, () => site);
-  const results: TrialResult[] = [];
+  const results: TestResult[] = [];
   for (const [, name, channel, kind, form] of routes.filter(([isSetUp]) => isSetUp)) {
     if (kind === "received") await setTimeout(EMAILJS_GAP_MS);
     const problem = await channels
-      .send(channel, kind, trialRequest(form, site, now), { id: 0, reached: [], wish: null, now })
+      .send(channel, kind, testRequest(form, site, now), { id: 0, reached: [], reschedule: null, now })
       .then(
         () => null,
         (error: Error) => error.message,

@@ -5,6 +5,6 @@ import { type Wording, wordingOf } from "~/words/wording";
 
 /** English stands in for a language that has since been switched off. */
 export function wordingIn(language: Language, site: Site): Wording {
-  const edition = site.editions[language] ?? site.editions.en;
-  return wordingOf(edition, locales[edition.language]);
+  const content = site.byLanguage[language] ?? site.byLanguage.en;
+  return wordingOf(content, locales[content.language]);
 }

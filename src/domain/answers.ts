@@ -5,7 +5,7 @@ import { multiLine, parseEmail, singleLine } from "./typed";
 /** One message for each refused field, by the field's name. */
 export type FieldErrors = Record<string, string>;
 
-export interface AnswerRefusals {
+export interface AnswerMessages {
   tooLong(limit: number): string;
   emailInvalid: string;
   phoneInvalid: string;
@@ -19,10 +19,10 @@ export class Answers {
 
   constructor(
     private readonly data: FormData,
-    private readonly say: AnswerRefusals,
+    private readonly say: AnswerMessages,
   ) {}
 
-  get hasRefusals(): boolean {
+  get hasErrors(): boolean {
     return Object.keys(this.errors).length > 0;
   }
 

@@ -4,14 +4,14 @@ import { instantAt } from "./time";
 export const APPOINTMENT_STATUSES = ["confirmed", "attended", "missed", "cancelled"] as const;
 export type AppointmentStatus = (typeof APPOINTMENT_STATUSES)[number];
 
-export interface Visit {
+export interface AppointmentTime {
   branch: string;
   date: IsoDate;
   time: Minutes;
 }
 
 /** What staff booked, which may differ from what was asked for. */
-export interface AppointmentDetails extends Visit {
+export interface AppointmentDetails extends AppointmentTime {
   status: AppointmentStatus;
   /** Null is the clinic's usual length. */
   minutes: Minutes | null;
@@ -27,14 +27,17 @@ export interface Appointment extends AppointmentDetails {
   patientId: number;
 }
 
-export function timeOf({ branch, date, time }: Visit): Visit {
+export function timeOf({ branch, date, time }: AppointmentTime): AppointmentTime {
   return { branch, date, time };
 }
 
-export function isSameTime(one: Visit, other: Partial<Record<keyof Visit, unknown>> | null): boolean {
+export function isSameTime(
+  one: AppointmentTime,
+  other: Partial<Record<keyof AppointmentTime, unknown>> | null,
+): boolean {
   return one.branch === other?.branch && one.date === other.date && one.time === other.time;
 }
 
-export function startOf({ date, time }: Visit): Instant {
+export function startOf({ date, time }: AppointmentTime): Instant {
   return instantAt(date, time);
 }

@@ -9,13 +9,13 @@ import { DAY, HOUR } from "./time";
 
 const VISIT = { branch: "itwari", date: "2027-03-10", time: 18 * 60 };
 const SCHEDULE = { branches: [], officeHours: [], closures: [], slotMinutes: 60 };
-const BOOK = { action: "confirmed", visit: VISIT };
+const BOOK = { action: "confirmed", appointment: VISIT };
 const fresh = (changes = {}) => ({
   ...aRequest(changes),
-  ...{ createdAt: NOON, status: "new", visit: null, revision: 0, version: 0 },
+  ...{ createdAt: NOON, status: "new", appointment: null, revision: 0, version: 0 },
   ...{ promiseKept: null, flag: null },
 });
-const stored = ({ request, booked }) => ({ ...request, visit: booked });
+const stored = ({ request, booked }) => ({ ...request, appointment: booked });
 const after = (request, ...changes) =>
   changes.reduce((one, change) => stored(applyChange(one, change, SCHEDULE, NOON)), request);
 
@@ -28,9 +28,9 @@ test("whatever staff do, a booked request has a visit, mail has a revision of it
         const changed = applyChange(request, changes[pick % changes.length], SCHEDULE, NOON);
         const [next, tell] = [stored(changed), changed.tell];
         expect(next.version).toBe(request.version + 1);
-        if (isBooked(next)) expect(next.visit).toMatchObject({ ...VISIT, status: next.status });
-        else expect(next.visit?.status ?? "cancelled").toBe("cancelled");
-        if (isUnanswered(next)) expect(next.visit).toBeNull();
+        if (isBooked(next)) expect(next.appointment).toMatchObject({ ...VISIT, status: next.status });
+        else expect(next.appointment?.status ?? "cancelled").toBe("cancelled");
+        if (isUnanswered(next)) expect(next.appointment).toBeNull();
         if (tell.length > 0) expect(next.revision).toBe(request.revision + 1);
         if (next.status !== "new") expect(possibleActions(next)).toContain("new");
         request = next;

@@ -1,6 +1,6 @@
 // What can happen to a request once it has arrived, and what each change means for the patient.
 
-import type { AppointmentDetails, Visit } from "./appointment";
+import type { AppointmentDetails, AppointmentTime } from "./appointment";
 import { APPOINTMENT_STATUSES, startOf } from "./appointment";
 import type { Schedule } from "./clinic";
 import type { MessageKind } from "./message";
@@ -18,7 +18,7 @@ export type UnbookedStatus = Exclude<Status, "confirmed">;
 export type PlainAction = UnbookedStatus | "restored" | "note" | "seen" | "kept" | "reminded";
 
 export type Change =
-  | { action: "confirmed" | "moved"; visit: Visit }
+  | { action: "confirmed" | "moved"; appointment: AppointmentTime }
   | { action: PlainAction | "corrected" | "contact-corrected" | "cleared" | "patient-cancelled" }
   | { action: "patient-asked-to-move"; date: IsoDate };
 
@@ -37,10 +37,10 @@ type Outcome = Omit<Changed, "booked"> & { booked?: AppointmentDetails };
 
 /** All that staff can do besides booking a time. Any status can be put right by another. */
 export function possibleActions(request: StoredRequest): PlainAction[] {
-  const { form, status, visit } = request;
+  const { form, status, appointment } = request;
   const statuses: UnbookedStatus[] =
-    form === "contact" && !visit ? ["new", "answered"] : ["new", "declined", "cancelled"];
-  if (visit) statuses.push("attended", "missed");
+    form === "contact" && !appointment ? ["new", "answered"] : ["new", "declined", "cancelled"];
+  if (appointment) statuses.push("attended", "missed");
   const actions: PlainAction[] = statuses.filter((one) => one !== status);
   // Never on a booked visit, where an unanswered reminder call must not undo the booking.
   if (isUnanswered(request)) actions.push("no-answer");
@@ -51,10 +51,10 @@ export function possibleActions(request: StoredRequest): PlainAction[] {
   return [...actions, "note"];
 }
 
-export function patientMay({ status, visit }: StoredRequest, now: Instant): "change" | "call" | "nothing" {
+export function patientMay({ status, appointment }: StoredRequest, now: Instant): "change" | "call" | "nothing" {
   if (isUnanswered({ status })) return "change";
-  if (status !== "confirmed" || !visit || startOf(visit) <= now) return "nothing";
-  return startOf(visit) - now >= CHANGE_NOTICE ? "change" : "call";
+  if (status !== "confirmed" || !appointment || startOf(appointment) <= now) return "nothing";
+  return startOf(appointment) - now >= CHANGE_NOTICE ? "change" : "call";
 }
 
 function answeredByStaff(before: StoredRequest, status: Status, now: Instant): StoredRequest {
@@ -82,9 +82,16 @@ function outcomeOf(before: StoredRequest, change: Change, schedule: Schedule, no
     case "confirmed":
     case "moved": {
       const request = { ...answeredByStaff(before, "confirmed", now), revision, suspectedSpam: false };
-      const { minutes = null, dentist = null, treatments } = before.visit ?? { treatments: before.treatments };
-      const byArrangement = isByArrangement(schedule, change.visit);
-      const booked = { ...change.visit, status: "confirmed", minutes, dentist, treatments, byArrangement } as const;
+      const { minutes = null, dentist = null, treatments } = before.appointment ?? { treatments: before.treatments };
+      const byArrangement = isByArrangement(schedule, change.appointment);
+      const booked = {
+        ...change.appointment,
+        status: "confirmed",
+        minutes,
+        dentist,
+        treatments,
+        byArrangement,
+      } as const;
       return { request, booked, tell: [change.action] };
     }
     case "patient-cancelled": {
@@ -126,7 +133,7 @@ function outcomeOf(before: StoredRequest, change: Change, schedule: Schedule, no
 export function applyChange(before: StoredRequest, change: Change, schedule: Schedule, now: Instant): Changed {
   const {
     request,
-    booked = before.visit,
+    booked = before.appointment,
     tell,
   } = outcomeOf({ ...before, version: before.version + 1 }, change, schedule, now);
   const status = APPOINTMENT_STATUSES.find((one) => one === request.status) ?? "cancelled";

@@ -10,7 +10,7 @@ import { instantAt } from "./time";
 
 const now = instantAt("2027-03-01", 9 * 60);
 const { site } = await loadSite(SAMPLE_CONTENT, { clock: () => now, dataDir: tmpdir() });
-const { clinic, treatments } = site.editions.en;
+const { clinic, treatments } = site.byLanguage.en;
 
 function read(form, changes, facts = {}) {
   const data = new FormData();

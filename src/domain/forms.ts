@@ -1,18 +1,18 @@
 // Turns each public form into a request. The browser and the server both run this.
 
-import { type AnswerRefusals, Answers, type FieldErrors } from "./answers";
+import { type AnswerMessages, Answers, type FieldErrors } from "./answers";
 import type { TreatmentLists } from "./clinic";
 import { exactOptions } from "./describe";
 import type { Language } from "./language";
 import type { PublicForm } from "./request";
 import type { PatientRequest } from "./request-fields";
 import { blankRequest } from "./request-fields";
-import { readBranch, readDate, readSlot, readWindow, type WhenRefusals, type WhenRules } from "./when";
+import { readBranch, readDate, readSlot, readWindow, type TimeMessages, type TimeRules } from "./when";
 
 /** People never see this field. Its name is one that browsers do not fill in. */
 export const TRAP_FIELD = "referrer_note";
 
-export interface Refusals extends AnswerRefusals, WhenRefusals {
+export interface ValidationMessages extends AnswerMessages, TimeMessages {
   nameShort: string;
   fullNameShort: string;
   patientNameShort: string;
@@ -25,12 +25,12 @@ export interface Refusals extends AnswerRefusals, WhenRefusals {
   treatmentsRequired: string;
 }
 
-export interface FormRules extends WhenRules {
+export interface FormRules extends TimeRules {
   language: Language;
   treatments: TreatmentLists;
   serviceSlugs: string[];
   emailRequired: boolean;
-  say: Refusals;
+  say: ValidationMessages;
 }
 
 export type FormReading = { request: PatientRequest } | { errors: FieldErrors };
@@ -122,5 +122,5 @@ export function readForm(form: PublicForm, data: FormData, rules: FormRules): Fo
     service: rules.serviceSlugs.find((slug) => answers.all("service").includes(slug)) ?? null,
     suspectedSpam: answers.all(TRAP_FIELD).some((value) => value.trim() !== ""),
   };
-  return answers.hasRefusals ? { errors: answers.errors } : { request };
+  return answers.hasErrors ? { errors: answers.errors } : { request };
 }

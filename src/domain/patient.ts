@@ -4,14 +4,14 @@ import type { PatientRequest } from "./request-fields";
 export const CONTACT_FIELDS = ["name", "phone", "email", "bookerName", "bookerPhone"] as const;
 
 /** Who someone is and how to reach them. A request has its own, as anyone may have typed them. */
-export type Details = Pick<PatientRequest, (typeof CONTACT_FIELDS)[number]>;
+export type ContactDetails = Pick<PatientRequest, (typeof CONTACT_FIELDS)[number]>;
 
 /** A person known to the desk. Only staff make or change one, and several can share a phone. */
-export interface Patient extends Details {
+export interface Patient extends ContactDetails {
   id: number;
   language: Language;
 }
 
-export function contactDetailsOf({ name, phone, email, bookerName, bookerPhone }: Details): Details {
+export function contactDetailsOf({ name, phone, email, bookerName, bookerPhone }: ContactDetails): ContactDetails {
   return { name, phone, email, bookerName, bookerPhone };
 }

@@ -51,7 +51,7 @@ export interface StoredRequest extends PatientRequest, RequestState {
   /** Opens the patient's private page. */
   token: string;
   createdAt: Instant;
-  visit: Appointment | null;
+  appointment: Appointment | null;
 }
 
 const BOOKED: Status[] = ["confirmed", "attended", "missed"];
@@ -66,8 +66,8 @@ export function isUnanswered({ status }: Pick<StoredRequest, "status">): boolean
 
 /** With what was booked in the place of what was asked for. */
 export function asBooked(request: StoredRequest): StoredRequest {
-  const { visit } = request;
-  return visit ? { ...request, ...timeOf(visit), treatments: visit.treatments } : request;
+  const { appointment } = request;
+  return appointment ? { ...request, ...timeOf(appointment), treatments: appointment.treatments } : request;
 }
 
 /** The promised time, or the time asked for if that is sooner. Part of a day counts from its opening, or else its end. */

@@ -1,7 +1,7 @@
 // When staff can book a visit, and which other visits it would sit beside.
 
 import type { Answers } from "./answers";
-import type { Visit } from "./appointment";
+import type { AppointmentTime } from "./appointment";
 import { startOf } from "./appointment";
 import { availability, type DayAvailability, meetsClosure, noBranchOpens } from "./availability";
 import type { Schedule } from "./clinic";
@@ -16,12 +16,12 @@ export const MONTHS_STAFF_CAN_PLAN = 24;
 /** Visits this much beyond a slot's length from a chosen time are shown beside it. */
 export const NEARBY_MINUTES = 60;
 
-export interface BookedVisit extends Visit {
+export interface BookedAppointment extends AppointmentTime {
   id: string;
   name: string;
 }
 
-export interface VisitRules {
+export interface AppointmentRules {
   schedule: Schedule;
   format: Formats;
   now: Instant;
@@ -35,24 +35,24 @@ export function branchDay(schedule: Schedule, branch: string, date: IsoDate): Da
   return availability({ ...schedule, branches }, null, date, midnight);
 }
 
-export function isOpenFor(schedule: Schedule, { branch, date, time }: Visit): boolean {
+export function isOpenFor(schedule: Schedule, { branch, date, time }: AppointmentTime): boolean {
   const { spans, slots } = branchDay(schedule, branch, date);
   const starts = slots.includes(time) || spans.some(({ from, to }) => from <= time && time < to);
   return starts && !meetsClosure(schedule, branch, date, time);
 }
 
 /** True on a day when only the office keeps hours, so that a branch opens because staff arrange it. */
-export function isByArrangement(schedule: Schedule, { date }: Visit): boolean {
+export function isByArrangement(schedule: Schedule, { date }: AppointmentTime): boolean {
   return noBranchOpens(schedule, weekdayOf(date));
 }
 
 /** False once the hours, a closure or the removal of its branch have taken a booked visit's time away. */
-export function stillFits(schedule: Schedule, visit: Visit & { byArrangement: boolean }): boolean {
-  return isOpenFor(schedule, visit) && (visit.byArrangement || !isByArrangement(schedule, visit));
+export function stillFits(schedule: Schedule, appointment: AppointmentTime & { byArrangement: boolean }): boolean {
+  return isOpenFor(schedule, appointment) && (appointment.byArrangement || !isByArrangement(schedule, appointment));
 }
 
-export function needsMoving(schedule: Schedule, { visit }: StoredRequest, now: Instant): boolean {
-  return visit?.status === "confirmed" && startOf(visit) > now && !stillFits(schedule, visit);
+export function needsMoving(schedule: Schedule, { appointment }: StoredRequest, now: Instant): boolean {
+  return appointment?.status === "confirmed" && startOf(appointment) > now && !stillFits(schedule, appointment);
 }
 
 /** The first day after `today` on which the branch keeps its own hours, looking a month ahead. */
@@ -63,9 +63,14 @@ export function nextOpenDay(schedule: Schedule, branch: string, today: IsoDate):
 }
 
 /** The visits at the same branch that start less than `minutes` from this one. */
-export function visitsWithin<Other extends Visit>(minutes: Minutes, visit: Visit, others: Other[]): Other[] {
+export function appointmentsWithin<Other extends AppointmentTime>(
+  minutes: Minutes,
+  appointment: AppointmentTime,
+  others: Other[],
+): Other[] {
   return others.filter(
-    ({ branch, date, time }) => branch === visit.branch && date === visit.date && Math.abs(time - visit.time) < minutes,
+    ({ branch, date, time }) =>
+      branch === appointment.branch && date === appointment.date && Math.abs(time - appointment.time) < minutes,
   );
 }
 
@@ -74,7 +79,7 @@ export function timeValue(time: Minutes): string {
   return [Math.floor(time / 60), time % 60].map((part) => String(part).padStart(2, "0")).join(":");
 }
 
-export function readComingDay(answers: Answers, field: string, { format, now }: VisitRules): IsoDate | null {
+export function readComingDay(answers: Answers, field: string, { format, now }: AppointmentRules): IsoDate | null {
   const reading = parseDate(answers.line(field));
   const today = momentAt(now).date;
   const last = addMonths(today, MONTHS_STAFF_CAN_PLAN);
@@ -91,7 +96,7 @@ export function readClockTime(answers: Answers, field: string): Minutes | null {
 }
 
 /** An earlier time today is allowed, so that a walk-in can be entered afterwards. */
-export function readVisit(answers: Answers, rules: VisitRules): Visit | null {
+export function readAppointmentTime(answers: Answers, rules: AppointmentRules): AppointmentTime | null {
   const { schedule, format } = rules;
   const ids = schedule.branches.map(({ id }) => id);
   const branch = answers.oneOf("branch", ids, "Choose a branch.");

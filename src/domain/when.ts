@@ -6,7 +6,7 @@ import type { Formats } from "./formats";
 import type { Instant, IsoDate, Minutes } from "./time";
 import { parseDate, parseTime } from "./typed";
 
-export interface WhenRefusals {
+export interface TimeMessages {
   branchUnknown: string;
   dateUnreadable: string;
   dateAmbiguous: string;
@@ -20,19 +20,19 @@ export interface WhenRefusals {
   windowUnavailable(hours: string): string;
 }
 
-export interface WhenRules {
+export interface TimeRules {
   schedule: Schedule;
   now: Instant;
   format: Formats;
-  say: WhenRefusals;
+  say: TimeMessages;
 }
 
-export function readBranch(answers: Answers, { schedule, say }: WhenRules): string | null {
+export function readBranch(answers: Answers, { schedule, say }: TimeRules): string | null {
   const ids = schedule.branches.map(({ id }) => id);
   return answers.line("branch") ? answers.oneOf("branch", ids, say.branchUnknown) : null;
 }
 
-export function readDate(answers: Answers, rules: WhenRules, branch: string | null, missing: string): IsoDate | null {
+export function readDate(answers: Answers, rules: TimeRules, branch: string | null, missing: string): IsoDate | null {
   const { schedule, now, format, say } = rules;
   const refuse = (message: string): null => answers.refuse("date", message);
   const text = answers.line("date");
@@ -54,7 +54,7 @@ export function readDate(answers: Answers, rules: WhenRules, branch: string | nu
 
 export function readSlot(
   answers: Answers,
-  rules: WhenRules,
+  rules: TimeRules,
   branch: string | null,
   date: IsoDate | null,
 ): Minutes | null {
@@ -71,7 +71,7 @@ export function readSlot(
 
 export function readWindow(
   answers: Answers,
-  rules: WhenRules,
+  rules: TimeRules,
   branch: string | null,
   date: IsoDate | null,
 ): DayWindow | null {

@@ -19,3 +19,11 @@ export interface ProviderSettings {
   formspree: FormspreeSettings | null;
   emailJs: EmailJsSettings | null;
 }
+
+export interface SmtpSettings {
+  url: string;
+  /** Null is the clinic's own address, from the content. */
+  from: string | null;
+  /** Where staff mail goes: one address, or several with commas. Null is the clinic's own. */
+  to: string | null;
+}

@@ -1,7 +1,7 @@
 // The document that holds Google's tag, away from the page. The page's half is web/features/analytics/tag.ts.
 import type { Headers } from "./headers";
 import { securityHeaders } from "./headers";
-import type { Venue } from "./page";
+import type { DeployTarget } from "./page";
 
 /** The tag sends nothing unless it has an origin and cookies, and a sandbox has neither, so both are supplied. */
 export function frameScript(id: string): string {
@@ -31,6 +31,6 @@ export function frameDocument(id: string): string {
 }
 
 /** Every page's security headers, which must allow this frame where there is one. */
-export function pageHeaders({ origin, browserProviders, analyticsId }: Venue): Headers {
+export function pageHeaders({ origin, browserProviders, analyticsId }: DeployTarget): Headers {
   return securityHeaders(origin, browserProviders, analyticsId && frameScript(analyticsId));
 }

@@ -3,44 +3,44 @@ import express from "express";
 import { deskRouter } from "./desk/router";
 import { formPosts } from "./handlers/form-posts";
 import { publicFiles } from "./handlers/public-files";
-import { notFound, publicPages, serveCachedPage, trouble } from "./handlers/public-pages";
+import { errorPage, notFound, publicPages, serveCachedPage } from "./handlers/public-pages";
 import { visitPages } from "./handlers/visit-pages";
 import { PlainError } from "./plain-error";
-import type { Services } from "./services";
+import type { ServerContext } from "./services";
 import { publicMessages } from "./system-problem";
 
-export function createApp(services: Services): RequestListener {
+export function createApp(server: ServerContext): RequestListener {
   // "production" keeps Express's last-resort error page free of stack traces.
   const app = express().set("env", "production").disable("x-powered-by");
   try {
-    app.set("trust proxy", services.settings.trustProxy);
+    app.set("trust proxy", server.settings.trustProxy);
   } catch {
     throw new PlainError("TRUST_PROXY must be loopback, the number of proxies, or their addresses.");
   }
 
   // Files go first: the headers that protect a page would add most of a kilobyte to each, for nothing.
-  app.use(publicFiles(services));
+  app.use(publicFiles(server));
   app.use((_request, response, next) => {
-    response.set(services.headers);
+    response.set(server.headers);
     next();
   });
   app.get("/healthz", async (_request, response) => {
-    const health = await services.delivery.health();
-    const problems = publicMessages(services.systemProblems(), services.settings.dataDir);
-    const ok = health.ok && services.systemProblems().every(({ isWarning }) => isWarning);
+    const health = await server.delivery.health();
+    const problems = publicMessages(server.systemProblems(), server.settings.dataDir);
+    const ok = health.ok && server.systemProblems().every(({ isWarning }) => isWarning);
     response
       .status(ok ? 200 : 503)
       .set("cache-control", "no-store")
       .json({ ...health, ok, ...(problems.length > 0 && { problems }) });
   });
-  app.use(deskRouter(services));
-  app.use(visitPages(services));
-  app.use(formPosts(services));
-  app.get(/^/, publicPages(services));
-  app.use(notFound(services));
-  app.use(trouble(services));
+  app.use(deskRouter(server));
+  app.use(visitPages(server));
+  app.use(formPosts(server));
+  app.get(/^/, publicPages(server));
+  app.use(notFound(server));
+  app.use(errorPage(server));
 
   return (request, response) => {
-    if (!serveCachedPage(services, request, response)) app(request, response);
+    if (!serveCachedPage(server, request, response)) app(request, response);
   };
 }

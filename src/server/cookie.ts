@@ -1,11 +1,11 @@
 import { parseCookie } from "cookie";
 import type { CookieOptions, Request } from "express";
-import type { Services } from "./services";
+import type { ServerContext } from "./services";
 
 export function cookieOf(request: Request, name: string): string | null {
   return parseCookie(request.headers.cookie ?? "")[name] ?? null;
 }
 
-export function privateCookie({ origin }: Services, request: Request, maxAge: number): CookieOptions {
+export function privateCookie({ origin }: ServerContext, request: Request, maxAge: number): CookieOptions {
   return { httpOnly: true, sameSite: "lax", secure: request.secure || origin.startsWith("https:"), maxAge };
 }

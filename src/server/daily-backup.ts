@@ -2,7 +2,7 @@ import { HOUR, type Instant, MINUTE, momentAt } from "~/domain/time";
 import { backUpDaily, lastDailyBackup } from "~/store/backup";
 import { backupFolder, removeUnfinished } from "~/store/copies";
 import type { Database } from "~/store/database";
-import type { Machine } from "./start";
+import type { Runtime } from "./start";
 import { problemFrom, type SystemProblem } from "./system-problem";
 
 const LOOK_EVERY: number = 10 * MINUTE;
@@ -26,8 +26,8 @@ export function overdueBackup(dataDir: string, now: Instant): SystemProblem[] {
 }
 
 /** Makes each day's copy at start-up or soon after India's midnight. */
-export function keepDailyBackups(db: Database, dataDir: string, { clock, log }: Machine): DailyBackups {
-  let inHand: Promise<void> | null = null;
+export function keepDailyBackups(db: Database, dataDir: string, { clock, log }: Runtime): DailyBackups {
+  let inFlight: Promise<void> | null = null;
   let lookedAt: Instant = 0;
   let failure: SystemProblem[] = [];
   let isFirst = true;
@@ -48,22 +48,22 @@ export function keepDailyBackups(db: Database, dataDir: string, { clock, log }: 
         log.error(failure[0], "The daily backup failed");
       })
       .finally(() => {
-        inHand = null;
+        inFlight = null;
       });
   }
 
-  inHand = look();
+  inFlight = look();
   // Goes by the clock, as a timer stands still while the machine sleeps.
   const timer = setInterval(() => {
-    if (Math.abs(clock() - lookedAt) >= LOOK_EVERY) inHand ??= look();
+    if (Math.abs(clock() - lookedAt) >= LOOK_EVERY) inFlight ??= look();
   }, TICK_MS).unref();
 
   return {
-    started: inHand,
-    problems: () => (inHand && clock() - lookedAt > OVERDUE_AFTER ? overdueBackup(dataDir, clock()) : failure),
+    started: inFlight,
+    problems: () => (inFlight && clock() - lookedAt > OVERDUE_AFTER ? overdueBackup(dataDir, clock()) : failure),
     async stop(): Promise<void> {
       clearInterval(timer);
-      await inHand;
+      await inFlight;
     },
   };
 }

@@ -11,9 +11,9 @@ export function withDeskClosures(site: Site, stored: Closure[]): Site {
     hours,
     reason,
   }));
-  const editions = Object.entries(site.editions).map(([language, edition]) => [
+  const byLanguage = Object.entries(site.byLanguage).map(([language, content]) => [
     language,
-    { ...edition, clinic: { ...edition.clinic, closures: [...edition.clinic.closures, ...added] } },
+    { ...content, clinic: { ...content.clinic, closures: [...content.clinic.closures, ...added] } },
   ]);
-  return { ...site, editions: Object.fromEntries(editions) };
+  return { ...site, byLanguage: Object.fromEntries(byLanguage) };
 }

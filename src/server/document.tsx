@@ -6,10 +6,9 @@ import type { Language } from "~/domain/language";
 import type { Instant } from "~/domain/time";
 import { momentAt } from "~/domain/time";
 import { App, DATA_ID, type PageData, ROOT_ID } from "~/web/app";
-import type { Frame } from "~/web/ui/frame";
+import type { LayoutData } from "~/web/ui/frame";
 import { locales } from "~/words/locales";
 import { BOOT_SCRIPT, scriptsFor, stylesFor } from "./assets";
-import type { View } from "./page";
 
 /** A part of the site with its own browser entry: the public pages, or the desk. */
 export interface Area {
@@ -26,8 +25,8 @@ export function scriptJson(value: unknown): string {
 
 export function renderDocument(
   area: Area,
-  frame: Frame,
-  { component, props }: Omit<View, "head">,
+  layout: LayoutData,
+  { component, props }: { component: (props: never) => ReactNode; props: object },
   head: ReactNode,
 ): string {
   const module = Object.keys(area.pages)
@@ -36,10 +35,10 @@ export function renderDocument(
   if (!module) throw new Error(`${component.name} is not the default export of a page file.`);
 
   const Page = component as ComponentType;
-  const data: PageData = { module, props, frame };
-  const scripts = scriptsFor([area.entry, module, `src/words/${frame.language}.ts`]);
+  const data: PageData = { module, props, layout };
+  const scripts = scriptsFor([area.entry, module, `src/words/${layout.language}.ts`]);
   const rendered = renderToString(
-    <App frame={frame} words={locales[frame.language].words}>
+    <App layout={layout} words={locales[layout.language].words}>
       <area.Layout>
         <Page {...props} />
       </area.Layout>
@@ -50,7 +49,7 @@ export function renderDocument(
   const preloads = /^(<link [^>]*>)*/.exec(rendered)?.[0] ?? "";
   const body = rendered.slice(preloads.length);
 
-  return `<!DOCTYPE html><html lang="${frame.language}"><head><meta charset="utf-8">\
+  return `<!DOCTYPE html><html lang="${layout.language}"><head><meta charset="utf-8">\
 <meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="#fde8cf">${preloads}\
 <link rel="icon" href="/favicon.ico" sizes="32x32"><link rel="icon" href="/favicon.svg" type="image/svg+xml">\
 <link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}\
@@ -59,7 +58,7 @@ export function renderDocument(
 }
 
 /** What every page is given, with no menu, other languages or analytics. */
-export function basicLayout(site: Site, language: Language, path: string, now: Instant): Frame {
+export function basicLayout(site: Site, language: Language, path: string, now: Instant): LayoutData {
   const { clinic, format } = wordingIn(language, site);
   const today = momentAt(now).date;
   return {

@@ -1,35 +1,35 @@
 import type { ReactNode } from "react";
 import { pathIn } from "~/domain/language";
 import { scriptJson } from "./document";
-import type { Head, Scene } from "./page";
+import type { Head, PageContext } from "./page";
 import { type Publication, versionsOf } from "./publication";
 
 interface Props {
   publication: Publication;
-  scene: Scene;
+  context: PageContext;
   head: Head;
   /** Null for a page that search engines and link previews have no business with. */
   listedAt: string | null;
 }
 
-export function HeadTags({ publication, scene, head, listedAt }: Props): ReactNode {
-  const { site, origin, edition } = scene;
-  const title = `${head.title} – ${edition.clinic.name}`;
-  const address = origin && listedAt && origin + pathIn(edition.language, listedAt);
+export function HeadTags({ publication, context, head, listedAt }: Props): ReactNode {
+  const { site, origin, content } = context;
+  const title = `${head.title} – ${content.clinic.name}`;
+  const address = origin && listedAt && origin + pathIn(content.language, listedAt);
   const versions = listedAt ? versionsOf(publication, listedAt) : [];
-  const preview = site.previewPath(head.picture ?? site.editions.en.pages.home?.picture ?? site.logo);
+  const preview = site.previewPath(head.picture ?? site.byLanguage.en.pages.home?.picture ?? site.logo);
   const graph = { "@context": "https://schema.org", "@graph": head.structuredData };
 
   return (
     <>
       <title>{title}</title>
       <meta name="description" content={head.description} />
-      {(edition.clinic.isSample || !listedAt) && <meta name="robots" content="noindex" />}
+      {(content.clinic.isSample || !listedAt) && <meta name="robots" content="noindex" />}
       <meta property="og:title" content={title} />
       <meta property="og:description" content={head.description} />
       <meta property="og:type" content={head.isArticle ? "article" : "website"} />
-      <meta property="og:site_name" content={edition.clinic.name} />
-      <meta property="og:locale" content={`${edition.language}_IN`} />
+      <meta property="og:site_name" content={content.clinic.name} />
+      <meta property="og:locale" content={`${content.language}_IN`} />
       {address && (
         <>
           <link rel="canonical" href={address} />

@@ -1,6 +1,6 @@
 // What a route is made of. A route turns content into pages; a page turns a visit into a view.
 import type { ReactNode } from "react";
-import type { Edition, Site } from "~/content/site";
+import type { LocalisedContent, Site } from "~/content/site";
 import type { Picture } from "~/domain/clinic";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant, IsoDate } from "~/domain/time";
@@ -8,7 +8,7 @@ import type { ProviderSettings } from "~/providers/settings";
 import type { Locale } from "~/words/locale";
 
 /** Where the pages are going to be read. */
-export interface Venue {
+export interface DeployTarget {
   /** For canonical and social addresses. Null on an export without SITE_URL, which leaves them out. */
   origin: string | null;
   /** Set on an export, where the browser calls the providers itself. */
@@ -18,9 +18,9 @@ export interface Venue {
 }
 
 /** The site in one language on one day. */
-export interface Scene extends Venue {
+export interface PageContext extends DeployTarget {
   site: Site;
-  edition: Edition;
+  content: LocalisedContent;
   locale: Locale;
   today: IsoDate;
 }
@@ -56,15 +56,15 @@ export interface PublicPage {
   path: string;
   view(visitor: Visitor): View;
   /** Whether this visit needs its own rendering. Otherwise it gets the shared one, made for NOBODY. */
-  perVisit?(query: URLSearchParams): boolean;
+  perPageView?(query: URLSearchParams): boolean;
   /** Kept out of search engines and sitemap.xml. */
   unlisted?: boolean;
   lastModified?: IsoDate;
 }
 
-export type Route = (scene: Scene) => PublicPage[];
+export type Route = (context: PageContext) => PublicPage[];
 
-export const NOBODY: Visitor = { query: new URLSearchParams(), now: 0, lastRequest: () => null };
+export const ANONYMOUS: Visitor = { query: new URLSearchParams(), now: 0, lastRequest: () => null };
 
 /** The component is the default export of a file in src/web/pages. Its props travel to the browser as JSON. */
 export function view<Props extends object>(component: (props: Props) => ReactNode, props: Props, head: Head): View {

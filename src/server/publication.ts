@@ -4,13 +4,13 @@ import { servicePath } from "~/domain/paths";
 import type { IsoDate } from "~/domain/time";
 import { momentAt } from "~/domain/time";
 import { locales } from "~/words/locales";
-import type { PublicPage, Scene, Venue } from "./page";
+import type { DeployTarget, PageContext, PublicPage } from "./page";
 import { ROUTES } from "./routes/table";
-import type { Services } from "./services";
+import type { ServerContext } from "./services";
 
 export interface PublishedPage {
   page: PublicPage;
-  scene: Scene;
+  context: PageContext;
 }
 
 /** Everything public that one state of the content gives on one day. The server and the export both read it. */
@@ -18,7 +18,7 @@ export interface Publication {
   site: Site;
   today: IsoDate;
   /** One for each language that is switched on. */
-  scenes: { en: Scene } & Partial<Record<Language, Scene>>;
+  contexts: { en: PageContext } & Partial<Record<Language, PageContext>>;
   /** By full address, language included. */
   pages: Map<string, PublishedPage>;
   /** Each language's pages, by address without the language. */
@@ -27,28 +27,28 @@ export interface Publication {
   redirects: Map<string, string>;
 }
 
-export function publish(site: Site, today: IsoDate, venue: Venue): Publication {
-  const english: Scene = { ...venue, site, today, edition: site.editions.en, locale: locales.en };
+export function publish(site: Site, today: IsoDate, target: DeployTarget): Publication {
+  const english: PageContext = { ...target, site, today, content: site.byLanguage.en, locale: locales.en };
   const publication: Publication = {
     site,
     today,
-    scenes: { en: english },
+    contexts: { en: english },
     pages: new Map(),
     pathsIn: {},
     redirects: new Map(),
   };
 
   for (const language of LANGUAGES) {
-    const edition = site.editions[language];
-    if (!edition) continue;
-    const scene = { ...english, edition, locale: locales[language] };
-    const pages = ROUTES.flatMap((route) => route(scene));
-    publication.scenes[language] = scene;
+    const content = site.byLanguage[language];
+    if (!content) continue;
+    const context = { ...english, content, locale: locales[language] };
+    const pages = ROUTES.flatMap((route) => route(context));
+    publication.contexts[language] = context;
     publication.pathsIn[language] = pages.map(({ path }) => path);
-    for (const page of pages) publication.pages.set(pathIn(language, page.path), { page, scene });
+    for (const page of pages) publication.pages.set(pathIn(language, page.path), { page, context });
   }
 
-  for (const { slug } of site.editions.en.services) {
+  for (const { slug } of site.byLanguage.en.services) {
     const short = servicePath(slug.replace(/-in-[a-z-]+$/, ""));
     if (!publication.pages.has(short) && publication.pages.has(servicePath(slug)))
       publication.redirects.set(short, servicePath(slug));
@@ -63,16 +63,16 @@ export function versionsOf(publication: Publication, path: string): { language: 
   );
 }
 
-export function serverTarget({ origin, settings }: Pick<Services, "origin" | "settings">): Venue {
+export function serverTarget({ origin, settings }: Pick<ServerContext, "origin" | "settings">): DeployTarget {
   return { origin, browserProviders: null, analyticsId: settings.gaMeasurementId };
 }
 
 const publications = new WeakMap<Site, Publication>();
 
 /** The same object until the content, the date or the desk's closures change. */
-export function publicationOf(services: Services): Publication {
-  const site = services.site();
-  const publication = publications.get(site) ?? publish(site, momentAt(services.clock()).date, serverTarget(services));
+export function publicationOf(server: ServerContext): Publication {
+  const site = server.site();
+  const publication = publications.get(site) ?? publish(site, momentAt(server.clock()).date, serverTarget(server));
   publications.set(site, publication);
   return publication;
 }

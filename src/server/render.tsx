@@ -3,14 +3,14 @@ import { LANGUAGES, pathIn, splitLanguage } from "~/domain/language";
 import { paths } from "~/domain/paths";
 import type { Instant } from "~/domain/time";
 import { PublicLayout } from "~/web/public-layout";
-import type { Frame } from "~/web/ui/frame";
+import type { LayoutData } from "~/web/ui/frame";
 import { type Area, basicLayout, renderDocument } from "./document";
 import { HeadTags } from "./head";
-import { NOBODY, type Scene, type View } from "./page";
+import { ANONYMOUS, type PageContext, type View } from "./page";
 import { type Publication, type PublishedPage, publicationOf, versionsOf } from "./publication";
 import { splitAddress } from "./respond";
 import { serviceSummary } from "./routes/cards";
-import type { Services } from "./services";
+import type { ServerContext } from "./services";
 
 export const PUBLIC_SOURCES = { entry: "src/web/entry.ts", styles: "src/web/styles/site.css" };
 
@@ -20,9 +20,9 @@ const PUBLIC_AREA: Area = {
   pages: import.meta.glob<{ default: unknown }>("/src/web/pages/*.tsx", { eager: true }),
 };
 
-export interface Occasion {
+export interface RenderContext {
   publication: Publication;
-  scene: Scene;
+  context: PageContext;
   /** Without its language. */
   path: string;
   now: Instant;
@@ -33,52 +33,58 @@ export interface Occasion {
   inEveryLanguage?: boolean;
 }
 
-export function frameFor(occasion: Occasion, query: string = ""): Frame {
-  const { publication, scene, path, now, shared = false, listed, inEveryLanguage } = occasion;
-  const { language, services } = scene.edition;
-  const { site } = scene;
+export function layoutFor(rendering: RenderContext, query: string = ""): LayoutData {
+  const { publication, context, path, now, shared = false, listed, inEveryLanguage } = rendering;
+  const { language, services } = context.content;
+  const { site } = context;
   const versions = versionsOf(publication, path);
   return {
     ...basicLayout(site, language, path, now),
     query,
     menu: services.map((service) => {
-      const { name, language, to } = serviceSummary(scene, service);
+      const { name, language, to } = serviceSummary(context, service);
       return { name, language, to, category: service.category };
     }),
     offers: publication.pages.has(paths.offers),
     translatedPaths: language === "en" ? null : (publication.pathsIn[language] ?? []),
-    languageLinks: LANGUAGES.filter((one) => publication.scenes[one]).map(
+    languageLinks: LANGUAGES.filter((one) => publication.contexts[one]).map(
       (one) =>
         versions.find((version) => version.language === one) ?? {
           language: one,
           href: pathIn(one, inEveryLanguage ? path : paths.home),
         },
     ),
-    analyticsId: listed ? scene.analyticsId : null,
+    analyticsId: listed ? context.analyticsId : null,
     shared,
   };
 }
 
 /** A view in the public shell, as a whole HTML document. */
-export function renderView(occasion: Occasion, view: View): string {
-  const { publication, scene, path, listed } = occasion;
-  const head = <HeadTags publication={publication} scene={scene} head={view.head} listedAt={listed ? path : null} />;
-  return renderDocument(PUBLIC_AREA, frameFor(occasion, view.query), view, head);
+export function renderView(rendering: RenderContext, view: View): string {
+  const { publication, context, path, listed } = rendering;
+  const head = (
+    <HeadTags publication={publication} context={context} head={view.head} listedAt={listed ? path : null} />
+  );
+  return renderDocument(PUBLIC_AREA, layoutFor(rendering, view.query), view, head);
 }
 
-export function occasionOf(publication: Publication, { page, scene }: PublishedPage, now: Instant): Occasion {
-  return { publication, scene, path: page.path, now, listed: !page.unlisted };
+export function renderContextOf(
+  publication: Publication,
+  { page, context }: PublishedPage,
+  now: Instant,
+): RenderContext {
+  return { publication, context, path: page.path, now, listed: !page.unlisted };
 }
 
 /** A page as the cache and the export hold it: made from its bare address, and from nothing that a visitor sent. */
 export function renderShared(publication: Publication, published: PublishedPage, now: Instant): string {
-  return renderView({ ...occasionOf(publication, published, now), shared: true }, published.page.view(NOBODY));
+  return renderView({ ...renderContextOf(publication, published, now), shared: true }, published.page.view(ANONYMOUS));
 }
 
 /** For an address that is no published page: it is answered in the language of its prefix, if that one is on. */
-export function occasionAt(services: Services, request: Request): Occasion {
-  const publication = publicationOf(services);
-  const scene =
-    publication.scenes[splitLanguage(splitAddress(request.originalUrl).path).language] ?? publication.scenes.en;
-  return { publication, scene, path: "", now: services.clock() };
+export function renderContextAt(server: ServerContext, request: Request): RenderContext {
+  const publication = publicationOf(server);
+  const context =
+    publication.contexts[splitLanguage(splitAddress(request.originalUrl).path).language] ?? publication.contexts.en;
+  return { publication, context, path: "", now: server.clock() };
 }

@@ -26,7 +26,7 @@ ${entries.join("\n")}
 
 /** Icons, robots.txt, sitemap.xml and an export's search index, whose addresses stay the same when they change. */
 export function rootFiles(publication: Publication): Map<string, SiteFile> {
-  const { origin, analyticsId } = publication.scenes.en;
+  const { origin, analyticsId } = publication.contexts.en;
   const files = new Map(publication.site.icons);
   const sitemapLine = origin ? `Sitemap: ${origin}/sitemap.xml\n` : "";
   const addText = (path: string, type: string, write: () => string): void => {
@@ -35,9 +35,9 @@ export function rootFiles(publication: Publication): Map<string, SiteFile> {
   addText("/robots.txt", "text/plain", () => `User-agent: *\nDisallow: /desk\n${sitemapLine}`);
   if (origin) addText("/sitemap.xml", "application/xml", () => sitemap(publication, origin));
   if (analyticsId) addText(FRAME_PATH, "text/html", () => frameDocument(analyticsId));
-  for (const scene of Object.values(publication.scenes)) {
-    const path = blogIndexPath(scene);
-    if (path) addText(path, "application/json", () => JSON.stringify(blogIndex(scene)));
+  for (const context of Object.values(publication.contexts)) {
+    const path = blogIndexPath(context);
+    if (path) addText(path, "application/json", () => JSON.stringify(blogIndex(context)));
   }
   return files;
 }

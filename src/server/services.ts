@@ -5,7 +5,7 @@ import type { Settings } from "./settings";
 import type { SystemProblem } from "./system-problem";
 
 /** What a running server's handlers share. */
-export interface Services extends ActionContext {
+export interface ServerContext extends ActionContext {
   settings: Settings;
   /** False while the data folder cannot be used. `db` is then empty, and refuses every write. */
   isDatabaseOpen: boolean;

@@ -2,9 +2,8 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as v from "valibot";
-import type { SmtpSettings } from "~/delivery/settings";
 import { parseEmail } from "~/domain/typed";
-import type { ProviderSettings } from "~/providers/settings";
+import type { ProviderSettings, SmtpSettings } from "~/providers/settings";
 import { readEnvFile } from "./env-file";
 import { PlainError } from "./plain-error";
 

@@ -19,7 +19,7 @@ import { setUpLink } from "./desk/set-up";
 import { withDeskClosures } from "./desk-closures";
 import { PlainError } from "./plain-error";
 import { serverTarget } from "./publication";
-import type { Services } from "./services";
+import type { ServerContext } from "./services";
 import type { Settings } from "./settings";
 import { openStorage, placeholderStorage, type Storage } from "./storage";
 import { HIDDEN_VISITORS, type SystemProblem } from "./system-problem";
@@ -29,7 +29,7 @@ const REQUEST_TIMEOUT_MS = 30_000;
 const GRACE_MS = 5000;
 const REOPEN_EVERY_MS = 2000;
 
-export interface Machine {
+export interface Runtime {
   clock: Clock;
   log: Logger;
   /** Hears plain lines meant for whoever is at the terminal. */
@@ -38,21 +38,21 @@ export interface Machine {
 
 export interface RunningSite {
   address: string;
-  services: Services;
+  server: ServerContext;
   /** Finishes the requests and messages in hand. */
   stop(): Promise<void>;
 }
 
-async function listen({ port, host }: Settings): Promise<{ server: Server; address: string }> {
-  const server = createServer({
+async function listen({ port, host }: Settings): Promise<{ httpServer: Server; address: string }> {
+  const httpServer = createServer({
     requestTimeout: REQUEST_TIMEOUT_MS,
     headersTimeout: REQUEST_TIMEOUT_MS / 2,
     connectionsCheckingInterval: 1000,
   });
   // Longer than a proxy keeps an idle connection, or it would now and then send a post down a closing one.
-  server.keepAliveTimeout = 125_000;
+  httpServer.keepAliveTimeout = 125_000;
   try {
-    await once(server.listen(port, host), "listening");
+    await once(httpServer.listen(port, host), "listening");
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new PlainError(
@@ -62,10 +62,10 @@ async function listen({ port, host }: Settings): Promise<{ server: Server; addre
     );
   }
   const reachableAt = { "0.0.0.0": "127.0.0.1", "::": "[::1]" }[host] ?? (host.includes(":") ? `[${host}]` : host);
-  return { server, address: `http://${reachableAt}:${(server.address() as AddressInfo).port}` };
+  return { httpServer, address: `http://${reachableAt}:${(httpServer.address() as AddressInfo).port}` };
 }
 
-async function watchContent({ contentDir, dataDir }: Settings, { clock, tell }: Machine): Promise<WatchedSite> {
+async function watchContent({ contentDir, dataDir }: Settings, { clock, tell }: Runtime): Promise<WatchedSite> {
   const report = (problems: Problem[]): string[] => reportProblems(problems, contentDir);
   const content = await watchSite(contentDir, {
     clock,
@@ -86,13 +86,13 @@ async function watchContent({ contentDir, dataDir }: Settings, { clock, tell }: 
   return content;
 }
 
-function startServices(
+function createServerContext(
   settings: Settings,
-  { clock, log, tell }: Machine,
+  { clock, log, tell }: Runtime,
   content: WatchedSite,
   storage: Storage,
   origin: string,
-): Services {
+): ServerContext {
   const { db } = storage;
   let proxyProblems: SystemProblem[] = [];
   let latest: { from: Site; today: IsoDate; site: Site } | null = null;
@@ -131,60 +131,60 @@ function startServices(
 }
 
 /** If the data folder cannot be used, the public pages run without it until it can. */
-export async function startSite(settings: Settings, machine: Machine): Promise<RunningSite> {
-  const content = await watchContent(settings, machine);
+export async function startSite(settings: Settings, runtime: Runtime): Promise<RunningSite> {
+  const content = await watchContent(settings, runtime);
   let storage: Storage;
   let whyNotOpen: unknown;
   try {
-    storage = openStorage(settings, machine);
+    storage = openStorage(settings, runtime);
   } catch (error) {
     if (error instanceof FolderInUseError) throw error;
     whyNotOpen = error;
     storage = placeholderStorage(() => whyNotOpen);
   }
-  const { server, address } = await listen(settings);
+  const { httpServer, address } = await listen(settings);
   const origin = settings.siteUrl ?? address;
-  let services = startServices(settings, machine, content, storage, origin);
-  let app = createApp(services);
-  server.on("request", (request, response) => app(request, response));
+  let server = createServerContext(settings, runtime, content, storage, origin);
+  let app = createApp(server);
+  httpServer.on("request", (request, response) => app(request, response));
 
   function reopen(): void {
     if (storage.isOpen) return;
     try {
-      storage = openStorage(settings, machine, 0);
+      storage = openStorage(settings, runtime, 0);
     } catch (error) {
       whyNotOpen = error;
       return;
     }
     // The placeholder database is left open for the visits in hand.
-    void services.delivery.stop();
-    services = startServices(settings, machine, content, storage, origin);
-    app = createApp(services);
-    const link = setUpLink(services);
-    machine.tell(`The forms and the front desk are on again.${link ? ` Make the first account at ${link}` : ""}`);
+    void server.delivery.stop();
+    server = createServerContext(settings, runtime, content, storage, origin);
+    app = createApp(server);
+    const link = setUpLink(server);
+    runtime.tell(`The forms and the front desk are on again.${link ? ` Make the first account at ${link}` : ""}`);
   }
   const reopening = setInterval(reopen, REOPEN_EVERY_MS).unref();
 
   await storage.started;
-  for (const { message, fix } of services.systemProblems()) machine.tell(`${message}\n  ${fix}`);
+  for (const { message, fix } of server.systemProblems()) runtime.tell(`${message}\n  ${fix}`);
 
   async function stop(): Promise<void> {
     clearInterval(reopening);
-    const closed = once(server.close(), "close");
-    const sweep = setInterval(() => server.closeIdleConnections(), 50);
-    const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    const closed = once(httpServer.close(), "close");
+    const sweep = setInterval(() => httpServer.closeIdleConnections(), 50);
+    const deadline = setTimeout(() => httpServer.closeAllConnections(), GRACE_MS);
     await closed;
     clearInterval(sweep);
     clearTimeout(deadline);
-    await services.delivery.stop();
+    await server.delivery.stop();
     await content.close();
     await storage.close();
   }
 
   return {
     address,
-    get services(): Services {
-      return services;
+    get server(): ServerContext {
+      return server;
     },
     stop,
   };

@@ -12,7 +12,7 @@ import { lockDataFolder } from "~/store/lock";
 import { lastWriteFault } from "~/store/write";
 import { keepDailyBackups } from "./daily-backup";
 import { ownContentMarker, SAMPLE_CONTENT, type Settings } from "./settings";
-import type { Machine } from "./start";
+import type { Runtime } from "./start";
 import { problemFrom, type SystemProblem } from "./system-problem";
 
 export interface Storage {
@@ -31,7 +31,7 @@ function writeProblems(db: Database, dataDir: string): SystemProblem[] {
   return fault ? [{ message: `Nothing can be saved: ${fault.message}.`, fix }] : [];
 }
 
-export function openStorage({ dataDir, contentDir }: Settings, machine: Machine, lockWaitMs?: number): Storage {
+export function openStorage({ dataDir, contentDir }: Settings, runtime: Runtime, lockWaitMs?: number): Storage {
   const unlock = lockDataFolder(dataDir, lockWaitMs);
   let db: Database;
   try {
@@ -45,7 +45,7 @@ export function openStorage({ dataDir, contentDir }: Settings, machine: Machine,
   }
   // The last server may have been killed just after an erasure.
   emptyLog(db);
-  const backups = keepDailyBackups(db, dataDir, machine);
+  const backups = keepDailyBackups(db, dataDir, runtime);
   return {
     db,
     isOpen: true,

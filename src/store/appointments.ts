@@ -1,9 +1,9 @@
 import { and, asc, between, desc, eq, gte, inArray, sql } from "drizzle-orm";
-import type { Appointment, AppointmentDetails, AppointmentStatus, Visit } from "~/domain/appointment";
+import type { Appointment, AppointmentDetails, AppointmentStatus, AppointmentTime } from "~/domain/appointment";
 import { timeOf } from "~/domain/appointment";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { IsoDate } from "~/domain/time";
-import type { BookedVisit } from "~/domain/visit-times";
+import type { BookedAppointment } from "~/domain/visit-times";
 import type { Database } from "./database";
 import { selectRequests } from "./requests";
 import { appointments, requests } from "./schema";
@@ -35,7 +35,7 @@ export function listBookedFor(db: Database, patientId: number): StoredRequest[] 
 }
 
 /** The requests whose appointments fall in these days, in order of day and time. */
-export function listVisits(
+export function listAppointments(
   db: Database,
   first: IsoDate,
   last: IsoDate,
@@ -47,15 +47,15 @@ export function listVisits(
 }
 
 /** Each time from `first` on at which an appointment is confirmed. */
-export function listConfirmedTimes(db: Database, first: IsoDate): (Visit & { byArrangement: boolean })[] {
+export function listConfirmedTimes(db: Database, first: IsoDate): (AppointmentTime & { byArrangement: boolean })[] {
   const { branch, date, time, byArrangement } = appointments;
   const coming = and(gte(appointments.date, first), eq(sql`+${appointments.status}`, "confirmed"));
   return db.selectDistinct({ branch, date, time, byArrangement }).from(appointments).where(coming).all();
 }
 
 /** The appointments that take up a chair on a day, at every branch, each under its request's ID. */
-export function bookedOn(db: Database, date: IsoDate): BookedVisit[] {
-  return listVisits(db, date, date, ["confirmed", "attended"]).flatMap(({ id, name, visit }) =>
-    visit ? [{ ...timeOf(visit), id, name }] : [],
+export function bookedOn(db: Database, date: IsoDate): BookedAppointment[] {
+  return listAppointments(db, date, date, ["confirmed", "attended"]).flatMap(({ id, name, appointment }) =>
+    appointment ? [{ ...timeOf(appointment), id, name }] : [],
   );
 }

@@ -17,7 +17,7 @@ export function historyOf(db: Database, id: string | number, subject: Subject = 
 }
 
 /** The patient's latest wish for another day, until staff have dealt with it. */
-export function openWish({ flag }: StoredRequest, entries: HistoryEntry[]): HistoryEntry | null {
+export function pendingReschedule({ flag }: StoredRequest, entries: HistoryEntry[]): HistoryEntry | null {
   return (flag === "asks-to-move" && entries.findLast(({ action }) => action === "patient-asked-to-move")) || null;
 }
 

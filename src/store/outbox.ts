@@ -52,7 +52,7 @@ export function nextDue(
   channel: Channel,
   now: Instant,
   priorities: number[],
-  inHand: number[],
+  inFlight: number[],
 ): DueMessage | null {
   const other = alias(outbox, "other");
   const earlier = and(eq(other.requestId, outbox.requestId), eq(other.kind, "request"), eq(other.channel, channel));
@@ -74,7 +74,7 @@ export function nextDue(
         eq(outbox.channel, channel),
         inArray(outbox.priority, priorities),
         lte(outbox.nextTryAt, now),
-        notInArray(outbox.id, inHand),
+        notInArray(outbox.id, inFlight),
         channel === "emailjs" ? inTurn() : undefined,
       ),
     )
@@ -96,7 +96,7 @@ export function listHeld(db: Database, channel: Channel): DueMessage[] {
 }
 
 /** Call inside write(). */
-export function settleMessage(db: Database, id: number, outcome: Outcome): void {
+export function updateMessage(db: Database, id: number, outcome: Outcome): void {
   db.update(outbox).set(outcome).where(eq(outbox.id, id)).run();
 }
 
@@ -113,16 +113,16 @@ export function forgetMessages(db: Database, requestId: string, kinds: MessageKi
 }
 
 /** Messages that failed for good, whose last try did, or that are late behind others that failed. */
-function isTroubled(now: Instant): SQL | undefined {
+function isUndelivered(now: Instant): SQL | undefined {
   return or(hasFailed, and(isWaiting, or(isNotNull(outbox.problem), lt(outbox.nextTryAt, now - LATE_AFTER))));
 }
 
 /** Newest first. */
-export function listTroubled(db: Database, now: Instant, limit: number): OutboxMessage[] {
+export function listUndelivered(db: Database, now: Instant, limit: number): OutboxMessage[] {
   return db
     .select()
     .from(outbox)
-    .where(isTroubled(now))
+    .where(isUndelivered(now))
     .orderBy(desc(outbox.dueAt), desc(outbox.id))
     .limit(limit)
     .all();
@@ -140,7 +140,7 @@ export function retryMessages(db: Database, which: number | "all", now: Instant)
   return db
     .update(outbox)
     .set({ state: "waiting", attempts: 0, unanswered: 0, problem, dueAt, nextTryAt: dueAt })
-    .where(and(isTroubled(now), which === "all" ? undefined : eq(outbox.id, which)))
+    .where(and(isUndelivered(now), which === "all" ? undefined : eq(outbox.id, which)))
     .run().changes;
 }
 
@@ -169,7 +169,7 @@ export interface OutboxCounts {
   unheard: number;
 }
 
-export function countTrouble(db: Database, dueBefore: Instant): OutboxCounts {
+export function countUndelivered(db: Database, dueBefore: Instant): OutboxCounts {
   const isStuck = and(isWaiting, lt(outbox.dueAt, dueBefore));
   return {
     stuck: countWhere(db, isStuck),

@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import type { Details, Patient } from "~/domain/patient";
+import type { ContactDetails, Patient } from "~/domain/patient";
 import { contactDetailsOf } from "~/domain/patient";
 import type { PatientRequest } from "~/domain/request-fields";
 import type { Database } from "./database";
@@ -25,7 +25,7 @@ export function findOrAddPatient(db: Database, request: PatientRequest): number 
 }
 
 /** Call inside write(). */
-export function savePatientDetails(db: Database, id: number, details: Details): void {
+export function savePatientDetails(db: Database, id: number, details: ContactDetails): void {
   db.update(patients).set(contactDetailsOf(details)).where(eq(patients.id, id)).run();
 }
 

@@ -12,7 +12,7 @@ test("a saved request reads back whole, by its token and not by its ID", () => {
   const { db } = scratchDatabase();
   const request = aRequest({ name: "मीरा", message: "'); DROP TABLE requests; --", time: 0 });
   const stored = addRequest(db, request, KEY, NOON);
-  expect(stored).toMatchObject({ ...request, createdAt: NOON, status: "new", visit: null, revision: 0 });
+  expect(stored).toMatchObject({ ...request, createdAt: NOON, status: "new", appointment: null, revision: 0 });
   expect(stored.token).toMatch(/^[0-9a-f]{32}$/);
   expect(findRequest(db, "token", stored.token)).toEqual(stored);
   expect(findRequest(db, "token", stored.id)).toBeNull();

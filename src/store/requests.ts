@@ -1,7 +1,7 @@
 import { hash, randomBytes } from "node:crypto";
 import type { SQL } from "drizzle-orm";
 import { and, desc, eq, gt, inArray, isNotNull, notExists } from "drizzle-orm";
-import type { Details } from "~/domain/patient";
+import type { ContactDetails } from "~/domain/patient";
 import { newRequestId } from "~/domain/request";
 import type { PatientRequest } from "~/domain/request-fields";
 import { answersKey } from "~/domain/request-fields";
@@ -24,9 +24,9 @@ export const ownAppointment: SQL = eq(appointments.requestSerial, requests.seria
 
 export function toStoredRequest({ requests: row, appointments: booked }: JoinedRow): StoredRequest {
   const { serial, answersHash, queueRank, status, ...request } = row;
-  if (!booked) return { ...request, status: status as Status, visit: null };
-  const { requestSerial, ...visit } = booked;
-  return { ...request, status: status === "booked" ? visit.status : status, visit };
+  if (!booked) return { ...request, status: status as Status, appointment: null };
+  const { requestSerial, ...appointment } = booked;
+  return { ...request, status: status === "booked" ? appointment.status : status, appointment };
 }
 
 /** Each with its appointment. A negative limit is none. */
@@ -119,7 +119,7 @@ export function saveRequestState(db: Database, request: StoredRequest): void {
 export function saveContactDetails(
   db: Database,
   before: StoredRequest,
-  details: Details,
+  details: ContactDetails,
   newLink: boolean,
 ): StoredRequest {
   const row = db

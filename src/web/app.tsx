@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo } from "react";
 import { createFormats } from "~/domain/formats";
 import type { Words } from "~/words/en";
-import { type Frame, SurroundingsContext } from "./ui/frame";
+import { LayoutContext, type LayoutData } from "./ui/frame";
 
 /** The element that holds a page, and the one that holds its data. */
 export const ROOT_ID = "root";
@@ -11,15 +11,15 @@ export interface PageData {
   /** The page component's file, such as "src/web/pages/home.tsx". */
   module: string;
   props: object;
-  frame: Frame;
+  layout: LayoutData;
 }
 
 /** The root of every page, on the server and in the browser. */
-export function App({ frame, words, children }: { frame: Frame; words: Words; children: ReactNode }): ReactNode {
-  const surroundings = useMemo(() => ({ ...frame, words, format: createFormats(frame.calendar) }), [frame, words]);
+export function App({ layout, words, children }: { layout: LayoutData; words: Words; children: ReactNode }): ReactNode {
+  const localised = useMemo(() => ({ ...layout, words, format: createFormats(layout.calendar) }), [layout, words]);
   useEffect(() => {
     // Tests and the benchmark wait for this.
     document.documentElement.dataset.hydrated = String(Math.round(performance.now()));
   }, []);
-  return <SurroundingsContext value={surroundings}>{children}</SurroundingsContext>;
+  return <LayoutContext value={localised}>{children}</LayoutContext>;
 }

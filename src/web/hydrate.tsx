@@ -13,10 +13,10 @@ export async function hydrate(
   pages: Modules<{ default: ComponentType }>,
 ): Promise<void> {
   const root = document.getElementById(ROOT_ID);
-  const { module, props, frame }: PageData = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "");
+  const { module, props, layout }: PageData = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "");
   const [page, catalogue] = await Promise.all([
     pages[`/${module}`]?.(),
-    catalogues[`/src/words/${frame.language}.ts`]?.(),
+    catalogues[`/src/words/${layout.language}.ts`]?.(),
   ]);
   if (!root || !page || !catalogue) throw new Error(`Cannot hydrate ${module}.`);
 
@@ -24,7 +24,7 @@ export async function hydrate(
   startTransition(() => {
     hydrateRoot(
       root,
-      <App frame={frame} words={catalogue.words}>
+      <App layout={layout} words={catalogue.words}>
         <Layout>
           <page.default {...props} />
         </Layout>

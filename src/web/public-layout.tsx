@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Consent } from "./features/analytics/consent";
 import { Shell } from "./features/shell/shell";
-import { useFrame } from "./ui/frame";
+import { useLayout } from "./ui/frame";
 
 export function PublicLayout({ children }: { children: ReactNode }): ReactNode {
-  const { analyticsId } = useFrame();
+  const { analyticsId } = useLayout();
   return <Shell inFooter={analyticsId && <Consent measurementId={analyticsId} />}>{children}</Shell>;
 }

@@ -35,10 +35,10 @@ export function requestLines(
   audience: Audience,
   wording: Wording,
 ): Line[] {
-  const { fields, receipt, shell, visit } = wording.words;
-  const isBookedTime = "visit" in request && request.visit !== null;
-  const labels = { ...shell, ...fields, ...receipt, time: isBookedTime ? visit.bookedTime : fields.time };
-  const visible = visibleTo(audience, "visit" in request ? asBooked(request) : request);
+  const { fields, receipt, shell } = wording.words;
+  const isBookedTime = "appointment" in request && request.appointment !== null;
+  const labels = { ...shell, ...fields, ...receipt, time: isBookedTime ? wording.words.visit.bookedTime : fields.time };
+  const visible = visibleTo(audience, "appointment" in request ? asBooked(request) : request);
   const text = describeRequest(visible, wording);
   const lines = fieldNames().flatMap((name): Line[] => {
     const { label } = REQUEST_FIELDS[name];

@@ -49,7 +49,7 @@ export function hydrated(page) {
   return page.waitForSelector("html[data-hydrated]", { state: "attached" });
 }
 
-export async function visit(page, url) {
+export async function openPage(page, url) {
   await page.goto(url);
   await hydrated(page);
 }

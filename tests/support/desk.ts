@@ -11,7 +11,7 @@ const passwordHash = await hashPassword(PASSWORD);
 
 /** A signed-in member of staff, who uses the desk as a browser without scripts does. */
 export async function staffAt(site, name = "Asha") {
-  const { db } = site.services;
+  const { db } = site.server;
   const token = await write(db, () => {
     const account = findAccount(db, name) ?? addAccount(db, name, passwordHash);
     return addSignIn(db, account, site.now, site.now + 365 * DAY);
@@ -32,11 +32,11 @@ export async function staffAt(site, name = "Asha") {
 }
 
 export function current(site, { id }) {
-  return findRequest(site.services.db, "id", id);
+  return findRequest(site.server.db, "id", id);
 }
 
 export function arrive(site, changes = {}) {
-  return takeRequest(site.services, aRequest(changes), { key: "", source: null });
+  return takeRequest(site.server, aRequest(changes), { key: "", source: null });
 }
 
 /** What aRequest() asks for, as the booking form posts it. */

@@ -18,7 +18,7 @@ export const FORMS = {
       treatmentType: "root-canal",
     },
     stored: { form: "exact", branch: "itwari", date: "2027-03-10", time: 19 * 60, treatments: ["root-canal"] },
-    refusals: [
+    validation: [
       "Full name must be at least 2 characters.",
       "Please enter a valid Indian phone number.",
       EMAIL_REFUSED,
@@ -47,7 +47,7 @@ export const FORMS = {
       window: "evening",
       treatments: ["scaling", "braces"],
     },
-    refusals: [
+    validation: [
       "Name must be at least 2 characters.",
       PHONE_REFUSED,
       EMAIL_REFUSED,
@@ -62,7 +62,7 @@ export const FORMS = {
     path: "/book-appointment",
     answers: { name: "Asha Deshmukh", ...PERSON, treatment: "checkup", timeSlot: "morning" },
     stored: { form: "quick", branch: null, date: null, window: "morning", treatments: ["checkup"] },
-    refusals: [
+    validation: [
       "Name must be at least 2 characters.",
       PHONE_REFUSED,
       EMAIL_REFUSED,
@@ -82,7 +82,7 @@ export const FORMS = {
     stored: { form: "contact", subject: "Parking", message: "Is there any?" },
     // The browser itself refuses empty fields here, so these pass it and fail our rules.
     poorAnswers: { name: "   ", email: "asha@example", message: " " },
-    refusals: ["Please enter your name.", EMAIL_REFUSED, "Please enter your message."],
+    validation: ["Please enter your name.", EMAIL_REFUSED, "Please enter your message."],
   },
 };
 

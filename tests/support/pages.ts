@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from "vitest";
-import { visit } from "./browser";
+import { openPage } from "./browser";
 import { runSite, siteForTest } from "./site";
 
 /** Runs a site for the tests of a file or group, and opens its pages in tabs from `newTab`. */
@@ -9,7 +9,7 @@ export function serving(newTab, start = runSite) {
   afterAll(() => running.stop());
   running.open = async (path, options) => {
     const page = await newTab(options);
-    await visit(page, running.url + path);
+    await openPage(page, running.url + path);
     return page;
   };
   running.html = async (path) => (await fetch(running.url + path)).text();

@@ -32,8 +32,8 @@ export async function runSite({ env = {}, edits = null, now = MORNING } = {}) {
 
   return Object.assign(site, {
     url: running.address,
-    services: running.services,
-    stored: () => [...listRequests(running.services.db)],
+    server: running.server,
+    stored: () => [...listRequests(running.server.db)],
     get: (path, headers = {}) => fetch(running.address + path, { headers, redirect: "manual" }),
     /** Posts a form as a browser without scripts does. A list gives a field several values. */
     post(path, fields, headers = {}) {

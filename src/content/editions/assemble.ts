@@ -1,7 +1,7 @@
 import { checkLink } from "~/content/fields/links";
 import { placeholdersOf } from "~/content/fields/placeholders";
-import type { Shelf } from "~/content/folder/shelf";
-import type { Album } from "~/content/pictures/album";
+import type { ContentFiles } from "~/content/folder/shelf";
+import type { ImageRegistry } from "~/content/pictures/album";
 import { sortProblems } from "~/content/problem";
 import type { ClinicFile } from "~/content/schemas/clinic";
 import type { Site } from "~/content/site";
@@ -11,14 +11,14 @@ import { locales } from "~/words/locales";
 import { toClinic } from "./convert";
 import { destinationsOf, localLink } from "./destinations";
 import { readEnglish, type ScopeFor } from "./english";
-import { idsIn, noticeRepeatedTitles, openOriginals } from "./originals";
+import { idsIn, noticeRepeatedTitles, openEnglishFiles } from "./originals";
 import { CLINIC_SUBSTITUTES } from "./substitutes";
 import { Translator } from "./translate";
 
 /** Turns the folder's files into a site. What is wrong goes to the shelf's problems. Null if clinic.yaml is unusable. */
-export function assemble(shelf: Shelf, album: Album, today: IsoDate): Site | null {
-  const files = openOriginals(shelf);
-  const ids = idsIn(files, shelf);
+export function assemble(contentFiles: ContentFiles, images: ImageRegistry, today: IsoDate): Site | null {
+  const files = openEnglishFiles(contentFiles);
+  const ids = idsIn(files, contentFiles);
 
   const scopesIn = (language: Language, facts: ClinicFile | null): ScopeFor => {
     const placeholders = placeholdersOf(facts && toClinic(facts, facts, 0), locales[language].format, today);
@@ -26,9 +26,9 @@ export function assemble(shelf: Shelf, album: Album, today: IsoDate): Site | nul
     return (day = today) => ({
       ids,
       placeholders,
-      localLink: (address) => localLink(address, language, shelf),
-      picture: (name) => album.use(name),
-      blankPicture: () => album.useBlank(),
+      localLink: (address) => localLink(address, language, contentFiles),
+      picture: (name) => images.use(name),
+      blankPicture: () => images.useBlank(),
       link: (address) => checkLink(address, destinations, day > today ? day : today),
     });
   };
@@ -42,37 +42,37 @@ export function assemble(shelf: Shelf, album: Album, today: IsoDate): Site | nul
   );
   const en = readEnglish(files, facts, scopesIn("en", facts));
   const confirmed = files.launch?.read(scopesIn("en", facts)());
-  noticeRepeatedTitles(files, shelf);
+  noticeRepeatedTitles(files, contentFiles);
   const others = LANGUAGES.filter((language) => language !== "en");
   if (!en || !facts) {
-    shelf.noticeUnread(others);
+    contentFiles.noticeUnread(others);
     return null;
   }
 
-  const editions: Site["editions"] = { en };
+  const byLanguage: Site["byLanguage"] = { en };
   for (const language of others.filter((one) => en.clinic.isSample || facts.languages.includes(one))) {
-    const translator = (scopeFor: ScopeFor): Translator => new Translator(language, files, shelf, scopeFor);
+    const translator = (scopeFor: ScopeFor): Translator => new Translator(language, files, contentFiles, scopeFor);
     const translated = clinicIn(language, (scopeFor) => translator(scopeFor).partial(files.clinic));
-    const isPresent = shelf.has(`${language}/clinic`);
+    const isPresent = contentFiles.has(`${language}/clinic`);
     if (isPresent)
-      editions[language] = translator(scopesIn(language, translated)).edition(en, facts, translated ?? facts);
+      byLanguage[language] = translator(scopesIn(language, translated)).localise(en, facts, translated ?? facts);
     else if (facts.languages.includes(language)) {
       const fault = {
         message: `"${language}" stays off, as ${language}/clinic.yaml is missing.`,
         fix: "Add that file.",
       };
-      files.clinic?.reportTo(shelf.notices)(["languages"], fault);
+      files.clinic?.reportTo(contentFiles.notices)(["languages"], fault);
     }
   }
-  shelf.noticeUnread(others.filter((language) => !editions[language]));
+  contentFiles.noticeUnread(others.filter((language) => !byLanguage[language]));
 
-  const notices = sortProblems(shelf.notices);
+  const notices = sortProblems(contentFiles.notices);
   return {
-    editions,
+    byLanguage,
     switches: facts.show,
     logo: facts.logo,
     confirmed: confirmed ?? null,
     notices,
-    ...album.publish(facts.logo),
+    ...images.publish(facts.logo),
   };
 }

@@ -2,14 +2,14 @@ import * as v from "valibot";
 import type { Destination, Destinations } from "~/content/fields/links";
 import type { Scope } from "~/content/fields/scope";
 import { peek } from "~/content/fields/shape";
-import type { Shelf } from "~/content/folder/shelf";
+import type { ContentFiles } from "~/content/folder/shelf";
 import type { Fault } from "~/content/problem";
 import { publishing } from "~/content/schemas/article";
 import { serviceFile } from "~/content/schemas/service";
 import { type Language, pathIn } from "~/domain/language";
 import { articlePath, FORM_AT, paths, servicePath } from "~/domain/paths";
 import type { IsoDate } from "~/domain/time";
-import type { Originals } from "./originals";
+import type { EnglishFiles } from "./originals";
 
 const REMOVE = "or remove the link.";
 
@@ -21,7 +21,7 @@ export function publishingDay(data: unknown): IsoDate | "draft" {
   return date.success ? date.output : "";
 }
 
-export function destinationsOf({ services, articles }: Originals, offers: boolean): Destinations {
+export function destinationsOf({ services, articles }: EnglishFiles, offers: boolean): Destinations {
   const unlessFault = (fine: boolean, fault: Fault): Destination => (fine ? { from: "" } : fault);
   const destinations: Destinations = new Map(Object.values(paths).map((path) => [path, { from: "" }]));
   const offersOff = { message: "This links to the offers page, which is off.", fix: `Switch offers on, ${REMOVE}` };
@@ -38,15 +38,21 @@ export function destinationsOf({ services, articles }: Originals, offers: boolea
   return destinations;
 }
 
-export function localLink(address: string, language: Language, shelf: Shelf): ReturnType<Scope["localLink"]> {
+export function localLink(
+  address: string,
+  language: Language,
+  contentFiles: ContentFiles,
+): ReturnType<Scope["localLink"]> {
   if (language === "en" || !address.startsWith("/")) return { href: address };
-  const translated = isTranslated(address.replace(/[?#].*/, ""), language, shelf);
+  const translated = isTranslated(address.replace(/[?#].*/, ""), language, contentFiles);
   return translated ? { href: pathIn(language, address) } : { href: address, hreflang: "en" };
 }
 
-function isTranslated(path: string, language: Language, shelf: Shelf): boolean {
-  if (path.startsWith(articlePath(""))) return shelf.has(`${language}/articles/${path.slice(articlePath("").length)}`);
-  if (path.startsWith(servicePath(""))) return Boolean(peek(shelf.open(language + path, serviceFile)?.data, "page"));
+function isTranslated(path: string, language: Language, contentFiles: ContentFiles): boolean {
+  if (path.startsWith(articlePath("")))
+    return contentFiles.has(`${language}/articles/${path.slice(articlePath("").length)}`);
+  if (path.startsWith(servicePath("")))
+    return Boolean(peek(contentFiles.open(language + path, serviceFile)?.data, "page"));
   const [name] = Object.entries(paths).find(([, one]) => one === path) ?? [];
-  return path in FORM_AT || shelf.has(`${language}/pages/${name}`);
+  return path in FORM_AT || contentFiles.has(`${language}/pages/${name}`);
 }

@@ -1,19 +1,23 @@
 import type { Scope } from "~/content/fields/scope";
 import { treatmentLists } from "~/content/schemas/booking";
 import type { ClinicFile } from "~/content/schemas/clinic";
-import type { Edition } from "~/content/site";
+import type { LocalisedContent } from "~/content/site";
 import type { IsoDate } from "~/domain/time";
 import { arrangeArticles, toArticle } from "./articles";
 import { toClinic, toEntries, toService } from "./convert";
 import { publishingDay } from "./destinations";
-import type { Originals } from "./originals";
+import type { EnglishFiles } from "./originals";
 import { substituteBooking } from "./substitutes";
 
 /** The scope for a file, which for a dated article may first show later than today. */
 export type ScopeFor = (shownOn?: IsoDate) => Scope;
 
 /** Checks every English file. One that cannot be read is left out. Null without the facts. */
-export function readEnglish(files: Originals, facts: ClinicFile | null, scopeFor: ScopeFor): Edition | null {
+export function readEnglish(
+  files: EnglishFiles,
+  facts: ClinicFile | null,
+  scopeFor: ScopeFor,
+): LocalisedContent | null {
   const scope = scopeFor();
   const booking = files.booking?.read(scope) ?? substituteBooking(files.booking?.data);
   const team = toEntries(files.team?.read(scope));

@@ -2,7 +2,7 @@ import type { Field } from "~/content/fields/define";
 import type { Scope } from "~/content/fields/scope";
 import { namesIn, peek } from "~/content/fields/shape";
 import type { ContentFile } from "~/content/folder/file";
-import type { Shelf } from "~/content/folder/shelf";
+import type { ContentFiles } from "~/content/folder/shelf";
 import { PAGE_SCHEMAS } from "~/content/pages/index";
 import { articleFile } from "~/content/schemas/article";
 import { bookingFile } from "~/content/schemas/booking";
@@ -14,7 +14,7 @@ import { serviceFile } from "~/content/schemas/service";
 type Opened<Schema> = Schema extends Field<infer Output> ? ContentFile<Output> | null : never;
 
 /** The English files, opened but not yet checked. Null is a file that is absent or too broken to open. */
-export interface Originals {
+export interface EnglishFiles {
   clinic: Opened<typeof clinicFile>;
   booking: Opened<typeof bookingFile>;
   team: Opened<typeof teamFile>;
@@ -26,31 +26,31 @@ export interface Originals {
   articles: Map<string, Opened<typeof articleFile>>;
 }
 
-export function openOriginals(shelf: Shelf): Originals {
+export function openEnglishFiles(contentFiles: ContentFiles): EnglishFiles {
   const allIn = <Output>(folder: string, schema: Field<Output>): Map<string, ContentFile<Output> | null> =>
-    new Map(shelf.slugsIn(folder).map((slug) => [slug, shelf.open(`${folder}/${slug}`, schema)]));
+    new Map(contentFiles.slugsIn(folder).map((slug) => [slug, contentFiles.open(`${folder}/${slug}`, schema)]));
   const pages: [string, Field<unknown>][] = Object.entries(PAGE_SCHEMAS);
   return {
-    clinic: shelf.require("clinic", clinicFile),
-    booking: shelf.require("booking", bookingFile),
-    team: shelf.open("team", teamFile),
-    reviews: shelf.open("reviews", reviewsFile),
-    gallery: shelf.open("gallery", galleryFile),
-    launch: shelf.open("launch", launchFile),
-    pages: new Map(pages.map(([name, schema]) => [name, shelf.require(`pages/${name}`, schema)])),
+    clinic: contentFiles.require("clinic", clinicFile),
+    booking: contentFiles.require("booking", bookingFile),
+    team: contentFiles.open("team", teamFile),
+    reviews: contentFiles.open("reviews", reviewsFile),
+    gallery: contentFiles.open("gallery", galleryFile),
+    launch: contentFiles.open("launch", launchFile),
+    pages: new Map(pages.map(([name, schema]) => [name, contentFiles.require(`pages/${name}`, schema)])),
     services: allIn("services", serviceFile),
     articles: allIn("articles", articleFile),
   };
 }
 
 /** The ids that files may refer to. An exact-time option that is listed twice is reported. */
-export function idsIn({ clinic, booking, team, services }: Originals, shelf: Shelf): Scope["ids"] {
+export function idsIn({ clinic, booking, team, services }: EnglishFiles, contentFiles: ContentFiles): Scope["ids"] {
   const groups = peek(booking?.data, "exact");
   const exact = new Set<string>();
   for (const [group, fields] of groups instanceof Map ? groups : []) {
     for (const id of namesIn(peek(fields, "options"))) {
       const fault = { message: `The id "${id}" is already used in another group.`, fix: "Give one of them a new id." };
-      if (exact.has(id)) booking?.reportTo(shelf.problems)(["exact", group, "options", id], fault);
+      if (exact.has(id)) booking?.reportTo(contentFiles.problems)(["exact", group, "options", id], fault);
       exact.add(id);
     }
   }
@@ -65,14 +65,14 @@ export function idsIn({ clinic, booking, team, services }: Originals, shelf: She
 }
 
 /** A copied file whose title was never changed would compete with its original in search results. */
-export function noticeRepeatedTitles({ services, articles }: Originals, shelf: Shelf): void {
+export function noticeRepeatedTitles({ services, articles }: EnglishFiles, contentFiles: ContentFiles): void {
   const firstUse = new Map<unknown, string>();
   for (const file of [...services.values(), ...articles.values()]) {
     const path = peek(file?.data, "page") ? ["page", "title"] : ["title"];
     const title = path.reduce(peek, file?.data);
     if (!file?.isUsable || !title) continue;
     const fault = { message: `This title is also that of ${firstUse.get(title)}.`, fix: "Give each page its own." };
-    if (firstUse.has(title)) file.reportTo(shelf.notices)(path, fault);
+    if (firstUse.has(title)) file.reportTo(contentFiles.notices)(path, fault);
     else firstUse.set(title, file.key);
   }
 }

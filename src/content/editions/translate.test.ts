@@ -18,8 +18,8 @@ test("a translation changes the words and keeps the facts", async () => {
   await content.write(`mr/services/${RCT}.yaml`, "name: रूट कॅनाल\nsummary: दात वाचवा\n");
   await content.write("articles/a.md", article("Words."));
   await content.write("mr/articles/a.md", "---\ntitle: अ\nexcerpt: ब\ncategory: क\n---\nशब्द {clinic.phone}");
-  const { editions, notices } = await content.site();
-  const { en, mr, hi } = editions;
+  const { byLanguage, notices } = await content.site();
+  const { en, mr, hi } = byLanguage;
 
   expect([hi, notices, mr.pages]).toEqual([undefined, [], {}]);
   expect(mr.clinic.blurb).toMatch(/^इतवारी आणि Jaripatka: सोम/);
@@ -51,12 +51,12 @@ test("a page shows in a language only while all of its words are translated", as
     .replace(/, x:.*/g, " }");
   await content.write(`mr/${file}`, words);
   const whole = await content.site();
-  expect(whole.editions.mr.services[0].page).toEqual(whole.editions.en.services[0].page);
+  expect(whole.byLanguage.mr.services[0].page).toEqual(whole.byLanguage.en.services[0].page);
 
   await content.edit(file, "  risks:\n", "  risks:\n    - One more.\n");
   await content.edit(`mr/${file}`, /^ {2}intro:.*\n/m, "");
-  const { editions, notices } = await content.site();
-  expect(editions.mr.services[0]).toMatchObject({ language: "mr", page: null });
+  const { byLanguage, notices } = await content.site();
+  expect(byLanguage.mr.services[0]).toMatchObject({ language: "mr", page: null });
   expect(notices).toMatchObject([
     { file: `mr/${file}`, message: '"intro" is not translated.' },
     { file: `mr/${file}`, message: expect.stringMatching(/^"risks" has \d items here and \d in English/) },
@@ -69,7 +69,7 @@ test("a translation's links stay in its language where they can", async () => {
   await content.write(`mr/services/${RCT}.yaml`, "name: अ\nsummary: ब\n");
   const links = `[अ](/contact#form) [अ](/blog/a) [अ](/services/${RCT})`;
   await content.write("mr/articles/a.md", `---\ntitle: अ\nexcerpt: ब\ncategory: क\n---\n${links}`);
-  expect((await content.site()).editions.mr.articles[0].html.match(/href=[^>]*/g)).toEqual([
+  expect((await content.site()).byLanguage.mr.articles[0].html.match(/href=[^>]*/g)).toEqual([
     'href="/mr/contact#form"',
     'href="/mr/blog/a"',
     `href="/services/${RCT}" hreflang="en"`,
@@ -97,8 +97,8 @@ test("on a real clinic a language is not read until it is listed", async () => {
     /name: .*\nphone: .*\nemail: .*/,
     "name: Lotus\nphone: 9000000001\nemail: a@lotus.test",
   );
-  expect(Object.keys((await content.site()).editions)).toEqual(["en"]);
+  expect(Object.keys((await content.site()).byLanguage)).toEqual(["en"]);
   await content.edit("clinic.yaml", "languages: []", "languages: MR");
-  const { editions, notices } = await content.site();
-  expect([Object.keys(editions), notices, editions.mr.clinic.name]).toEqual([["en", "mr"], [], "Lotus"]);
+  const { byLanguage, notices } = await content.site();
+  expect([Object.keys(byLanguage), notices, byLanguage.mr.clinic.name]).toEqual([["en", "mr"], [], "Lotus"]);
 });

@@ -1,26 +1,26 @@
 import { isGroup, namesIn, peek } from "~/content/fields/shape";
 import type { ContentFile } from "~/content/folder/file";
-import type { Shelf } from "~/content/folder/shelf";
+import type { ContentFiles } from "~/content/folder/shelf";
 import type { Problem } from "~/content/problem";
 import { treatmentLists } from "~/content/schemas/booking";
 import type { ClinicFile } from "~/content/schemas/clinic";
-import type { Article, Edition, Entry, Service } from "~/content/site";
+import type { Article, Entry, LocalisedContent, Service } from "~/content/site";
 import type { Language } from "~/domain/language";
 import { arrangeArticles, toArticle } from "./articles";
 import { toClinic, toService } from "./convert";
 import type { ScopeFor } from "./english";
-import type { Originals } from "./originals";
+import type { EnglishFiles } from "./originals";
 
 /** Lays one language's files over the English ones. Whatever has no translation stays as it is in English. */
 export class Translator {
   constructor(
     private readonly language: Language,
-    private readonly files: Originals,
-    private readonly shelf: Shelf,
+    private readonly files: EnglishFiles,
+    private readonly contentFiles: ContentFiles,
     private readonly scopeFor: ScopeFor,
   ) {}
 
-  edition(english: Edition, englishFacts: ClinicFile, facts: ClinicFile): Edition {
+  localise(english: LocalisedContent, englishFacts: ClinicFile, facts: ClinicFile): LocalisedContent {
     const { files, language } = this;
     const booking = this.partial(files.booking);
     const team = this.entries(files.team, english.team);
@@ -46,7 +46,7 @@ export class Translator {
     english: ContentFile<Output> | null,
     words: ContentFile<Output> | null = this.wordsFor(english),
   ): Output | null {
-    return words?.readOver(english?.data, this.scopeFor(), this.shelf.notices) ?? null;
+    return words?.readOver(english?.data, this.scopeFor(), this.contentFiles.notices) ?? null;
   }
 
   /** Null unless every word is translated, so that no page is half in English. */
@@ -57,13 +57,15 @@ export class Translator {
   ): Output | null {
     const gaps: Problem[] = [];
     const output = words?.readOver(english?.data, this.scopeFor(day), gaps) ?? null;
-    this.shelf.notices.push(...gaps.map((gap) => ({ ...gap, fix: `${gap.fix} Until then it shows in English.` })));
+    this.contentFiles.notices.push(
+      ...gaps.map((gap) => ({ ...gap, fix: `${gap.fix} Until then it shows in English.` })),
+    );
     return gaps.length === 0 ? output : null;
   }
 
   private wordsFor<Output>(english: ContentFile<Output> | null | undefined): ContentFile<Output> | null {
     if (!english) return null;
-    const words = this.shelf.open(`${this.language}/${english.key}`, english.schema);
+    const words = this.contentFiles.open(`${this.language}/${english.key}`, english.schema);
     if (words) words.original = english;
     return english.isUsable ? words : null;
   }

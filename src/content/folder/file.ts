@@ -6,7 +6,7 @@ import type { Problem, Report } from "~/content/problem";
 import { keyOf } from "./names";
 import { overlay } from "./overlay";
 import type { Source } from "./source";
-import { tidy } from "./tidy";
+import { normalise } from "./tidy";
 
 // Past this, it is some other kind of file, and more reports would help nobody.
 const MOST_REPORTS = 300;
@@ -29,7 +29,7 @@ export class ContentFile<Output> {
     private readonly problems: Problem[],
   ) {
     this.key = keyOf(source.file);
-    this.data = tidy(schema, source.data, this.reportTo(problems));
+    this.data = normalise(schema, source.data, this.reportTo(problems));
   }
 
   reportTo(problems: Problem[]): Report {

@@ -1,7 +1,7 @@
 // Puts the last good version of a file in the place of a broken one.
 import type { Problem } from "~/content/problem";
 import { keyOf } from "./names";
-import type { Seen, Snapshot } from "./snapshot";
+import type { FileState, Snapshot } from "./snapshot";
 
 /** Whether a problem names the file, under any spelling of its name, or a folder that holds it. */
 function isAtFault(file: string, problems: Problem[]): boolean {
@@ -9,13 +9,13 @@ function isAtFault(file: string, problems: Problem[]): boolean {
   return [...named].some((one) => one === "." || `${keyOf(file)}/`.startsWith(`${keyOf(one)}/`));
 }
 
-function isPicture(seen: Seen | undefined): boolean {
-  return seen !== undefined && "picture" in seen && !("fix" in seen.picture);
+function isPicture(state: FileState | undefined): boolean {
+  return state !== undefined && "picture" in state && !("fix" in state.picture);
 }
 
 /** A picture that nothing names is never shown, so one that was removed can come back too. */
 export function withLastGoodPictures(snapshot: Snapshot, earlier: Snapshot): Snapshot {
-  const pictures = [...earlier].filter(([file, seen]) => isPicture(seen) && !isPicture(snapshot.get(file)));
+  const pictures = [...earlier].filter(([file, state]) => isPicture(state) && !isPicture(snapshot.get(file)));
   return new Map([...snapshot, ...pictures]);
 }
 

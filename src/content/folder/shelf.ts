@@ -3,14 +3,14 @@ import type { Problem } from "~/content/problem";
 import { suggest } from "~/content/spelling";
 import { ContentFile } from "./file";
 import { keyOf } from "./names";
-import type { Seen, Snapshot } from "./snapshot";
+import type { FileState, Snapshot } from "./snapshot";
 import { parseSource, type Source } from "./source";
 
 // A file that has not changed is not parsed again.
-const sources = new WeakMap<Seen, Source | Problem[]>();
+const sources = new WeakMap<FileState, Source | Problem[]>();
 
 /** The folder's text files by key, and what is found wrong as they are opened. */
-export class Shelf {
+export class ContentFiles {
   /** Things to put right that do not hold a change back. */
   readonly notices: Problem[] = [];
   private readonly files = new Map<string, string[]>();
@@ -20,8 +20,8 @@ export class Shelf {
     private readonly snapshot: Snapshot,
     readonly problems: Problem[],
   ) {
-    for (const [file, seen] of snapshot)
-      if ("text" in seen) this.files.set(keyOf(file), [...(this.files.get(keyOf(file)) ?? []), file]);
+    for (const [file, state] of snapshot)
+      if ("text" in state) this.files.set(keyOf(file), [...(this.files.get(keyOf(file)) ?? []), file]);
   }
 
   has(key: string): boolean {
@@ -42,10 +42,11 @@ export class Shelf {
     for (const twin of twins)
       this.problems.push({ file: twin, line: 1, message, fix: "Rename or remove one of them." });
 
-    const seen = this.snapshot.get(file);
-    if (!seen || !("text" in seen)) return null;
-    const source = sources.get(seen) ?? (typeof seen.text === "string" ? parseSource(file, seen.text) : [seen.text]);
-    sources.set(seen, source);
+    const state = this.snapshot.get(file);
+    if (!state || !("text" in state)) return null;
+    const source =
+      sources.get(state) ?? (typeof state.text === "string" ? parseSource(file, state.text) : [state.text]);
+    sources.set(state, source);
     if (!Array.isArray(source)) return new ContentFile(schema, source, this.problems);
     this.problems.push(...source);
     return null;
@@ -60,9 +61,9 @@ export class Shelf {
   /** A misnamed or misplaced file would otherwise just fail to show. Call it last. */
   noticeUnread(ignoredFolders: string[]): void {
     const absent = [...this.asked].filter((key) => !this.has(key));
-    for (const [file, seen] of this.snapshot) {
+    for (const [file, state] of this.snapshot) {
       const key = keyOf(file);
-      const meantForUs = "text" in seen ? key !== "readme" : /^(articles|services|pages)\//.test(key);
+      const meantForUs = "text" in state ? key !== "readme" : /^(articles|services|pages)\//.test(key);
       if (!meantForUs || this.asked.has(key) || ignoredFolders.includes(key.split("/")[0] ?? "")) continue;
       const fix = suggest(
         key,

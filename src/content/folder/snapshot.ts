@@ -2,40 +2,44 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { inspectDrawing } from "~/content/pictures/drawings";
 import { inspectPhoto, MOST_PHOTO_BYTES } from "~/content/pictures/photos";
-import type { Inspected } from "~/content/pictures/stock";
+import type { InspectedImage } from "~/content/pictures/stock";
 import type { Problem } from "~/content/problem";
 import { type Listed, readText, unreadable } from "./listing";
 import { keyOf, TEXT_FILE } from "./names";
 
 const FILES_AT_ONCE = 8;
 
-export type Seen = { stamp: string } & ({ text: string | Problem } | { picture: Inspected } | { other: true });
+export type FileState = { stamp: string } & (
+  | { text: string | Problem }
+  | { picture: InspectedImage }
+  | { other: true }
+);
 
 /** What was in each file of the folder at one moment. It is plain data, so that it can be saved. */
-export type Snapshot = Map<string, Seen>;
+export type Snapshot = Map<string, FileState>;
 
 /** Reads only the files that have changed since the earlier snapshot. */
 export async function takeSnapshot(folder: string, listing: Listed[], earlier: Snapshot): Promise<Snapshot> {
   const snapshot: Snapshot = new Map();
   for (let from = 0; from < listing.length; from += FILES_AT_ONCE) {
-    const reading = listing.slice(from, from + FILES_AT_ONCE).map(async (listed): Promise<[string, Seen]> => {
+    const reading = listing.slice(from, from + FILES_AT_ONCE).map(async (listed): Promise<[string, FileState]> => {
       const before = earlier.get(listed.file);
       return [listed.file, before?.stamp === listed.stamp ? before : await look(folder, listed)];
     });
-    for (const [file, seen] of await Promise.all(reading)) snapshot.set(file, seen);
+    for (const [file, state] of await Promise.all(reading)) snapshot.set(file, state);
   }
   return snapshot;
 }
 
-async function look(folder: string, listed: Listed): Promise<Seen> {
+async function look(folder: string, listed: Listed): Promise<FileState> {
   const { file, stamp } = listed;
   if (keyOf(file).startsWith("pictures/")) return { stamp, picture: await inspect(folder, listed) };
   return TEXT_FILE.test(file) ? { stamp, text: await readText(folder, listed) } : { stamp, other: true };
 }
 
-async function inspect(folder: string, listed: Listed): Promise<Inspected> {
+async function inspect(folder: string, listed: Listed): Promise<InspectedImage> {
   const { file, size } = listed;
-  const about = ({ message, fix }: Problem): Inspected => ({ message: message.replace("This file", file), fix });
+  const about = ({ message, fix }: Problem): InspectedImage => ({ message: message.replace("This file", file), fix });
   if (/\.svg$/i.test(file)) {
     const svg = await readText(folder, listed);
     return typeof svg === "string" ? inspectDrawing(file, svg) : about(svg);

@@ -6,7 +6,7 @@ import { closest, folded, slugOf, suggest } from "~/content/spelling";
  * Brings data as it was typed into the shape that its schema expects: field names in any
  * letter case, blank values left out, one item where a list goes. Reports unknown fields.
  */
-export function tidy(schema: Schema, value: unknown, report: Report, path: Path = []): unknown {
+export function normalise(schema: Schema, value: unknown, report: Report, path: Path = []): unknown {
   if (value == null || (typeof value === "string" && !value.trim())) return undefined;
   const shape = shapeOf(schema);
 
@@ -14,7 +14,7 @@ export function tidy(schema: Schema, value: unknown, report: Report, path: Path 
     const item = shapeOf(shape.item);
     const isFact = item.kind === "value" && item.role === "fact";
     const items = Array.isArray(value) ? value : isFact && typeof value === "string" ? value.split(",") : [value];
-    return items.map((one, index) => tidy(shape.item, one, report, [...path, index]));
+    return items.map((one, index) => normalise(shape.item, one, report, [...path, index]));
   }
   if (!(value instanceof Map)) return value;
   if (shape.kind === "value") {
@@ -24,18 +24,19 @@ export function tidy(schema: Schema, value: unknown, report: Report, path: Path 
     return isSentence && typeof pair?.[1] === "string" ? pair.join(": ") : value;
   }
 
-  const tidied = new Map<string, unknown>();
+  const normalised = new Map<string, unknown>();
   for (const [key, inner] of value) {
     const typed = String(key);
     const at = [...path, typed];
     const name = shape.kind === "group" ? fieldName(typed, Object.keys(shape.fields), at, report) : slugOf(typed);
     const field = shape.kind === "group" ? shape.fields[name] : shape.item;
     if (!field) continue;
-    if (tidied.has(name)) report(at, { message: `"${name}" is given twice.`, fix: "Remove or rename one of the two." });
-    tidied.set(name, tidy(field, inner, report, at));
+    if (normalised.has(name))
+      report(at, { message: `"${name}" is given twice.`, fix: "Remove or rename one of the two." });
+    normalised.set(name, normalise(field, inner, report, at));
   }
-  if (shape.kind === "named") return tidied;
-  const filled = [...tidied].filter(([, inner]) => inner !== undefined);
+  if (shape.kind === "named") return normalised;
+  const filled = [...normalised].filter(([, inner]) => inner !== undefined);
   return filled.length > 0 || path.length === 0 ? Object.fromEntries(filled) : undefined;
 }
 

@@ -61,10 +61,10 @@ function repeatedKeys(document: Document): number[] {
   const offsets: number[] = [];
   visit(document, {
     Map: (_, { items }) => {
-      const seen = new Set<unknown>();
+      const state = new Set<unknown>();
       for (const key of items.map((pair) => pair.key).filter(isScalar)) {
-        if (seen.has(key.value)) offsets.push(key.range?.[0] ?? 0);
-        seen.add(key.value);
+        if (state.has(key.value)) offsets.push(key.range?.[0] ?? 0);
+        state.add(key.value);
       }
     },
   });

@@ -3,15 +3,18 @@ import { type Fault, quoted } from "~/content/problem";
 import type { Site, SiteFile } from "~/content/site";
 import { suggest } from "~/content/spelling";
 import type { Picture } from "~/domain/clinic";
-import type { Darkroom } from "./darkroom";
+import type { ImageConverter } from "./darkroom";
 import { drawingUri, inspectDrawing } from "./drawings";
 import { makeIco, makePreview, makeSvgIcon, makeTouchIcon } from "./rasters";
-import type { Inspected, Photo, Stock } from "./stock";
+import type { ImageAsset, InspectedImage, Photo } from "./stock";
 
 type Published = Pick<Site, "files" | "icons" | "previews" | "previewPath" | "dataUri">;
 
 const SVG = "image/svg+xml";
-const BLANK = inspectDrawing("blank.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"></svg>') as Stock;
+const BLANK = inspectDrawing(
+  "blank.svg",
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"></svg>',
+) as ImageAsset;
 
 /** Equal however a picture's name is typed: letter case, slashes, and with or without "pictures/". */
 function pictureKey(name: string): string {
@@ -28,24 +31,24 @@ function previewPath({ src }: Picture): string {
 }
 
 /** Finds the pictures that content files name, and remembers which were asked for. */
-export class Album {
-  private readonly used = new Map<string, Stock>();
-  private readonly byFile = new Map<string, Inspected>();
-  private readonly byKey = new Map<string, Inspected>();
+export class ImageRegistry {
+  private readonly used = new Map<string, ImageAsset>();
+  private readonly byFile = new Map<string, InspectedImage>();
+  private readonly byKey = new Map<string, InspectedImage>();
 
   constructor(
     snapshot: Snapshot,
-    private readonly darkroom: Darkroom,
+    private readonly converter: ImageConverter,
   ) {
-    for (const [file, seen] of snapshot) {
-      if (!("picture" in seen)) continue;
-      this.byFile.set(file, seen.picture);
-      this.byKey.set(pictureKey(file), seen.picture);
+    for (const [file, state] of snapshot) {
+      if (!("picture" in state)) continue;
+      this.byFile.set(file, state.picture);
+      this.byKey.set(pictureKey(file), state.picture);
     }
   }
 
   photos(): Photo[] {
-    return [...this.used.values()].filter((stock) => "sizes" in stock);
+    return [...this.used.values()].filter((asset) => "sizes" in asset);
   }
 
   use(name: string): Picture | Fault {
@@ -55,7 +58,7 @@ export class Album {
       return { message: `There is no picture ${quoted(name)} in the pictures folder.`, fix };
     }
     if ("fix" in found) return found;
-    const fault = "sizes" in found && this.darkroom.faults.get(found);
+    const fault = "sizes" in found && this.converter.faults.get(found);
     if (fault) return fault;
     this.used.set(found.picture.src, found);
     return found.picture;
@@ -68,11 +71,11 @@ export class Album {
 
   publish(logo: Picture): Published {
     const files = new Map<string, SiteFile>();
-    for (const stock of this.used.values()) {
-      if ("svg" in stock) files.set(stock.picture.src, { type: SVG, read: async () => Buffer.from(stock.svg) });
+    for (const asset of this.used.values()) {
+      if ("svg" in asset) files.set(asset.picture.src, { type: SVG, read: async () => Buffer.from(asset.svg) });
       else
-        for (const { path } of stock.sizes)
-          files.set(path, { type: "image/webp", read: () => this.darkroom.read(stock, path) });
+        for (const { path } of asset.sizes)
+          files.set(path, { type: "image/webp", read: () => this.converter.read(asset, path) });
     }
     const derived = (type: string, picture: Picture, make: typeof makePreview): SiteFile => {
       let made: Buffer | undefined;
@@ -97,8 +100,8 @@ export class Album {
       ),
       previewPath,
       dataUri: ({ src }) => {
-        const stock = this.used.get(src);
-        return stock && "svg" in stock ? drawingUri(stock.svg) : null;
+        const asset = this.used.get(src);
+        return asset && "svg" in asset ? drawingUri(asset.svg) : null;
       },
     };
   }

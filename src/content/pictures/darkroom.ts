@@ -7,7 +7,7 @@ import { brokenPhoto, convertPhoto } from "./photos";
 import { addressStem, type Photo } from "./stock";
 
 /** Converts photos one at a time. One that a visitor is waiting for goes ahead of the rest. */
-export class Darkroom {
+export class ImageConverter {
   /** By the photo as it was inspected, so a file that is copied in again gets a fresh try. */
   readonly faults = new Map<Photo, Fault>();
   private queue: Promise<void> = Promise.resolve();

@@ -1,4 +1,4 @@
-import { addressStem, type Inspected } from "./stock";
+import { addressStem, type InspectedImage } from "./stock";
 
 const MOST_INLINE_CHARACTERS = 16_000;
 
@@ -14,7 +14,7 @@ function tagsAreClosed(svg: string): boolean {
   return open.length === 0;
 }
 
-export function inspectDrawing(file: string, saved: string): Inspected {
+export function inspectDrawing(file: string, saved: string): InspectedImage {
   const svg = saved.trim().replace(/\r\n?/g, "\n");
   const root = /<svg\s[^>]*>/.exec(svg)?.[0] ?? "";
   const attribute = (name: string): string => new RegExp(`\\s${name}\\s*=\\s*["']([^"']*)`).exec(root)?.[1] ?? "";

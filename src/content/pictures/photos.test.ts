@@ -16,7 +16,7 @@ test.each([
 ])("%s comes out upright, in WebP, with no tags", async (name, make, size) => {
   const content = await withPhoto(name, await make());
   const site = await content.site();
-  const { picture } = site.editions.en.gallery[0];
+  const { picture } = site.byLanguage.en.gallery[0];
   expect([picture.width, picture.height]).toEqual(size);
   expect(site.dataUri(picture)).toBeNull();
 
@@ -41,9 +41,9 @@ test("a photo is converted once, and only if it is used", async () => {
   const site = await content.site({ onProgress: (line) => progress.push(line) });
   expect(progress).toEqual(["Converting photo 1 of 1: pictures/a (1).jpg"]);
   expect([...site.files.keys()].filter((path) => !path.endsWith(".svg"))).toEqual([
-    site.editions.en.gallery[0].picture.src,
+    site.byLanguage.en.gallery[0].picture.src,
   ]);
-  expect(site.editions.en.articles[0].html).toContain("srcset=");
+  expect(site.byLanguage.en.articles[0].html).toContain("srcset=");
 });
 
 test.each([

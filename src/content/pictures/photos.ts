@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Sharp } from "sharp";
 import type { Fault } from "~/content/problem";
 import { decodeHeic } from "./heic";
-import { addressStem, type Inspected, type Photo } from "./stock";
+import { addressStem, type InspectedImage, type Photo } from "./stock";
 
 export const MOST_PHOTO_BYTES = 25 * 1024 * 1024;
 const MOST_PIXELS = 100_000_000;
@@ -18,7 +18,7 @@ export function brokenPhoto(file: string): Fault {
 }
 
 /** Reads only the header: the photo's addresses and sizes are known before it is converted. */
-export async function inspectPhoto(file: string, bytes: Buffer): Promise<Inspected> {
+export async function inspectPhoto(file: string, bytes: Buffer): Promise<InspectedImage> {
   const { default: sharp } = await import("sharp");
   // An iPhone's photo has more tiles than the default limits allow.
   const header = async (): Promise<Awaited<ReturnType<Sharp["metadata"]>>> =>

@@ -3,7 +3,7 @@ import type { Fault } from "~/content/problem";
 import type { Picture } from "~/domain/clinic";
 
 /** A file under pictures/ that has been looked at: what pages get, and what it is made from. */
-export type Stock = Drawing | Photo;
+export type ImageAsset = Drawing | Photo;
 
 export interface Drawing {
   picture: Picture;
@@ -19,7 +19,7 @@ export interface Photo {
   sizes: { path: string; width: number }[];
 }
 
-export type Inspected = Stock | Fault;
+export type InspectedImage = ImageAsset | Fault;
 
 /** An address that is safe anywhere and that changes with the content. */
 export function addressStem(file: string, content: string | Buffer): string {

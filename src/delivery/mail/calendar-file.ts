@@ -23,7 +23,7 @@ export function calendarFile(
   method: CalendarMethod,
   now: Instant,
 ): string | null {
-  const { branch, date, time } = request.visit ?? request;
+  const { branch, date, time } = request.appointment ?? request;
   if (date === null || time === null) return null;
   const start = instantAt(date, time);
   const title = words.visit.calendarTitle(clinic.name);
@@ -34,7 +34,7 @@ export function calendarFile(
     sequence: request.revision,
     status: statusOf(request),
     start: new Date(start),
-    end: new Date(start + (request.visit?.minutes ?? clinic.slotMinutes) * MINUTE),
+    end: new Date(start + (request.appointment?.minutes ?? clinic.slotMinutes) * MINUTE),
     summary: isUnanswered(request) ? words.visit.calendarUnconfirmed(title) : title,
     description: `${request.id}\n${words.actions.callNumber(spacedPhone(clinic.phone))}`,
     location: clinic.branches.find(({ id }) => id === branch)?.address,

@@ -1,7 +1,7 @@
 // Mail programs drop style sheets and web fonts, so the site's look is repeated here in inline styles.
 import type { CSSProperties, ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import { type Letter, signature } from "./letter";
+import { type Email, signature } from "./letter";
 
 const INK = "#12332b";
 const SOFT = "#4a6058";
@@ -24,7 +24,7 @@ const styles = {
   signature: { margin: "16px 0 0", color: SOFT, fontSize: 14, textAlign: "center" },
 } satisfies Record<string, CSSProperties>;
 
-function Card({ clinic, flag, heading, paragraphs, lines, links, notes }: Letter): ReactNode {
+function Card({ clinic, flag, heading, paragraphs, lines, links, notes }: Email): ReactNode {
   return (
     <div style={styles.card}>
       <div style={styles.band}>{clinic.name}</div>
@@ -67,17 +67,17 @@ function Card({ clinic, flag, heading, paragraphs, lines, links, notes }: Letter
   );
 }
 
-export function letterHtml(letter: Letter): string {
+export function emailHtml(mail: Email): string {
   return `<!DOCTYPE html>${renderToStaticMarkup(
-    <html lang={letter.language}>
+    <html lang={mail.language}>
       <head>
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{letter.subject}</title>
+        <title>{mail.subject}</title>
       </head>
       <body style={{ margin: 0 }}>
         <div style={styles.page}>
-          <Card {...letter} />
-          <p style={styles.signature}>{signature(letter.clinic)}</p>
+          <Card {...mail} />
+          <p style={styles.signature}>{signature(mail.clinic)}</p>
         </div>
       </body>
     </html>,

@@ -12,7 +12,7 @@ export interface Link {
 }
 
 /** A mail's content, from which its HTML and text parts are both made. */
-export interface Letter {
+export interface Email {
   language: Language;
   clinic: Clinic;
   subject: string;
@@ -37,7 +37,7 @@ export function signature({ name, phone }: Clinic): string {
   return `${name} · ${spacedPhone(phone)}`;
 }
 
-export function letterText({ flag, heading, paragraphs, lines, links, notes, clinic }: Letter): string {
+export function emailText({ flag, heading, paragraphs, lines, links, notes, clinic }: Email): string {
   const blocks = [
     flag,
     heading,

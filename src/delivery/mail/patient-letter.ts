@@ -8,39 +8,39 @@ import { mailCatalogues } from "~/words/mail/catalogues";
 import type { Wording } from "~/words/wording";
 import { requestLines } from "~/words/wording";
 import { CALENDAR_FILE, calendarFile } from "./calendar-file";
-import type { Letter, Link } from "./letter";
+import type { Email, Link } from "./letter";
 import { whenAndWhere } from "./letter";
 
-function calendarFor(kind: PatientKind, request: StoredRequest, wording: Wording, now: Instant): Letter["calendar"] {
+function calendarFor(kind: PatientKind, request: StoredRequest, wording: Wording, now: Instant): Email["calendar"] {
   const method = isInvitation(kind) ? "REQUEST" : "CANCEL";
   const content = kind !== "received" && calendarFile(request, wording, method, now);
   return content ? { method, filename: CALENDAR_FILE, content } : undefined;
 }
 
-export function patientLetter(
+export function patientEmail(
   kind: PatientKind,
   request: StoredRequest,
   wording: Wording,
   siteUrl: string,
   now: Instant,
-): Letter {
+): Email {
   const { language, clinic, words } = wording;
   const say = mailCatalogues[language];
   const { when } = whenAndWhere(request, wording);
   // Until staff have booked it, the address may be a stranger's.
-  const lines = requestLines(request, request.visit ? "link" : "unverified", wording);
+  const lines = requestLines(request, request.appointment ? "link" : "unverified", wording);
   const isMessage = request.form === "contact";
   const { subject, heading, text: opening } = kind === "received" && isMessage ? say.messageReceived : say[kind];
   const page = (label: string, path: string): Link => ({ label, href: siteUrl + pathIn(language, path) });
   const call = { label: words.actions.callNumber(spacedPhone(clinic.phone)), href: telLink(clinic.phone) };
 
-  const letter: Letter = {
+  const mail: Email = {
     language,
     clinic,
     subject: typeof subject === "string" ? subject : subject(when),
     flag: "",
     heading,
-    paragraphs: [say.greeting(request.visit ? (request.bookerName ?? request.name) : ""), opening],
+    paragraphs: [say.greeting(request.appointment ? (request.bookerName ?? request.name) : ""), opening],
     lines,
     links: [call],
     notes: [],
@@ -48,18 +48,18 @@ export function patientLetter(
   };
 
   if (kind === "cancelled" || kind === "declined") {
-    return { ...letter, links: [page(say.bookAgain, paths.quickForm), call] };
+    return { ...mail, links: [page(say.bookAgain, paths.quickForm), call] };
   }
   if (kind === "received") {
     const links = [page(say.seeRequest, visitPath(request.token)), call];
     return isMessage
-      ? { ...letter, notes: [say.notYou] }
-      : { ...letter, links, notes: [say.inPain, say.privateLink, say.notYou] };
+      ? { ...mail, notes: [say.notYou] }
+      : { ...mail, links, notes: [say.inPain, say.privateLink, say.notYou] };
   }
-  const branch = clinic.branches.find(({ id }) => id === request.visit?.branch);
+  const branch = clinic.branches.find(({ id }) => id === request.appointment?.branch);
   const directions = branch ? [{ label: words.actions.directions, href: mapLinks(branch.mapQuery).directions }] : [];
   return {
-    ...letter,
+    ...mail,
     lines: branch ? [...lines, [say.address, branch.address]] : lines,
     links: [page(say.seeVisit, visitPath(request.token)), ...directions, call],
     notes: [say.notice, say.privateLink],

@@ -6,11 +6,11 @@ import { type IsoDate, momentAt } from "~/domain/time";
 import { whatsappLink } from "~/providers/whatsapp";
 import type { Wording } from "~/words/wording";
 import { requestLines } from "~/words/wording";
-import type { Letter, Link } from "./letter";
+import type { Email, Link } from "./letter";
 import { whenAndWhere } from "./letter";
 
 /** The other day that a patient asks for, and what they wrote about it. */
-export interface Wish {
+export interface RescheduleRequest {
   date: IsoDate | null;
   note: string;
 }
@@ -31,7 +31,7 @@ const SAY: Record<StaffKind, { title: string; text(deadline: string): string }> 
   },
 };
 
-function waysToReach({ name, phone, bookerName, bookerPhone, email }: StoredRequest): Link[] {
+function contactLinks({ name, phone, bookerName, bookerPhone, email }: StoredRequest): Link[] {
   const phones = [...new Set([bookerPhone, phone])].filter((one): one is Phone => one !== null);
   const byPhone = phones.flatMap((one) => {
     // Of two numbers, the receptionist needs to know who will answer.
@@ -44,13 +44,13 @@ function waysToReach({ name, phone, bookerName, bookerPhone, email }: StoredRequ
   return byPhone.length === 0 && email ? [{ label: "Reply by e-mail", href: mailLink(email) }] : byPhone;
 }
 
-export function staffLetter(
+export function staffEmail(
   kind: StaffKind,
   request: StoredRequest,
   english: Wording,
   siteUrl: string,
-  wish: Wish | null = null,
-): Letter {
+  reschedule: RescheduleRequest | null = null,
+): Email {
   const { clinic, format } = english;
   if (request.burst) {
     const heading = "Many requests from one address";
@@ -74,10 +74,10 @@ export function staffLetter(
     request.suspectedSpam && "Possible spam",
     request.urgent && kind !== "patient-cancelled" && "Urgent",
   ].filter(Boolean);
-  const glance = [request.name, when, (request.visit ?? request).branch && branch, request.subject];
-  const wished: Letter["lines"] = [
-    ["Now asks for", wish?.date ? format.day(wish.date) : ""],
-    ["And writes", wish?.note ?? ""],
+  const glance = [request.name, when, (request.appointment ?? request).branch && branch, request.subject];
+  const rescheduleLines: Email["lines"] = [
+    ["Now asks for", reschedule?.date ? format.day(reschedule.date) : ""],
+    ["And writes", reschedule?.note ?? ""],
   ];
   return {
     language: "en",
@@ -86,8 +86,8 @@ export function staffLetter(
     flag: flags.join(" · "),
     heading: `${title}: ${request.name}`,
     paragraphs: [SAY[kind].text(`${format.time(due.minutes)} on ${format.day(due.date)}`)],
-    lines: [...wished.filter(([, value]) => value), ...requestLines(request, "staff", english)],
-    links: [...waysToReach(request), { label: "Open the front desk", href: `${siteUrl}/desk/requests/${request.id}` }],
+    lines: [...rescheduleLines.filter(([, value]) => value), ...requestLines(request, "staff", english)],
+    links: [...contactLinks(request), { label: "Open the front desk", href: `${siteUrl}/desk/requests/${request.id}` }],
     notes: request.suspectedSpam ? ["A field that people cannot see was filled in. A browser may have done that."] : [],
   };
 }

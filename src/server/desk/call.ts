@@ -2,17 +2,17 @@ import type { Request, Response } from "express";
 import type { Answers } from "~/domain/answers";
 import type { FieldValues } from "~/domain/preselect";
 import type { Instant } from "~/domain/time";
-import type { Services } from "~/server/services";
+import type { ServerContext } from "~/server/services";
 import type { Database } from "~/store/database";
 import type { Wording } from "~/words/wording";
-import type { Door } from "./door";
+import type { SignInThrottle } from "./door";
 import type { Drafts } from "./drafts";
 
 /** All that a desk handler is given. The wording is English. */
-export interface Call extends Wording {
-  services: Services;
+export interface DeskContext extends Wording {
+  server: ServerContext;
   db: Database;
-  door: Door;
+  signInThrottle: SignInThrottle;
   request: Request;
   response: Response;
   now: Instant;
@@ -33,5 +33,5 @@ export interface DeskRoute {
   open?: true;
   /** If the post cannot be taken, the page at the same address offers what was typed again. */
   keepsDraft?: true;
-  handle(call: Call): Promise<void> | void;
+  handle(context: DeskContext): Promise<void> | void;
 }

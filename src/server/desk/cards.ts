@@ -6,48 +6,48 @@ import { HOUR } from "~/domain/time";
 import { needsMoving } from "~/domain/visit-times";
 import { notesOn } from "~/store/history";
 import type { Card } from "~/web/desk/model";
-import type { Call } from "./call";
+import type { DeskContext } from "./call";
 import { contactsOf, type Purpose } from "./chat";
 import { dayText, durationText } from "./describe";
 
 const PRESSING: number = 4 * HOUR;
 const LANGUAGES_IN_ENGLISH = { en: "", mr: "Marathi", hi: "Hindi" };
 
-function promiseOf({ status, flag, answerBy }: StoredRequest, { now }: Call): Card["promise"] {
+function promiseOf({ status, flag, answerBy }: StoredRequest, { now }: DeskContext): Card["promise"] {
   if (status !== "new" && flag !== "asks-to-move") return null;
   const left = answerBy - now;
   return { text: `${durationText(Math.abs(left))} ${left < 0 ? "late" : "left"}`, pressing: left < PRESSING };
 }
 
-export function cardsOf(requests: StoredRequest[], call: Call, purpose?: Purpose): Card[] {
+export function cardsOf(requests: StoredRequest[], context: DeskContext, purpose?: Purpose): Card[] {
   const ids = requests.map(({ id }) => id);
-  const notes = notesOn(call.db, ids);
+  const notes = notesOn(context.db, ids);
   return requests.map((request) => {
-    const { id, version, name, status, urgent, suspectedSpam, flag, email, visit, message } = request;
-    const { date } = visit ?? request;
-    const text = describeRequest(asBooked(request), call);
+    const { id, version, name, status, urgent, suspectedSpam, flag, email, appointment, message } = request;
+    const { date } = appointment ?? request;
+    const text = describeRequest(asBooked(request), context);
     const written = (notes.get(id) ?? []).map(({ who, note }) => `${who ?? "Patient"}: ${note}`);
     return {
       id,
       version,
       name,
       status,
-      isMessage: request.form === "contact" && !visit,
+      isMessage: request.form === "contact" && !appointment,
       urgent,
       suspectedSpam,
       flag,
       language: LANGUAGES_IN_ENGLISH[request.language],
-      contacts: contactsOf(request, call, purpose),
+      contacts: contactsOf(request, context, purpose),
       email,
-      visit: visit && timeOf(visit),
-      when: [date ? dayText(date, call) : text.time && "Any day", text.time].filter(Boolean).join(", "),
-      branch: text.branch === call.choices.noPreference ? "Any branch" : text.branch,
+      appointment: appointment && timeOf(appointment),
+      when: [date ? dayText(date, context) : text.time && "Any day", text.time].filter(Boolean).join(", "),
+      branch: text.branch === context.choices.noPreference ? "Any branch" : text.branch,
       about: text.treatments || request.subject,
       message,
       lastNote: written.at(-1) ?? "",
       notes: written,
-      promise: promiseOf(request, call),
-      inClosure: needsMoving(call.clinic, request, call.now),
+      promise: promiseOf(request, context),
+      inClosure: needsMoving(context.clinic, request, context.now),
     };
   });
 }

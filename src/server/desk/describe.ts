@@ -8,7 +8,7 @@ import { branchName } from "~/domain/visit-times";
 import type { HistoryEntry } from "~/store/history";
 import type { OutboxMessage } from "~/store/outbox";
 import { counted, type DeliveryLine } from "~/web/desk/model";
-import type { Call } from "./call";
+import type { DeskContext } from "./call";
 
 const ACTIONS: Record<Action, string> = {
   new: "Put back to new",
@@ -51,13 +51,13 @@ export function dayAndTime({ date, time }: { date: IsoDate; time: Minutes }, for
 }
 
 /** The year is given only when it is not this one. */
-export function dayText(date: IsoDate, { format, now }: Call): string {
+export function dayText(date: IsoDate, { format, now }: DeskContext): string {
   return date.startsWith(momentAt(now).date.slice(0, 4)) ? format.day(date) : format.date(date);
 }
 
-export function momentText(at: Instant, call: Call): string {
+export function momentText(at: Instant, context: DeskContext): string {
   const { date, minutes } = momentAt(at);
-  return `${date === momentAt(call.now).date ? "today" : dayText(date, call)}, ${call.format.time(minutes)}`;
+  return `${date === momentAt(context.now).date ? "today" : dayText(date, context)}, ${context.format.time(minutes)}`;
 }
 
 /** Rounded down, so that staff never think they have longer than they do. */
@@ -67,21 +67,21 @@ export function durationText(span: number): string {
   return minutes < 48 * 60 ? counted(Math.floor(minutes / 60), "hour") : counted(Math.floor(minutes / 1440), "day");
 }
 
-export function describeEntry({ action, branch, date, time }: HistoryEntry, call: Call): string {
-  const when = [date && dayText(date, call), time !== null && call.format.time(time)].filter(Boolean).join(", ");
-  return [ACTIONS[action], when, branch && `at ${branchName(call.clinic, branch)}`].filter(Boolean).join(" ");
+export function describeEntry({ action, branch, date, time }: HistoryEntry, context: DeskContext): string {
+  const when = [date && dayText(date, context), time !== null && context.format.time(time)].filter(Boolean).join(", ");
+  return [ACTIONS[action], when, branch && `at ${branchName(context.clinic, branch)}`].filter(Boolean).join(" ");
 }
 
 /** For someone whose change came second. */
-export function describeOvertaking(entry: HistoryEntry, call: Call): string {
-  const news = `${entry.who ?? "The patient"} changed this request ${momentText(entry.at, call)}`;
-  const what = describeEntry(entry, call) + (entry.note && `: “${entry.note}”`);
+export function describeConflict(entry: HistoryEntry, context: DeskContext): string {
+  const news = `${entry.who ?? "The patient"} changed this request ${momentText(entry.at, context)}`;
+  const what = describeEntry(entry, context) + (entry.note && `: “${entry.note}”`);
   return `Not saved: ${news} (${what}). Look again before you go on.`;
 }
 
-export function describeDelivery(message: OutboxMessage, call: Call): DeliveryLine {
+export function describeDelivery(message: OutboxMessage, context: DeskContext): DeliveryLine {
   const { id, kind, channel, state, problem, dueAt } = message;
-  const waiting = dueAt > call.now ? `Planned for ${momentText(dueAt, call)}` : "Not sent yet";
+  const waiting = dueAt > context.now ? `Planned for ${momentText(dueAt, context)}` : "Not sent yet";
   const states = {
     sent: "Sent",
     dropped: "Not sent",

@@ -3,7 +3,7 @@ import { type Clock, type Instant, MINUTE } from "~/domain/time";
 
 export const WAIT_MINUTES = 15;
 
-export interface Door {
+export interface SignInThrottle {
   /** Counts an attempt under each key, or returns false if one of them has had its share of late. */
   admit(limits: Record<string, number>): boolean;
   /** Takes back an attempt that turned out to be right. */
@@ -12,7 +12,7 @@ export interface Door {
   inTurn<Result>(check: () => Promise<Result>): Promise<Result>;
 }
 
-export function createDoor(clock: Clock): Door {
+export function createSignInThrottle(clock: Clock): SignInThrottle {
   const attempts = new LRUCache<string, Instant[]>({ max: 20_000 });
   const recent = (key: string): Instant[] =>
     (attempts.get(key) ?? []).filter((at) => at > clock() - WAIT_MINUTES * MINUTE);

@@ -3,27 +3,27 @@ import type { StoredRequest } from "~/domain/stored-request";
 import { findRequest } from "~/store/requests";
 import ErasePage from "~/web/desk/pages/erase";
 import { deskPaths } from "~/web/desk/paths";
-import type { Call } from "./call";
+import type { DeskContext } from "./call";
 import { cardsOf } from "./cards";
-import { goTo, show } from "./show";
+import { redirectTo, renderPage } from "./show";
 
-function ticked({ db, answers }: Call): StoredRequest[] {
+function ticked({ db, answers }: DeskContext): StoredRequest[] {
   return [...new Set(answers.all("id"))].flatMap((id) => findRequest(db, "id", id) ?? []);
 }
 
-function showTicked(call: Call, status: number, refusal: string): Promise<void> | void {
-  const cards = cardsOf(ticked(call), call);
-  if (cards.length === 0) return goTo(call, deskPaths.inbox, { said: "untouched" });
-  return show(call, "Erase", ErasePage, { cards, refusal }, status);
+function showTicked(context: DeskContext, status: number, error: string): Promise<void> | void {
+  const cards = cardsOf(ticked(context), context);
+  if (cards.length === 0) return redirectTo(context, deskPaths.inbox, { said: "untouched" });
+  return renderPage(context, "Erase", ErasePage, { cards, error }, status);
 }
 
-export function erasePage(call: Call): Promise<void> | void {
-  return showTicked(call, 200, "");
+export function erasePage(context: DeskContext): Promise<void> | void {
+  return showTicked(context, 200, "");
 }
 
-export async function erase(call: Call): Promise<void> {
-  const { answers, services } = call;
+export async function erase(context: DeskContext): Promise<void> {
+  const { answers, server } = context;
   const versions = new Map(answers.all("id").map((id) => [id, answers.line(`version-${id}`)]));
-  if (await eraseRequests(services, versions)) return goTo(call, deskPaths.inbox, { said: "erased" });
-  return showTicked(call, 409, "Not erased: one of these has just changed. Look again before you go on.");
+  if (await eraseRequests(server, versions)) return redirectTo(context, deskPaths.inbox, { said: "erased" });
+  return showTicked(context, 409, "Not erased: one of these has just changed. Look again before you go on.");
 }

@@ -6,11 +6,11 @@ import { historyOf } from "~/store/history";
 import { messagesAbout, type OutboxMessage } from "~/store/outbox";
 import { findRequest } from "~/store/requests";
 import type { Notice } from "~/web/desk/model";
-import type { Call } from "./call";
+import type { DeskContext } from "./call";
 import { contactsOf } from "./chat";
 import { describeEntry } from "./describe";
 
-const SAID = {
+const NOTICES = {
   unsaved: "You were signed out, so that change was not saved. Sign in and make it again.",
   failed: "Not saved: the database is full or busy. Try again, and tell whoever runs the site if it goes on.",
   corrected: "The details are saved.",
@@ -24,7 +24,7 @@ const SAID = {
   untouched: "Nothing was ticked, so nothing was erased.",
 };
 
-export type Said = keyof typeof SAID;
+export type NoticeName = keyof typeof NOTICES;
 
 /** The changes that the patient must hear of, and the mail that tells her. */
 const MAIL_AFTER: Partial<Record<Action, PatientKind>> = {
@@ -43,19 +43,19 @@ function mailNews(mail: OutboxMessage | undefined): string {
   return mail?.state === "waiting" ? "The e-mail has not gone yet." : "No e-mail goes out, so please tell the patient.";
 }
 
-export function noticeFor(call: Call): Notice | null {
-  const { db, answers, who } = call;
-  const said = Object.entries(SAID).find(([word]) => word === answers.line("said"));
+export function noticeFor(context: DeskContext): Notice | null {
+  const { db, answers, who } = context;
+  const said = Object.entries(NOTICES).find(([word]) => word === answers.line("said"));
   if (said) return { text: said[1], unsaved: said[0] === "unsaved" || said[0] === "failed" };
-  if (Object.keys(call.draft).length > 0)
+  if (Object.keys(context.draft).length > 0)
     return { text: "Not saved yet. What you typed is below: send it again.", unsaved: true };
 
   const request = who ? findRequest(db, "id", answers.line("done")) : null;
   const entry = request && historyOf(db, request.id).at(-1);
   if (!request || !entry) return null;
 
-  const notice = { text: `${request.name}: ${describeEntry(entry, call)}.`, requestId: request.id };
-  const whatsapp = contactsOf(request, call, entry.action === "kept" ? "kept" : "confirmed")[0]?.whatsapp;
+  const notice = { text: `${request.name}: ${describeEntry(entry, context)}.`, requestId: request.id };
+  const whatsapp = contactsOf(request, context, entry.action === "kept" ? "kept" : "confirmed")[0]?.whatsapp;
   if (entry.action === "no-answer") return { ...notice, whatsapp };
   const unbooked = entry.action === "new" && request.revision > 0 && request.form !== "contact";
   const kind = MAIL_AFTER[entry.action];
@@ -65,6 +65,6 @@ export function noticeFor(call: Call): Notice | null {
   return { ...notice, detail: mailNews(mail), pending: mail?.state === "waiting", whatsapp };
 }
 
-export function currentNotice(call: Call): void {
-  call.response.json({ notice: noticeFor(call) });
+export function currentNotice(context: DeskContext): void {
+  context.response.json({ notice: noticeFor(context) });
 }

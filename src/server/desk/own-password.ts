@@ -5,43 +5,43 @@ import { MINUTE } from "~/domain/time";
 import { type Account, findAccount } from "~/store/staff";
 import PasswordPage from "~/web/desk/pages/password";
 import { deskPaths } from "~/web/desk/paths";
-import type { Call } from "./call";
+import type { DeskContext } from "./call";
 import { WAIT_MINUTES } from "./door";
 import { hashPassword, passwordMatches, readNewPassword, SHORTEST_PASSWORD } from "./passwords";
-import { goTo, show } from "./show";
+import { redirectTo, renderPage } from "./show";
 import { markBrowser, TRIES } from "./sign-in";
 import { signInToken } from "./sign-in-cookie";
 
 /** The hash that a form has just replaced, by sign-in and form. The second post of a double tap is checked against it. */
 const replacedHashes = new LRUCache<string, string>({ max: 100, ttl: MINUTE, ttlAutopurge: true });
 
-export function passwordPage(call: Call, status: number = 200): Promise<void> {
-  return show(
-    call,
+export function passwordPage(context: DeskContext, status: number = 200): Promise<void> {
+  return renderPage(
+    context,
     "Your password",
     PasswordPage,
-    { errors: call.answers.errors, shortest: SHORTEST_PASSWORD, formKey: randomUUID() },
+    { errors: context.answers.errors, shortest: SHORTEST_PASSWORD, formKey: randomUUID() },
     status,
   );
 }
 
-function finish(call: Call, account: Account): void {
-  markBrowser(call, account);
-  goTo(call, deskPaths.inbox, { said: "password" });
+function finish(context: DeskContext, account: Account): void {
+  markBrowser(context, account);
+  redirectTo(context, deskPaths.inbox, { said: "password" });
 }
 
-export async function postPassword(call: Call): Promise<void> {
-  const { db, services, request, answers, who } = call;
+export async function postPassword(context: DeskContext): Promise<void> {
+  const { db, server, request, answers, who } = context;
   const account = findAccount(db, who);
   const password = readNewPassword(answers, who);
-  if (!account || call.answers.hasRefusals) return passwordPage(call, 400);
+  if (!account || context.answers.hasErrors) return passwordPage(context, 400);
 
   const refuse = (status: number, field: string, text: string): Promise<void> => {
     answers.refuse(field, text);
-    return passwordPage(call, status);
+    return passwordPage(context, status);
   };
   const tries = `password of ${account.id}`;
-  if (!call.door.admit({ [tries]: TRIES.perName })) {
+  if (!context.signInThrottle.admit({ [tries]: TRIES.perName })) {
     return refuse(429, "current", `Too many wrong tries. Wait ${WAIT_MINUTES} minutes, then try again.`);
   }
   const form = `${signInToken(request)} ${answers.line("key")}`;
@@ -52,13 +52,13 @@ export async function postPassword(call: Call): Promise<void> {
   if (!(await passwordMatches(current, isRepeat ? replaced : account.passwordHash))) {
     return refuse(400, "current", "That is not your present password.");
   }
-  call.door.forgive([tries]);
-  if (isRepeat) return finish(call, account);
+  context.signInThrottle.forgive([tries]);
+  if (isRepeat) return finish(context, account);
   if (isInForce) return refuse(400, "password", "That is your password already. Choose a new one.");
 
   const passwordHash = await hashPassword(password);
   replacedHashes.set(form, account.passwordHash);
-  const changed = await changeOwnPassword(db, account, passwordHash, signInToken(request), services.clock());
-  if (!changed) return goTo(call, deskPaths.signIn, { said: "unsaved" });
-  finish(call, { ...account, passwordHash });
+  const changed = await changeOwnPassword(db, account, passwordHash, signInToken(request), server.clock());
+  if (!changed) return redirectTo(context, deskPaths.signIn, { said: "unsaved" });
+  finish(context, { ...account, passwordHash });
 }

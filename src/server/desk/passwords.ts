@@ -10,17 +10,17 @@ const COST = { N: 2 ** 15, r: 8, p: 3 };
 const derive = promisify<string, string, number, ScryptOptions, Buffer>(scrypt);
 
 /** Phone keyboards add a space after a word, and spell one Marathi letter in more than one way. */
-function tidy(password: string): string {
+function normalise(password: string): string {
   return password.normalize("NFKC").trim();
 }
 
 function keyFor(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
-  return derive(tidy(password), salt, 32, { ...cost, maxmem: 256 * cost.N * cost.r });
+  return derive(normalise(password), salt, 32, { ...cost, maxmem: 256 * cost.N * cost.r });
 }
 
 /** Null when it will do. */
 export function passwordProblem(password: string, name: string): string | null {
-  const plain = tidy(password).toLowerCase();
+  const plain = normalise(password).toLowerCase();
   const { length } = [...plain];
   if (length < SHORTEST_PASSWORD) return `The password needs at least ${SHORTEST_PASSWORD} characters.`;
   if (length > LONGEST_PASSWORD) return `The password can have at most ${LONGEST_PASSWORD} characters.`;
@@ -35,7 +35,7 @@ export function readNewPassword(answers: Answers, name: string): string {
   const [password = ""] = answers.all("password");
   const problem = passwordProblem(password, name);
   if (problem) answers.refuse("password", problem);
-  else if (tidy(answers.all("again")[0] ?? "") !== tidy(password))
+  else if (normalise(answers.all("again")[0] ?? "") !== normalise(password))
     answers.refuse("again", "The two passwords differ. Type both again.");
   return password;
 }

@@ -6,35 +6,39 @@ import { unplacedFields } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
 import { dateOrNull } from "~/domain/typed";
-import { type BookedVisit, timeValue } from "~/domain/visit-times";
+import { type BookedAppointment, timeValue } from "~/domain/visit-times";
 import { bookedOn } from "~/store/appointments";
-import { type HistoryEntry, historyOf, openWish } from "~/store/history";
+import { type HistoryEntry, historyOf, pendingReschedule } from "~/store/history";
 import { listFamily } from "~/store/inbox";
 import { messagesAbout } from "~/store/outbox";
 import { findRequest } from "~/store/requests";
 import RequestPage from "~/web/desk/pages/request";
-import type { Call } from "./call";
+import type { DeskContext } from "./call";
 import { cardsOf } from "./cards";
 import { describeDelivery, describeEntry, momentText } from "./describe";
-import { show, showMissing } from "./show";
+import { renderPage, showMissing } from "./show";
 
-export function requestIdOf({ request }: Call): string {
+export function requestIdOf({ request }: DeskContext): string {
   return String(request.params.id).toUpperCase();
 }
 
-export function requestOf(call: Call): StoredRequest | null {
-  return findRequest(call.db, "id", requestIdOf(call));
+export function requestOf(context: DeskContext): StoredRequest | null {
+  return findRequest(context.db, "id", requestIdOf(context));
 }
 
-export function bookedOnChosenDay(call: Call, values: FieldValues): BookedVisit[] {
+export function bookedOnChosenDay(context: DeskContext, values: FieldValues): BookedAppointment[] {
   const date = dateOrNull(values.date?.[0] ?? "");
-  return date ? bookedOn(call.db, date) : [];
+  return date ? bookedOn(context.db, date) : [];
 }
 
 /** The booking form starts from what is booked, or else from what the patient last asked for. */
-function suggestedValues(request: StoredRequest, wish: HistoryEntry | null, { clinic, now }: Call): FieldValues {
-  const { branch, date, time } = request.visit ?? request;
-  const day = wish?.date ?? date;
+function suggestedValues(
+  request: StoredRequest,
+  reschedule: HistoryEntry | null,
+  { clinic, now }: DeskContext,
+): FieldValues {
+  const { branch, date, time } = request.appointment ?? request;
+  const day = reschedule?.date ?? date;
   const today = momentAt(now).date;
   const onlyBranch = clinic.branches.length === 1 ? clinic.branches[0]?.id : "";
   return {
@@ -46,52 +50,55 @@ function suggestedValues(request: StoredRequest, wish: HistoryEntry | null, { cl
 
 /** `refusal` says why a post was not saved. What was typed is shown again. */
 export function showRequest(
-  call: Call,
+  context: DeskContext,
   request: StoredRequest,
   status: number,
-  refusal: string,
-  clashes: BookedVisit[] = [],
+  error: string,
+  clashes: BookedAppointment[] = [],
 ): Promise<void> {
-  const { db, answers, now } = call;
+  const { db, answers, now } = context;
   const history = historyOf(db, request.id);
-  const wish = openWish(request, history);
-  const values = { ...suggestedValues(request, wish, call), ...(status === 200 ? call.draft : call.values) };
+  const reschedule = pendingReschedule(request, history);
+  const values = {
+    ...suggestedValues(request, reschedule, context),
+    ...(status === 200 ? context.draft : context.values),
+  };
   const phones = [request.phone, request.bookerPhone].filter((phone) => phone !== null);
   const relatives = listFamily(db, phones).filter(({ id }) => id !== request.id);
-  const [card, ...family] = cardsOf([request, ...relatives], call);
-  if (!card) return showMissing(call);
+  const [card, ...family] = cardsOf([request, ...relatives], context);
+  if (!card) return showMissing(context);
 
-  const asked = describeRequest(request, call);
-  const differs = request.visit && !isSameTime(request.visit, request);
+  const asked = describeRequest(request, context);
+  const differs = request.appointment && !isSameTime(request.appointment, request);
   const props = {
     card,
     asked: differs ? [asked.date, asked.time, asked.branch].filter(Boolean).join(", ") : "",
-    wish: wish ? `${describeEntry(wish, call)}.\n${wish.note}`.trim() : "",
+    reschedule: reschedule ? `${describeEntry(reschedule, context)}.\n${reschedule.note}`.trim() : "",
     otherFields: unplacedFields(request),
-    received: momentText(request.createdAt, call),
+    received: momentText(request.createdAt, context),
     actions: possibleActions(request),
-    isDue: request.visit !== null && request.visit.date <= momentAt(now).date,
+    isDue: request.appointment !== null && request.appointment.date <= momentAt(now).date,
     form: { values, errors: answers.errors },
-    booked: bookedOnChosenDay(call, values),
-    refusal,
+    booked: bookedOnChosenDay(context, values),
+    error,
     alongside: clashes.length > 0 ? [...answers.all("alongside"), ...clashes.map(({ id }) => id)] : [],
     history: history.toReversed().map((entry) => ({
       id: entry.id,
-      what: describeEntry(entry, call),
+      what: describeEntry(entry, context),
       note: entry.note,
-      by: `${entry.who ?? "The patient"}, ${momentText(entry.at, call)}`,
+      by: `${entry.who ?? "The patient"}, ${momentText(entry.at, context)}`,
     })),
     deliveries: messagesAbout(db, request.id)
       // An alert that will never be needed is no news.
       .filter(({ kind, state, problem }) => kind !== "deadline" || state === "sent" || (problem && state !== "dropped"))
-      .map((message) => describeDelivery(message, call)),
+      .map((message) => describeDelivery(message, context)),
     family,
   };
   // The name stays out of the title, and so out of the browser's history.
-  return show(call, card.isMessage ? "Message" : "Request", RequestPage, props, status);
+  return renderPage(context, card.isMessage ? "Message" : "Request", RequestPage, props, status);
 }
 
-export function requestPage(call: Call): Promise<void> {
-  const request = requestOf(call);
-  return request ? showRequest(call, request, 200, "") : showMissing(call);
+export function requestPage(context: DeskContext): Promise<void> {
+  const request = requestOf(context);
+  return request ? showRequest(context, request, 200, "") : showMissing(context);
 }

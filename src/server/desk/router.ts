@@ -5,16 +5,16 @@ import { valuesOf } from "~/domain/preselect";
 import { formDataOf, readPost } from "~/server/form-data";
 import { PRIVATE_HEADERS } from "~/server/private-headers";
 import { loggable, splitAddress, wantsData } from "~/server/respond";
-import type { Services } from "~/server/services";
+import type { ServerContext } from "~/server/services";
 import { publicMessages } from "~/server/system-problem";
 import { isStorageFault } from "~/store/database";
 import { deskPaths, signInPath } from "~/web/desk/paths";
-import type { Call, DeskRoute } from "./call";
+import type { DeskContext, DeskRoute } from "./call";
 import { isCrossSite } from "./cross-site";
-import { createDoor } from "./door";
+import { createSignInThrottle } from "./door";
 import { createDrafts } from "./drafts";
 import { DESK_ROUTES } from "./routes";
-import { goTo, showMissing } from "./show";
+import { redirectTo, showMissing } from "./show";
 import { signedIn } from "./sign-in";
 
 function queryOf(request: Request): FormData {
@@ -23,7 +23,7 @@ function queryOf(request: Request): FormData {
   return data;
 }
 
-function turnAway(request: Request, response: Response, draftAddress: string | null): void {
+function redirectToSignIn(request: Request, response: Response, draftAddress: string | null): void {
   if (wantsData(request)) {
     response.status(401).json({ signedOut: true });
     return;
@@ -33,7 +33,7 @@ function turnAway(request: Request, response: Response, draftAddress: string | n
   response.redirect(303, signInPath(next, unsaved));
 }
 
-function sendUnavailable({ systemProblems, settings }: Services, response: Response): void {
+function sendUnavailable({ systemProblems, settings }: ServerContext, response: Response): void {
   const lines = [
     ...publicMessages(systemProblems(), settings.dataDir),
     "Patients are asked to call or use WhatsApp. Tell whoever runs the site: its log says how to put this right.",
@@ -42,37 +42,37 @@ function sendUnavailable({ systemProblems, settings }: Services, response: Respo
 }
 
 /** Whatever is under /desk and not marked open, listed or not, is behind the one check here. */
-export function deskRouter(services: Services): Router {
+export function deskRouter(server: ServerContext): Router {
   const drafts = createDrafts();
-  const door = createDoor(services.clock);
+  const signInThrottle = createSignInThrottle(server.clock);
 
   function handlerOf({ handle, keepsDraft }: Pick<DeskRoute, "handle" | "keepsDraft">): RequestHandler {
     return async (request, response) => {
-      const wording = wordingIn("en", services.site());
+      const wording = wordingIn("en", server.site());
       const data = request.method === "POST" ? await formDataOf(request) : queryOf(request);
       const who = response.locals.who ?? "";
       if (keepsDraft) drafts.forget(request.path, who);
-      const call: Call = {
+      const context: DeskContext = {
         ...wording,
-        services,
-        db: services.db,
+        server,
+        db: server.db,
         request,
         response,
-        now: services.clock(),
+        now: server.clock(),
         who,
-        answers: new Answers(data, wording.words.refusals),
+        answers: new Answers(data, wording.words.validation),
         values: valuesOf(data),
         draft: drafts.open(String(data.get("draft")), who),
         drafts,
-        door,
+        signInThrottle,
       };
       try {
-        await handle(call);
+        await handle(context);
       } catch (error) {
         if (request.method !== "POST" || !isStorageFault(error)) throw error;
-        services.log.error({ error: loggable(error) }, "The front desk cannot save to the database");
+        server.log.error({ error: loggable(error) }, "The front desk cannot save to the database");
         const start = who ? deskPaths.inbox : deskPaths.signIn;
-        goTo(call, keepsDraft ? drafts.keep(request.path, call.values) : start, { said: "failed" });
+        redirectTo(context, keepsDraft ? drafts.keep(request.path, context.values) : start, { said: "failed" });
       }
     };
   }
@@ -85,13 +85,13 @@ export function deskRouter(services: Services): Router {
   router.use(deskPaths.inbox, (request, response, next) => {
     response.set(PRIVATE_HEADERS);
     // Without the database, every account would be called unknown.
-    if (!services.isDatabaseOpen) return sendUnavailable(services, response);
-    if (!isCrossSite(request, services.origin)) return next();
+    if (!server.isDatabaseOpen) return sendUnavailable(server, response);
+    if (!isCrossSite(request, server.origin)) return next();
     response.status(403).type("text").send("That came from another site, so nothing was changed.");
   });
   add(DESK_ROUTES.filter(({ open }) => open));
   router.use(deskPaths.inbox, (request, response, next) => {
-    response.locals.who = signedIn(services, request);
+    response.locals.who = signedIn(server, request);
     next();
   });
   router.post(
@@ -99,10 +99,10 @@ export function deskRouter(services: Services): Router {
     (_request, response, next) => next(response.locals.who ? "route" : undefined),
     readPost,
     async (request, response) =>
-      turnAway(request, response, drafts.keep(request.path, valuesOf(await formDataOf(request)))),
+      redirectToSignIn(request, response, drafts.keep(request.path, valuesOf(await formDataOf(request)))),
   );
   router.use(deskPaths.inbox, (request, response, next) =>
-    response.locals.who ? next() : turnAway(request, response, null),
+    response.locals.who ? next() : redirectToSignIn(request, response, null),
   );
   add(DESK_ROUTES.filter(({ open }) => !open));
   return router.use(deskPaths.inbox, readPost, handlerOf({ handle: showMissing }));

@@ -3,43 +3,43 @@
 import { hash, timingSafeEqual } from "node:crypto";
 import { createFirstAccount } from "~/actions/accounts";
 import { withQuery } from "~/domain/paths";
-import type { Services } from "~/server/services";
+import type { ServerContext } from "~/server/services";
 import { listAccounts } from "~/store/staff";
 import SetUpPage from "~/web/desk/pages/set-up";
 import { deskPaths } from "~/web/desk/paths";
-import type { Call } from "./call";
+import type { DeskContext } from "./call";
 import { hashPassword, readNewPassword, SHORTEST_PASSWORD } from "./passwords";
-import { goTo, show } from "./show";
-import { letIn } from "./sign-in";
+import { redirectTo, renderPage } from "./show";
+import { signInAs } from "./sign-in";
 
 /** Null once there is an account. */
-export function setUpLink({ db, origin, setUpKey }: Services): string | null {
+export function setUpLink({ db, origin, setUpKey }: ServerContext): string | null {
   return listAccounts(db).length > 0 ? null : origin + withQuery(deskPaths.setUp, { key: setUpKey });
 }
 
-function isInvited({ services, answers }: Call): boolean {
+function isInvited({ server, answers }: DeskContext): boolean {
   const digest = (key: string): Buffer => hash("sha256", key, "buffer");
-  return setUpLink(services) !== null && timingSafeEqual(digest(answers.line("key")), digest(services.setUpKey));
+  return setUpLink(server) !== null && timingSafeEqual(digest(answers.line("key")), digest(server.setUpKey));
 }
 
-function showSetUp(call: Call, status: number): Promise<void> {
-  const { key = [], name = [] } = call.values;
-  const form = { values: { key, name }, errors: call.answers.errors };
-  return show(call, "Set up", SetUpPage, { form, shortest: SHORTEST_PASSWORD }, status);
+function showSetUp(context: DeskContext, status: number): Promise<void> {
+  const { key = [], name = [] } = context.values;
+  const form = { values: { key, name }, errors: context.answers.errors };
+  return renderPage(context, "Set up", SetUpPage, { form, shortest: SHORTEST_PASSWORD }, status);
 }
 
-export function setUpPage(call: Call): Promise<void> | void {
-  return isInvited(call) ? showSetUp(call, 200) : goTo(call, deskPaths.signIn);
+export function setUpPage(context: DeskContext): Promise<void> | void {
+  return isInvited(context) ? showSetUp(context, 200) : redirectTo(context, deskPaths.signIn);
 }
 
-export async function setUp(call: Call): Promise<void> {
-  const { db, answers, words } = call;
-  if (!isInvited(call)) return goTo(call, deskPaths.signIn);
-  const name = answers.name("name", words.refusals.nameShort);
+export async function setUp(context: DeskContext): Promise<void> {
+  const { db, answers, words } = context;
+  if (!isInvited(context)) return redirectTo(context, deskPaths.signIn);
+  const name = answers.name("name", words.validation.nameShort);
   const password = readNewPassword(answers, name);
-  if (call.answers.hasRefusals) return showSetUp(call, 400);
+  if (context.answers.hasErrors) return showSetUp(context, 400);
 
   const passwordHash = await hashPassword(password);
   const account = await createFirstAccount(db, name, passwordHash);
-  return account ? letIn(call, account) : goTo(call, deskPaths.signIn);
+  return account ? signInAs(context, account) : redirectTo(context, deskPaths.signIn);
 }

@@ -4,20 +4,20 @@ import { ipKeyGenerator } from "express-rate-limit";
 import { endSignIn, startSignIn } from "~/actions/accounts";
 import { DAY, HOUR } from "~/domain/time";
 import { cookieOf, privateCookie } from "~/server/cookie";
-import type { Services } from "~/server/services";
+import type { ServerContext } from "~/server/services";
 import { type Account, findAccount, listAccounts, nameKey, whoIsSignedIn } from "~/store/staff";
 import SignInPage from "~/web/desk/pages/sign-in";
 import { deskPaths } from "~/web/desk/paths";
-import type { Call } from "./call";
+import type { DeskContext } from "./call";
 import { WAIT_MINUTES } from "./door";
 import { passwordMatches } from "./passwords";
-import { goTo, show } from "./show";
+import { redirectTo, renderPage } from "./show";
 import { SIGN_IN_COOKIE, signInToken } from "./sign-in-cookie";
 
 const LASTS = { shift: 14 * HOUR, remembered: 30 * DAY, knownBrowser: 365 * DAY };
 export const TRIES = { perName: 10, perAddress: 30 };
 
-export function signedIn({ db, clock }: Services, request: Request): string | null {
+export function signedIn({ db, clock }: ServerContext, request: Request): string | null {
   const token = signInToken(request);
   return token ? whoIsSignedIn(db, token, clock()) : null;
 }
@@ -36,37 +36,37 @@ function knownBrowser(request: Request, account: Account): string | null {
     : null;
 }
 
-function keep({ services, request, response }: Call, name: string, value: string, maxAge: number): void {
-  response.cookie(name, value, { ...privateCookie(services, request, maxAge), path: deskPaths.inbox });
+function keep({ server, request, response }: DeskContext, name: string, value: string, maxAge: number): void {
+  response.cookie(name, value, { ...privateCookie(server, request, maxAge), path: deskPaths.inbox });
 }
 
-export function markBrowser(call: Call, account: Account): void {
-  keep(call, `desk-known-${account.id}`, browserMark(randomBytes(16).toString("hex"), account), LASTS.knownBrowser);
+export function markBrowser(context: DeskContext, account: Account): void {
+  keep(context, `desk-known-${account.id}`, browserMark(randomBytes(16).toString("hex"), account), LASTS.knownBrowser);
 }
 
-export async function letIn(call: Call, account: Account): Promise<void> {
-  const { db, answers, now } = call;
+export async function signInAs(context: DeskContext, account: Account): Promise<void> {
+  const { db, answers, now } = context;
   const lasts = answers.ticked("remember") ? LASTS.remembered : LASTS.shift;
   const token = await startSignIn(db, account, now, lasts);
-  keep(call, SIGN_IN_COOKIE, token, lasts);
-  markBrowser(call, account);
-  goTo(call, answers.line("next", 2000));
+  keep(context, SIGN_IN_COOKIE, token, lasts);
+  markBrowser(context, account);
+  redirectTo(context, answers.line("next", 2000));
 }
 
-function showSignIn(call: Call, status: number, refusal: string): Promise<void> {
-  const { name = [], next = [], remember = [] } = call.values;
-  const props = { values: { name, next, remember }, refusal, hasAccounts: listAccounts(call.db).length > 0 };
-  return show(call, "Sign in", SignInPage, props, status);
+function showSignIn(context: DeskContext, status: number, error: string): Promise<void> {
+  const { name = [], next = [], remember = [] } = context.values;
+  const props = { values: { name, next, remember }, error, hasAccounts: listAccounts(context.db).length > 0 };
+  return renderPage(context, "Sign in", SignInPage, props, status);
 }
 
-export function signInPage(call: Call): Promise<void> | void {
-  return signedIn(call.services, call.request)
-    ? goTo(call, call.answers.line("next", 2000))
-    : showSignIn(call, 200, "");
+export function signInPage(context: DeskContext): Promise<void> | void {
+  return signedIn(context.server, context.request)
+    ? redirectTo(context, context.answers.line("next", 2000))
+    : showSignIn(context, 200, "");
 }
 
-export async function signIn(call: Call): Promise<void> {
-  const { db, door, request, answers } = call;
+export async function signIn(context: DeskContext): Promise<void> {
+  const { db, signInThrottle, request, answers } = context;
   const name = answers.line("name");
   const account = findAccount(db, name);
   const known = account && knownBrowser(request, account);
@@ -75,19 +75,19 @@ export async function signIn(call: Call): Promise<void> {
   const limits = known
     ? { [known]: TRIES.perName }
     : { [address]: TRIES.perAddress, [`${address} ${nameKey(name)}`]: TRIES.perName };
-  if (!door.admit(limits)) {
-    return showSignIn(call, 429, `Too many wrong tries from here. Wait ${WAIT_MINUTES} minutes, then try again.`);
+  if (!signInThrottle.admit(limits)) {
+    return showSignIn(context, 429, `Too many wrong tries from here. Wait ${WAIT_MINUTES} minutes, then try again.`);
   }
 
   const check = (): Promise<boolean> => passwordMatches(answers.all("password")[0] ?? "", account?.passwordHash);
-  const matches = await (known ? check() : door.inTurn(check));
-  if (!account || !matches) return showSignIn(call, 401, "That name and password do not match.");
-  door.forgive(Object.keys(limits));
-  await letIn(call, account);
+  const matches = await (known ? check() : signInThrottle.inTurn(check));
+  if (!account || !matches) return showSignIn(context, 401, "That name and password do not match.");
+  signInThrottle.forgive(Object.keys(limits));
+  await signInAs(context, account);
 }
 
-export async function signOut(call: Call): Promise<void> {
-  await endSignIn(call.db, signInToken(call.request));
-  call.response.clearCookie(SIGN_IN_COOKIE, { path: deskPaths.inbox });
-  goTo(call, deskPaths.signIn);
+export async function signOut(context: DeskContext): Promise<void> {
+  await endSignIn(context.db, signInToken(context.request));
+  context.response.clearCookie(SIGN_IN_COOKIE, { path: deskPaths.inbox });
+  redirectTo(context, deskPaths.signIn);
 }

@@ -10,7 +10,7 @@ import { branchName, timeValue } from "~/domain/visit-times";
 import { type HistoryEntry, notesOn } from "~/store/history";
 import { pagesOfRequests } from "~/store/requests";
 import { STATUS_NAMES } from "~/web/desk/model";
-import type { Call } from "./call";
+import type { DeskContext } from "./call";
 
 /** The order that people's own sheets may rely on. Any other column follows. */
 const FIRST_COLUMNS: string[] = [
@@ -27,9 +27,13 @@ function stamp(at: Instant): string {
   return `${date} ${timeValue(minutes)}`;
 }
 
-function rowOf(request: StoredRequest, notes: HistoryEntry[], call: Call): Record<string, string | undefined> {
-  const { time, window, visit } = request;
-  const { branch, treatments } = describeRequest({ ...request, window: null }, call);
+function rowOf(
+  request: StoredRequest,
+  notes: HistoryEntry[],
+  context: DeskContext,
+): Record<string, string | undefined> {
+  const { time, window, appointment } = request;
+  const { branch, treatments } = describeRequest({ ...request, window: null }, context);
   // Dates and times stay in a form that sorts.
   const cells: Partial<Record<FieldName, string | null>> = {
     branch,
@@ -43,34 +47,34 @@ function rowOf(request: StoredRequest, notes: HistoryEntry[], call: Call): Recor
     ID: request.id,
     Received: stamp(request.createdAt),
     Status: STATUS_NAMES[request.status],
-    ...(visit && {
-      "Branch booked": branchName(call.clinic, visit.branch),
-      "Date booked": visit.date,
-      "Time booked": timeValue(visit.time),
+    ...(appointment && {
+      "Branch booked": branchName(context.clinic, appointment.branch),
+      "Date booked": appointment.date,
+      "Time booked": timeValue(appointment.time),
     }),
     Notes: notes.map(({ note }) => note).join("\n"),
   };
 }
 
-async function* chunks(call: Call): AsyncGenerator<string> {
+async function* chunks(context: DeskContext): AsyncGenerator<string> {
   const columns = [
     ...new Set([...FIRST_COLUMNS, ...fieldNames().flatMap((name) => REQUEST_FIELDS[name].heading ?? [])]),
   ];
   // Without the byte order mark, Excel garbles Marathi and Hindi.
   yield stringify([columns], { ...FORMAT, bom: true });
-  for (const page of pagesOfRequests(call.db)) {
+  for (const page of pagesOfRequests(context.db)) {
     const ids = page.map(({ id }) => id);
-    const notes = notesOn(call.db, ids);
-    const rows = page.map((request) => rowOf(request, notes.get(request.id) ?? [], call));
+    const notes = notesOn(context.db, ids);
+    const rows = page.map((request) => rowOf(request, notes.get(request.id) ?? [], context));
     yield stringify(rows, { ...FORMAT, columns });
     // A fast reader never makes the stream wait, so patients' pages get their turn here.
     await setImmediate();
   }
 }
 
-export async function spreadsheet(call: Call): Promise<void> {
-  call.response.attachment(`requests-${momentAt(call.now).date}.csv`);
-  await pipeline(chunks(call), call.response).catch((error) => {
+export async function spreadsheet(context: DeskContext): Promise<void> {
+  context.response.attachment(`requests-${momentAt(context.now).date}.csv`);
+  await pipeline(chunks(context), context.response).catch((error) => {
     // The download was cancelled.
     if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
   });

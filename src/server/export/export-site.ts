@@ -2,13 +2,13 @@ import { resolve, sep } from "node:path";
 import { loadSite } from "~/content/load";
 import { reportProblems, reportUnusable } from "~/content/report";
 import type { Closure } from "~/domain/clinic";
+import type { Clock } from "~/domain/time";
 import { momentAt } from "~/domain/time";
 import { hasBrowserChannel } from "~/providers/browser";
 import { withDeskClosures } from "~/server/desk-closures";
 import { PlainError } from "~/server/plain-error";
 import { publish } from "~/server/publication";
 import type { Settings } from "~/server/settings";
-import type { Machine } from "~/server/start";
 import { listClosures } from "~/store/closures";
 import { closeDatabase, openExistingDatabase } from "~/store/database";
 import { exportFiles } from "./files";
@@ -33,12 +33,12 @@ function storedClosures(dataDir: string): Closure[] {
 
 /** Reads only the desk's closures from the database, so nothing about a patient can get in. */
 export async function exportSite(
-  target: string,
+  directory: string,
   settings: Settings,
-  { clock, tell }: Omit<Machine, "log">,
+  { clock, tell }: { clock: Clock; tell(line: string): void },
 ): Promise<void> {
   const { contentDir, dataDir, siteUrl, providers, gaMeasurementId } = settings;
-  const folder = resolve(target);
+  const folder = resolve(directory);
   if ((folder + sep).startsWith(contentDir + sep)) {
     throw new PlainError(`${folder} is in the content folder. Name a folder outside it.`);
   }
@@ -48,8 +48,8 @@ export async function exportSite(
   }
 
   const now = clock();
-  const venue = { origin: siteUrl, browserProviders: providers, analyticsId: gaMeasurementId };
-  const publication = publish(withDeskClosures(loaded.site, storedClosures(dataDir)), momentAt(now).date, venue);
+  const target = { origin: siteUrl, browserProviders: providers, analyticsId: gaMeasurementId };
+  const publication = publish(withDeskClosures(loaded.site, storedClosures(dataDir)), momentAt(now).date, target);
   await writeExport(folder, exportFiles(publication, now)).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall ? new PlainError(`Cannot write to ${folder}: ${error.message}.`) : error;
   });

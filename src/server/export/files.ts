@@ -21,8 +21,8 @@ function pageFile(address: string): string {
 }
 
 export function exportFiles(publication: Publication, now: Instant): ExportFiles {
-  const { site, scenes, pages, redirects } = publication;
-  const headers = pageHeaders(scenes.en);
+  const { site, contexts, pages, redirects } = publication;
+  const headers = pageHeaders(contexts.en);
   const files: ExportFiles = new Map();
   const addPage = (address: string, render: () => string): void =>
     void files.set(pageFile(address), () => withPolicy(render(), headers));
@@ -33,12 +33,12 @@ export function exportFiles(publication: Publication, now: Instant): ExportFiles
     files.set(path, () => file.read());
   }
   for (const [address, published] of pages) addPage(address, () => renderShared(publication, published, now));
-  for (const scene of Object.values(scenes)) {
-    const occasion = { publication, scene, path: "", now, shared: true };
-    addPage(pathIn(scene.edition.language, "/404"), () => renderView(occasion, notFoundView(scene)));
+  for (const context of Object.values(contexts)) {
+    const rendering = { publication, context, path: "", now, shared: true };
+    addPage(pathIn(context.content.language, "/404"), () => renderView(rendering, notFoundView(context)));
   }
-  for (const [from, to] of redirects) files.set(pageFile(from), () => redirectPage(to, scenes.en.origin));
-  const languages = Object.values(scenes).map(({ edition }) => edition.language);
+  for (const [from, to] of redirects) files.set(pageFile(from), () => redirectPage(to, contexts.en.origin));
+  const languages = Object.values(contexts).map(({ content }) => content.language);
   files.set("/_redirects", () => redirectsFile(redirects) + notFoundRules(languages));
   files.set("/_headers", () => headersFile(headers));
   return files;

@@ -7,13 +7,13 @@ import { valuesOf } from "~/domain/preselect";
 import { KEY_FIELD, type PublicForm } from "~/domain/request";
 import type { PatientRequest } from "~/domain/request-fields";
 import { formDataOf, readPost } from "~/server/form-data";
-import type { Scene } from "~/server/page";
+import type { PageContext } from "~/server/page";
 import { publicationOf } from "~/server/publication";
 import { createRateLimit, sourceOf } from "~/server/rate-limit";
-import { occasionOf, renderView } from "~/server/render";
+import { renderContextOf, renderView } from "~/server/render";
 import { loggable, sendHtml, wantsData } from "~/server/respond";
 import { formOptions, formView, receiptOf } from "~/server/routes/forms";
-import type { Services } from "~/server/services";
+import type { ServerContext } from "~/server/services";
 import { unsentDraft } from "~/web/features/forms/receipt";
 import { formRules, type Outcome } from "~/web/features/forms/setup";
 import { wordingOf } from "~/words/wording";
@@ -27,42 +27,47 @@ const STATUS: Record<Outcome["kind"], number> = {
   failed: 503,
 };
 
-export function formPosts(services: Services): Router {
-  const isOverLimit = createRateLimit(services.settings);
+export function formPosts(server: ServerContext): Router {
+  const isOverLimit = createRateLimit(server.settings);
 
-  async function save(request: PatientRequest, key: string, scene: Scene, response: Response): Promise<Outcome> {
+  async function save(
+    request: PatientRequest,
+    key: string,
+    context: PageContext,
+    response: Response,
+  ): Promise<Outcome> {
     const unsent = (kind: "too-many" | "failed"): Outcome => ({
       kind,
-      whatsapp: unsentDraft(request, wordingOf(scene.edition, scene.locale)),
+      whatsapp: unsentDraft(request, wordingOf(context.content, context.locale)),
     });
-    const source = sourceOf(response.req, services.settings);
-    services.noteProxy(source === null);
+    const source = sourceOf(response.req, server.settings);
+    server.noteProxy(source === null);
     if (await isOverLimit(response.req, response)) return unsent("too-many");
     try {
-      const stored = await takeRequest(services, request, { key, source });
-      rememberRequest(services, response, stored);
-      return { kind: "received", receipt: receiptOf(stored, scene, services.clock()) };
+      const stored = await takeRequest(server, request, { key, source });
+      rememberRequest(server, response, stored);
+      return { kind: "received", receipt: receiptOf(stored, context, server.clock()) };
     } catch (error) {
       if (error instanceof TooManyRequestsError) return unsent("too-many");
-      services.log.error({ form: request.form, error: loggable(error) }, "A request could not be saved");
+      server.log.error({ form: request.form, error: loggable(error) }, "A request could not be saved");
       return unsent("failed");
     }
   }
 
   async function answer(request: Request, response: Response, next: () => void): Promise<void> {
-    const publication = publicationOf(services);
+    const publication = publicationOf(server);
     const published = publication.pages.get(request.path.replace(/\/$/, ""));
     const form: PublicForm | undefined = published && FORM_AT[published.page.path];
     if (!published || !form) return next();
 
-    const { scene, page } = published;
+    const { context, page } = published;
     const data = await formDataOf(request);
-    const now = services.clock();
-    const reading = readForm(form, data, formRules(scene.edition.clinic, formOptions(scene), scene.locale, now));
+    const now = server.clock();
+    const reading = readForm(form, data, formRules(context.content.clinic, formOptions(context), context.locale, now));
     const outcome: Outcome =
       "errors" in reading
         ? { kind: "refused", errors: reading.errors }
-        : await save(reading.request, String(data.get(KEY_FIELD) ?? ""), scene, response);
+        : await save(reading.request, String(data.get(KEY_FIELD) ?? ""), context, response);
 
     response.set("cache-control", "no-store");
     if (wantsData(request)) {
@@ -70,11 +75,11 @@ export function formPosts(services: Services): Router {
     } else if (outcome.kind === "received") {
       response.redirect(
         303,
-        pathIn(scene.edition.language, form === "contact" ? `${paths.contact}?sent#message` : paths.thankYou),
+        pathIn(context.content.language, form === "contact" ? `${paths.contact}?sent#message` : paths.thankYou),
       );
     } else {
-      const view = formView(scene, page.path, valuesOf(data), outcome);
-      await sendHtml(response, STATUS[outcome.kind], renderView(occasionOf(publication, published, now), view));
+      const view = formView(context, page.path, valuesOf(data), outcome);
+      await sendHtml(response, STATUS[outcome.kind], renderView(renderContextOf(publication, published, now), view));
     }
   }
 

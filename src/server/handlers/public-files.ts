@@ -4,15 +4,15 @@ import { CLIENT_DIR } from "~/server/assets";
 import { encode, encodingFor } from "~/server/encoding";
 import { publicationOf } from "~/server/publication";
 import { rootFiles } from "~/server/root-files";
-import type { Services } from "~/server/services";
+import type { ServerContext } from "~/server/services";
 
 const A_YEAR = 31_536_000;
 /** Opened on its own, a drawing from the content folder still cannot run a script. */
 export const PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 
-export function publicFiles(services: Services): Router {
+export function publicFiles(server: ServerContext): Router {
   const contentFiles: RequestHandler = async (request, response, next) => {
-    const publication = publicationOf(services);
+    const publication = publicationOf(server);
     const hashed = publication.site.files.get(request.path) ?? publication.site.previews.get(request.path);
     const file = hashed ?? rootFiles(publication).get(request.path);
     if (!file) return next();
@@ -20,7 +20,7 @@ export function publicFiles(services: Services): Router {
     const bytes = await file.read();
     const encoding = /xml|text/.test(file.type) ? encodingFor(request) : "identity";
     if (encoding !== "identity") response.set("content-encoding", encoding);
-    if (file.type.startsWith("text/html")) response.set(services.headers);
+    if (file.type.startsWith("text/html")) response.set(server.headers);
     if (file.type.startsWith("image/")) response.set("content-security-policy", PICTURE_POLICY);
     response
       .type(file.type)

@@ -5,24 +5,24 @@ import { paths } from "~/domain/paths";
 import { PageCache } from "~/server/page-cache";
 import type { Publication } from "~/server/publication";
 import { publicationOf } from "~/server/publication";
-import { occasionAt, occasionOf, renderShared, renderView } from "~/server/render";
+import { renderContextAt, renderContextOf, renderShared, renderView } from "~/server/render";
 import { loggable, sendHtml, splitAddress } from "~/server/respond";
-import { notFoundView, troubleView } from "~/server/routes/mishaps";
-import type { Services } from "~/server/services";
+import { errorView, notFoundView } from "~/server/routes/mishaps";
+import type { ServerContext } from "~/server/services";
 import { rememberedRequest } from "./receipt-cookie";
 
 /** Where an address that is no page should lead, if anywhere. */
 function redirectFor(
-  { pages, redirects, scenes }: Publication,
+  { pages, redirects, contexts }: Publication,
   address: string,
 ): { status: 301 | 302; to: string } | null {
-  const tidy = `/${address.toLowerCase().split("/").filter(Boolean).join("/")}`;
-  const permanent = pages.has(tidy) ? tidy : redirects.get(tidy);
+  const normalised = `/${address.toLowerCase().split("/").filter(Boolean).join("/")}`;
+  const permanent = pages.has(normalised) ? normalised : redirects.get(normalised);
   if (permanent) return { status: 301, to: permanent };
 
   // These may change tomorrow, when a translation or an article is added.
-  const { language, path } = splitLanguage(tidy);
-  if (!scenes[language]) return null;
+  const { language, path } = splitLanguage(normalised);
+  if (!contexts[language]) return null;
   const meant = redirects.get(path) ?? (!pages.has(path) && path.startsWith(`${paths.blog}/`) ? paths.blog : path);
   const to = [pathIn(language, meant), meant].find((one) => pages.has(one));
   return to ? { status: 302, to } : null;
@@ -30,24 +30,24 @@ function redirectFor(
 
 const caches = new WeakMap<Publication, PageCache>();
 
-function cacheOf(publication: Publication, { headers }: Services): PageCache {
+function cacheOf(publication: Publication, { headers }: ServerContext): PageCache {
   const cache = caches.get(publication) ?? new PageCache(headers);
   caches.set(publication, cache);
   return cache;
 }
 
 /** Answers from memory and returns true, or does nothing. It runs ahead of Express, which would cost most of the rate. */
-export function serveCachedPage(services: Services, request: IncomingMessage, response: ServerResponse): boolean {
-  const publication = publicationOf(services);
+export function serveCachedPage(server: ServerContext, request: IncomingMessage, response: ServerResponse): boolean {
+  const publication = publicationOf(server);
   const { path, search } = splitAddress(request.url);
-  if (request.method !== "GET" || publication.pages.get(path)?.page.perVisit?.(new URLSearchParams(search)))
+  if (request.method !== "GET" || publication.pages.get(path)?.page.perPageView?.(new URLSearchParams(search)))
     return false;
-  return cacheOf(publication, services).serveIfKept(path, request, response);
+  return cacheOf(publication, server).serveIfKept(path, request, response);
 }
 
-export function publicPages(services: Services): RequestHandler {
+export function publicPages(server: ServerContext): RequestHandler {
   return async (request, response, next) => {
-    const publication = publicationOf(services);
+    const publication = publicationOf(server);
     const { search } = splitAddress(request.url);
     const published = publication.pages.get(request.path);
     if (!published) {
@@ -56,43 +56,43 @@ export function publicPages(services: Services): RequestHandler {
     }
 
     const query = new URLSearchParams(search);
-    if (!published.page.perVisit?.(query)) {
-      const html = renderShared(publication, published, services.clock());
-      return cacheOf(publication, services).serve(request.path, html, request, response);
+    if (!published.page.perPageView?.(query)) {
+      const html = renderShared(publication, published, server.clock());
+      return cacheOf(publication, server).serve(request.path, html, request, response);
     }
 
     // Unlike no-store, this lets Back return to a half-filled form.
     response.set("cache-control", "private, no-cache");
     const view = published.page.view({
       query,
-      now: services.clock(),
+      now: server.clock(),
       lastRequest() {
         response.set("cache-control", "no-store");
-        return rememberedRequest(services, request);
+        return rememberedRequest(server, request);
       },
     });
-    await sendHtml(response, 200, renderView(occasionOf(publication, published, services.clock()), view));
+    await sendHtml(response, 200, renderView(renderContextOf(publication, published, server.clock()), view));
   };
 }
 
-export function notFound(services: Services): RequestHandler {
+export function notFound(server: ServerContext): RequestHandler {
   return (request, response) => {
-    const occasion = occasionAt(services, request);
-    return sendHtml(response, 404, renderView(occasion, notFoundView(occasion.scene)));
+    const rendering = renderContextAt(server, request);
+    return sendHtml(response, 404, renderView(rendering, notFoundView(rendering.context)));
   };
 }
 
-export function trouble(services: Services): ErrorRequestHandler {
+export function errorPage(server: ServerContext): ErrorRequestHandler {
   return async (error, request, response, _next) => {
     const status: number = error?.status >= 400 && error.status < 500 ? error.status : 500;
     if (status === 500)
-      services.log.error(
+      server.log.error(
         { method: request.method, route: request.route?.path?.toString(), error: loggable(error) },
         "A page failed",
       );
     if (response.headersSent) return void response.destroy();
-    const occasion = occasionAt(services, request);
-    response.set(services.headers).set("cache-control", "no-store");
-    await sendHtml(response, status, renderView(occasion, troubleView(occasion.scene, status)));
+    const rendering = renderContextAt(server, request);
+    response.set(server.headers).set("cache-control", "no-store");
+    await sendHtml(response, status, renderView(rendering, errorView(rendering.context, status)));
   };
 }

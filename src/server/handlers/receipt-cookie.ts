@@ -4,16 +4,16 @@ import type { Request, Response } from "express";
 import type { StoredRequest } from "~/domain/stored-request";
 import { MINUTE } from "~/domain/time";
 import { cookieOf, privateCookie } from "~/server/cookie";
-import type { Services } from "~/server/services";
+import type { ServerContext } from "~/server/services";
 import { findRequest } from "~/store/requests";
 
 const LASTS: number = 30 * MINUTE;
 
-export function rememberRequest(services: Services, response: Response, { token }: StoredRequest): void {
-  response.cookie("receipt", token, privateCookie(services, response.req, LASTS));
+export function rememberRequest(server: ServerContext, response: Response, { token }: StoredRequest): void {
+  response.cookie("receipt", token, privateCookie(server, response.req, LASTS));
 }
 
-export function rememberedRequest(services: Services, request: Request): StoredRequest | null {
+export function rememberedRequest(server: ServerContext, request: Request): StoredRequest | null {
   const token = cookieOf(request, "receipt");
-  return token ? findRequest(services.db, "token", token) : null;
+  return token ? findRequest(server.db, "token", token) : null;
 }

@@ -12,80 +12,80 @@ import { readDate } from "~/domain/when";
 import { formDataOf, readPost } from "~/server/form-data";
 import { PRIVATE_HEADERS } from "~/server/private-headers";
 import { createRateLimit } from "~/server/rate-limit";
-import { type Occasion, occasionAt, renderView } from "~/server/render";
+import { type RenderContext, renderContextAt, renderView } from "~/server/render";
 import { sendHtml } from "~/server/respond";
-import { troubleView } from "~/server/routes/mishaps";
+import { errorView } from "~/server/routes/mishaps";
 import { isTimeClosed, unknownVisitView, visitView } from "~/server/routes/visit";
-import type { Services } from "~/server/services";
+import type { ServerContext } from "~/server/services";
 import { historyOf } from "~/store/history";
 import { findRequest } from "~/store/requests";
 import type { Attempt } from "~/web/features/visit/change-of-plan";
 import { wordingOf } from "~/words/wording";
 
-type VisitHandler = (found: StoredRequest, occasion: Occasion, request: Request, response: Response) => unknown;
+type VisitHandler = (found: StoredRequest, rendering: RenderContext, request: Request, response: Response) => unknown;
 
-export function visitPages(services: Services): Router {
-  const { db } = services;
-  const isOverLimit = createRateLimit(services.settings);
+export function visitPages(server: ServerContext): Router {
+  const { db } = server;
+  const isOverLimit = createRateLimit(server.settings);
 
   function withVisit(handle: VisitHandler): RequestHandler {
     return async (request, response) => {
       response.set(PRIVATE_HEADERS);
-      const occasion = occasionAt(services, request);
+      const rendering = renderContextAt(server, request);
       // Without the database, every link would be called unknown.
-      if (!services.isDatabaseOpen)
-        return sendHtml(response, 503, renderView(occasion, troubleView(occasion.scene, 503)));
+      if (!server.isDatabaseOpen)
+        return sendHtml(response, 503, renderView(rendering, errorView(rendering.context, 503)));
       const found = findRequest(db, "token", String(request.params.token).toLowerCase());
-      if (!found || (found.form === "contact" && !found.visit)) {
-        return sendHtml(response, 404, renderView(occasion, unknownVisitView(occasion.scene)));
+      if (!found || (found.form === "contact" && !found.appointment)) {
+        return sendHtml(response, 404, renderView(rendering, unknownVisitView(rendering.context)));
       }
       // A mailed link outlives its language being switched off.
       const { language, path } = splitLanguage(request.path);
-      if (!occasion.publication.scenes[language]) return response.redirect(307, path);
-      await handle(found, { ...occasion, path: visitPath(found.token), inEveryLanguage: true }, request, response);
+      if (!rendering.publication.contexts[language]) return response.redirect(307, path);
+      await handle(found, { ...rendering, path: visitPath(found.token), inEveryLanguage: true }, request, response);
     };
   }
 
   function show(
     found: StoredRequest,
-    at: Occasion,
+    at: RenderContext,
     response: Response,
     status: number,
     attempt?: Attempt,
   ): Promise<void> {
-    const page = visitView(at.scene, found, historyOf(db, found.id), attempt ?? null, at.now);
+    const page = visitView(at.context, found, historyOf(db, found.id), attempt ?? null, at.now);
     return sendHtml(response, status, renderView(at, page));
   }
 
-  const change: VisitHandler = async (found, occasion, request, response) => {
-    const { edition, locale } = occasion.scene;
-    const say = locale.words.refusals;
+  const change: VisitHandler = async (found, rendering, request, response) => {
+    const { content, locale } = rendering.context;
+    const say = locale.words.validation;
     const data = await formDataOf(request);
     const answers = new Answers(data, say);
     const refuse = (status: number): Promise<void> =>
-      show(found, occasion, response, status, { values: valuesOf(data), errors: answers.errors });
+      show(found, rendering, response, status, { values: valuesOf(data), errors: answers.errors });
     if (await isOverLimit(request, response)) return refuse(429);
 
-    const rules = { schedule: edition.clinic, now: occasion.now, format: locale.format, say };
+    const rules = { schedule: content.clinic, now: rendering.now, format: locale.format, say };
     const cancels = answers.line("action") === "cancel";
     const date = cancels ? null : readDate(answers, rules, null, say.dateRequired);
     const note = answers.paragraphs("message");
-    if (answers.hasRefusals) return refuse(400);
+    if (answers.hasErrors) return refuse(400);
 
-    const saved = await changeByPatient(services, found.token, date, note);
-    return saved ? response.redirect(303, pathIn(edition.language, occasion.path)) : refuse(409);
+    const saved = await changeByPatient(server, found.token, date, note);
+    return saved ? response.redirect(303, pathIn(content.language, rendering.path)) : refuse(409);
   };
 
-  const calendar: VisitHandler = (found, occasion, _request, response) => {
-    const { scene, now } = occasion;
-    const wording = wordingOf(scene.edition, scene.locale);
-    const file = !isTimeClosed(scene, found, now) && calendarFile(found, wording, "PUBLISH", now);
-    return file ? response.attachment(CALENDAR_FILE).send(file) : show(found, occasion, response, 404);
+  const calendar: VisitHandler = (found, rendering, _request, response) => {
+    const { context, now } = rendering;
+    const wording = wordingOf(context.content, context.locale);
+    const file = !isTimeClosed(context, found, now) && calendarFile(found, wording, "PUBLISH", now);
+    return file ? response.attachment(CALENDAR_FILE).send(file) : show(found, rendering, response, 404);
   };
 
   const pages = LANGUAGES.map((language) => pathIn(language, visitPath(":token")));
   const calendars = pages.map((page) => `${page}/${CALENDAR_FILE}`);
-  const open: VisitHandler = (found, occasion, _request, response) => show(found, occasion, response, 200);
+  const open: VisitHandler = (found, rendering, _request, response) => show(found, rendering, response, 200);
   return Router()
     .get(pages, withVisit(open))
     .get(calendars, withVisit(calendar))

@@ -4,7 +4,7 @@ import { relate } from "~/content/editions/related";
 import type { Article } from "~/content/site";
 import { pathIn } from "~/domain/language";
 import { articlePath } from "~/domain/paths";
-import { inlined, type PublicPage, type Scene, type View, view } from "~/server/page";
+import { inlined, type PageContext, type PublicPage, type View, view } from "~/server/page";
 import ArticlePage from "~/web/pages/article";
 import { summariser } from "./blog-index";
 import { breadcrumbs } from "./breadcrumbs";
@@ -20,8 +20,8 @@ function shuffled(articles: Article[]): Article[] {
     .map(({ article }) => article);
 }
 
-function blogPosting({ site, origin, edition }: Scene, article: Article, address: string | null): object {
-  const clinic = { "@type": "Organization", name: edition.clinic.name };
+function blogPosting({ site, origin, content }: PageContext, article: Article, address: string | null): object {
+  const clinic = { "@type": "Organization", name: content.clinic.name };
   return {
     "@type": "BlogPosting",
     headline: article.title,
@@ -36,21 +36,21 @@ function blogPosting({ site, origin, edition }: Scene, article: Article, address
   };
 }
 
-export function articlePages(scene: Scene): PublicPage[] {
-  const { site, edition, origin, today } = scene;
-  const summarise = summariser(scene);
+export function articlePages(context: PageContext): PublicPage[] {
+  const { site, content, origin, today } = context;
+  const summarise = summariser(context);
 
   const render = (article: Article, related: Article[]): View => {
     const { title, excerpt, cover, coverAlt, author, updated, readMinutes, html } = article;
-    const address = origin && origin + pathIn(edition.language, articlePath(article.slug));
+    const address = origin && origin + pathIn(content.language, articlePath(article.slug));
     const details = { cover: cover && inlined(site, cover), coverAlt, author, updated, readMinutes, html };
     const props = { article: { ...summarise(article), ...details }, address, related: related.map(summarise) };
-    const structuredData = [blogPosting(scene, article, address), ...breadcrumbs(scene, "blog", title)];
+    const structuredData = [blogPosting(context, article, address), ...breadcrumbs(context, "blog", title)];
     return view(ArticlePage, props, { title, description: excerpt, picture: cover, isArticle: true, structuredData });
   };
 
-  return [...relate(shuffled(publishedBy(edition.articles, today)), RELATED_ARTICLES)]
-    .filter(([{ language }]) => language === edition.language)
+  return [...relate(shuffled(publishedBy(content.articles, today)), RELATED_ARTICLES)]
+    .filter(([{ language }]) => language === content.language)
     .map(([article, related]) => ({
       path: articlePath(article.slug),
       lastModified: article.updated ?? article.date,

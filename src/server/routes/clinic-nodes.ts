@@ -4,7 +4,7 @@ import { pathIn } from "~/domain/language";
 import { mapLinks, paths } from "~/domain/paths";
 import { END_OF_DAY, type Minutes } from "~/domain/time";
 import { timeValue } from "~/domain/visit-times";
-import type { Scene } from "~/server/page";
+import type { PageContext } from "~/server/page";
 import { locales } from "~/words/locales";
 
 /** "18:30". Midnight at the end of a day is written a minute early, as "00:00" would mean its start. */
@@ -25,9 +25,9 @@ function openingHours(hours: WeeklyHours): object[] {
 }
 
 /** A Dentist node for the clinic, then one for each branch. */
-export function clinicNodes({ site, edition, origin }: Scene): object[] {
-  const { clinic, language } = edition;
-  const { picture, priceRange } = site.editions.en.pages.home ?? { picture: site.logo, priceRange: null };
+export function clinicNodes({ site, content, origin }: PageContext): object[] {
+  const { clinic, language } = content;
+  const { picture, priceRange } = site.byLanguage.en.pages.home ?? { picture: site.logo, priceRange: null };
   const absolute = (path: string): string | undefined => (origin ? origin + path : undefined);
   const clinicId = `${origin ?? ""}/#clinic`;
   const profiles = Object.values(clinic.social).filter(Boolean);

@@ -5,7 +5,7 @@ import { type FieldValues, preselect, preselectQuery } from "~/domain/preselect"
 import { KEY_FIELD, newFormKey } from "~/domain/request";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
-import { type PublicPage, type Scene, type View, type Visitor, view } from "~/server/page";
+import { type PageContext, type PublicPage, type View, type Visitor, view } from "~/server/page";
 import { buildReceipt, type Receipt } from "~/web/features/forms/receipt";
 import type { FormOptions, FormSetup, Outcome, StaticHosting } from "~/web/features/forms/setup";
 import BookingPage from "~/web/pages/booking";
@@ -15,25 +15,25 @@ import { locales } from "~/words/locales";
 import { wordingOf } from "~/words/wording";
 import { stageOf } from "./visit";
 
-export function receiptOf(stored: StoredRequest, scene: Scene, now: Instant): Receipt {
-  const privatePath = stored.form === "contact" ? null : pathIn(scene.edition.language, visitPath(stored.token));
-  const receipt = buildReceipt(stored, stored.id, privatePath, wordingOf(scene.edition, scene.locale));
+export function receiptOf(stored: StoredRequest, context: PageContext, now: Instant): Receipt {
+  const privatePath = stored.form === "contact" ? null : pathIn(context.content.language, visitPath(stored.token));
+  const receipt = buildReceipt(stored, stored.id, privatePath, wordingOf(context.content, context.locale));
   if (stored.status === "new") return receipt;
   // A retry or a reload can come after staff have answered.
-  const { heading, text } = scene.locale.words.visit[stageOf(scene, stored, now)];
+  const { heading, text } = context.locale.words.visit[stageOf(context, stored, now)];
   return { ...receipt, heading, text };
 }
 
-export function formOptions({ site, edition }: Scene): FormOptions {
-  const offers = site.switches.offers ? (edition.pages.offers ?? site.editions.en.pages.offers) : null;
+export function formOptions({ site, content }: PageContext): FormOptions {
+  const offers = site.switches.offers ? (content.pages.offers ?? site.byLanguage.en.pages.offers) : null;
   return {
-    treatments: edition.treatments,
-    services: edition.services.map(({ slug, preselect }) => ({ slug, ...preselect })),
+    treatments: content.treatments,
+    services: content.services.map(({ slug, preselect }) => ({ slug, ...preselect })),
     plans: offers?.plans.list.map(({ title }) => title) ?? [],
   };
 }
 
-function staticHosting({ site, browserProviders }: Scene): StaticHosting | null {
+function staticHosting({ site, browserProviders }: PageContext): StaticHosting | null {
   if (!browserProviders) return null;
   const { clinic, treatments, choices } = wordingIn("en", site);
   const { formspree, emailJs } = browserProviders;
@@ -43,56 +43,56 @@ function staticHosting({ site, browserProviders }: Scene): StaticHosting | null 
   };
 }
 
-export function formView(scene: Scene, path: string, values: FieldValues, outcome: Outcome | null): View {
-  const { booking, contact, sending } = scene.locale.words;
+export function formView(context: PageContext, path: string, values: FieldValues, outcome: Outcome | null): View {
+  const { booking, contact, sending } = context.locale.words;
   const form = FORM_AT[path] ?? "contact";
   // An exported page is shared by all, so it has no key.
-  const key = scene.browserProviders ? "" : values[KEY_FIELD]?.[0] || newFormKey();
-  const setup: FormSetup = { ...formOptions(scene), form, key, values, outcome, hosting: staticHosting(scene) };
+  const key = context.browserProviders ? "" : values[KEY_FIELD]?.[0] || newFormKey();
+  const setup: FormSetup = { ...formOptions(context), form, key, values, outcome, hosting: staticHosting(context) };
   const prefix = outcome?.kind === "refused" ? sending.errorPrefix : "";
   if (form === "contact")
     return view(ContactPage, { setup }, { title: prefix + contact.title, description: contact.intro });
 
   const wording = path === paths.familyFormAlias ? "familyAlias" : form;
   const intro = booking[`${wording}Intro`];
-  const props = { kind: form, intro, setup, reasons: scene.edition.reasons };
+  const props = { kind: form, intro, setup, reasons: context.content.reasons };
   const head = { title: prefix + booking[`${wording}Title`], description: intro };
   return { ...view(BookingPage, props, head), query: withQuery("", preselectQuery(values, setup.plans)) };
 }
 
-function formPage(scene: Scene, path: string, { query, now, lastRequest }: Visitor): View {
+function formPage(context: PageContext, path: string, { query, now, lastRequest }: Visitor): View {
   const form = FORM_AT[path] ?? "contact";
-  const values = preselect(form, query, { ...formOptions(scene), branches: scene.edition.clinic.branches });
+  const values = preselect(form, query, { ...formOptions(context), branches: context.content.clinic.branches });
   // Without scripts, a sent message comes back here.
   const sent = form === "contact" && query.has("sent") ? lastRequest() : null;
   return formView(
-    scene,
+    context,
     path,
     values,
-    sent?.form === "contact" ? { kind: "received", receipt: receiptOf(sent, scene, now) } : null,
+    sent?.form === "contact" ? { kind: "received", receipt: receiptOf(sent, context, now) } : null,
   );
 }
 
-function thankYouPage(scene: Scene, { now, lastRequest }: Visitor): View {
-  const { title, intro } = scene.locale.words.thankYou;
+function thankYouPage(context: PageContext, { now, lastRequest }: Visitor): View {
+  const { title, intro } = context.locale.words.thankYou;
   const stored = lastRequest();
-  const receipt = stored && stored.form !== "contact" ? receiptOf(stored, scene, now) : null;
+  const receipt = stored && stored.form !== "contact" ? receiptOf(stored, context, now) : null;
   return view(ThankYouPage, { receipt }, { title, description: intro });
 }
 
-export function formPages(scene: Scene): PublicPage[] {
-  const perVisit = (): boolean => true;
+export function formPages(context: PageContext): PublicPage[] {
+  const perPageView = (): boolean => true;
   return [
     ...Object.keys(FORM_AT).map((path) => ({
       path,
-      perVisit,
-      view: (visitor: Visitor) => formPage(scene, path, visitor),
+      perPageView,
+      view: (visitor: Visitor) => formPage(context, path, visitor),
     })),
     ...[paths.thankYou, paths.thankYouAlias].map((path) => ({
       path,
-      perVisit,
+      perPageView,
       unlisted: true,
-      view: (visitor: Visitor) => thankYouPage(scene, visitor),
+      view: (visitor: Visitor) => thankYouPage(context, visitor),
     })),
   ];
 }

@@ -1,17 +1,17 @@
 import { paths } from "~/domain/paths";
-import { inlined, type PublicPage, type Scene, type View, view } from "~/server/page";
+import { inlined, type PageContext, type PublicPage, type View, view } from "~/server/page";
 import GalleryPage from "~/web/pages/gallery";
 import { generalReviews } from "./selections";
 
 /** Keeps a page light however many photos there are, and fills its rows of three and four. */
 const PICTURES_A_PAGE = 21;
 
-export function galleryPages(scene: Scene): PublicPage[] {
-  const { site, edition, locale } = scene;
-  if (!edition.pages.gallery) return [];
-  const { title, description, heading, intro, invitation, closing } = edition.pages.gallery;
+export function galleryPages(context: PageContext): PublicPage[] {
+  const { site, content, locale } = context;
+  if (!content.pages.gallery) return [];
+  const { title, description, heading, intro, invitation, closing } = content.pages.gallery;
   const invites = site.switches.testimonials;
-  const all = edition.gallery.toSorted((a, b) => a.category.localeCompare(b.category));
+  const all = content.gallery.toSorted((a, b) => a.category.localeCompare(b.category));
   const pages = Array.from({ length: Math.max(1, Math.ceil(all.length / PICTURES_A_PAGE)) }, (_, index) =>
     index === 0 ? paths.gallery : `${paths.gallery}/${index + 1}`,
   );
@@ -21,7 +21,7 @@ export function galleryPages(scene: Scene): PublicPage[] {
     const numbered = (words: string): string =>
       index === 0 ? words : `${words} (${locale.words.gallery.page(index + 1)})`;
     const lead = items[0] ? inlined(site, items[0].picture) : null;
-    const reviews = generalReviews(scene, 3, 9);
+    const reviews = generalReviews(context, 3, 9);
     return view(
       GalleryPage,
       { heading, intro, items, lead, pages, reviews, closing: invites ? invitation : closing, invites },

@@ -1,10 +1,10 @@
 import { paths } from "~/domain/paths";
-import { type PublicPage, type Scene, view } from "~/server/page";
+import { type PageContext, type PublicPage, view } from "~/server/page";
 import LegalPage from "~/web/pages/legal";
 
-export function legalPages({ edition }: Scene): PublicPage[] {
+export function legalPages({ content }: PageContext): PublicPage[] {
   return (["privacy", "terms"] as const).flatMap((name) => {
-    const file = edition.pages[name];
+    const file = content.pages[name];
     if (!file) return [];
     const { description, ...page } = file;
     const head = { title: page.title, description };

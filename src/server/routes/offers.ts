@@ -1,20 +1,20 @@
 import { paths } from "~/domain/paths";
-import { inlined, type PublicPage, type Scene, type View, view } from "~/server/page";
+import { inlined, type PageContext, type PublicPage, type View, view } from "~/server/page";
 import OffersPage from "~/web/pages/offers";
 import { featuredServices, generalReviews } from "./selections";
 
-export function offersPage(scene: Scene): PublicPage[] {
-  const { site, edition } = scene;
-  if (!site.switches.offers || !edition.pages.offers) return [];
-  const { title, description, picture, treatments, ...page } = edition.pages.offers;
+export function offersPage(context: PageContext): PublicPage[] {
+  const { site, content } = context;
+  if (!site.switches.offers || !content.pages.offers) return [];
+  const { title, description, picture, treatments, ...page } = content.pages.offers;
   const offers = (): View =>
     view(
       OffersPage,
       {
         page: { ...page, picture: inlined(site, picture) },
-        rating: edition.claims.rating,
-        treatments: featuredServices(scene, treatments),
-        reviews: generalReviews(scene, 3),
+        rating: content.claims.rating,
+        treatments: featuredServices(context, treatments),
+        reviews: generalReviews(context, 3),
       },
       { title, description, picture },
     );

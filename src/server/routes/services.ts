@@ -1,12 +1,12 @@
 import type { Service } from "~/content/site";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
 import { paths } from "~/domain/paths";
-import { inlined, type PublicPage, type Scene, type View, view } from "~/server/page";
+import { inlined, type PageContext, type PublicPage, type View, view } from "~/server/page";
 import ServicesPage from "~/web/pages/services";
 import { serviceSummary } from "./cards";
 
-export function servicesPage(scene: Scene): PublicPage[] {
-  const { pages, services } = scene.edition;
+export function servicesPage(context: PageContext): PublicPage[] {
+  const { pages, services } = context.content;
   if (!pages.services) return [];
   const { title, description, categories, ...page } = pages.services;
 
@@ -20,11 +20,11 @@ export function servicesPage(scene: Scene): PublicPage[] {
       text: categories[category] ?? "",
       services: services
         .filter((service) => service.category === category)
-        .map((service) => ({ ...serviceSummary(scene, service), anchor: anchorOf(service) })),
+        .map((service) => ({ ...serviceSummary(context, service), anchor: anchorOf(service) })),
     }));
     // The first card reaches into a phone's first screen.
     const first = groups.flatMap((group) => group.services)[0];
-    if (first?.picture) first.picture = inlined(scene.site, first.picture);
+    if (first?.picture) first.picture = inlined(context.site, first.picture);
     return view(ServicesPage, { page, groups }, { title, description });
   };
   return [{ path: paths.services, view: render }];

@@ -1,16 +1,16 @@
 import { publishedBy } from "~/content/editions/articles";
 import { paths } from "~/domain/paths";
-import { type PublicPage, type Scene, type View, view } from "~/server/page";
+import { type PageContext, type PublicPage, type View, view } from "~/server/page";
 import SitemapPage from "~/web/pages/sitemap";
 
 const MOST_POSTS = 10;
 
-export function sitemapPage({ edition, locale, today }: Scene): PublicPage[] {
+export function sitemapPage({ content, locale, today }: PageContext): PublicPage[] {
   const render = (): View => {
-    const articles = publishedBy(edition.articles, today);
+    const articles = publishedBy(content.articles, today);
     const posts = articles.slice(0, MOST_POSTS).map(({ slug, title, language }) => ({ slug, title, language }));
     const { shell, sitemap } = locale.words;
-    const head = { title: shell.sitemap, description: sitemap.description(edition.clinic.name) };
+    const head = { title: shell.sitemap, description: sitemap.description(content.clinic.name) };
     return view(SitemapPage, { posts, morePosts: articles.length - posts.length }, head);
   };
   return [{ path: paths.sitemap, view: render }];

@@ -1,7 +1,7 @@
 import { relate } from "~/content/editions/related";
 import type { Review, Service, ServicePage } from "~/content/site";
 import { servicePath } from "~/domain/paths";
-import { inlined, type PublicPage, type Scene, type View, view } from "~/server/page";
+import { inlined, type PageContext, type PublicPage, type View, view } from "~/server/page";
 import TreatmentPage from "~/web/pages/treatment";
 import { breadcrumbs } from "./breadcrumbs";
 import { serviceSummary } from "./cards";
@@ -16,22 +16,27 @@ function reviewsOf(reviews: Review[], slug: string): Review[] {
   ];
 }
 
-function treatmentView(scene: Scene, service: Service, { description, ...page }: ServicePage, others: Service[]): View {
+function treatmentView(
+  context: PageContext,
+  service: Service,
+  { description, ...page }: ServicePage,
+  others: Service[],
+): View {
   const { slug, name, category, ownForm, picture } = service;
   const isLong = page.layout === "long";
   const props = {
-    service: { slug, category, ownForm, picture: picture && inlined(scene.site, picture) },
+    service: { slug, category, ownForm, picture: picture && inlined(context.site, picture) },
     page,
-    reviews: reviewsOf(scene.edition.reviews, slug).slice(0, isLong ? 3 : 2),
-    others: isLong ? others.map((other) => serviceSummary(scene, other)) : [],
+    reviews: reviewsOf(context.content.reviews, slug).slice(0, isLong ? 3 : 2),
+    others: isLong ? others.map((other) => serviceSummary(context, other)) : [],
   };
-  const structuredData = breadcrumbs(scene, "services", name);
+  const structuredData = breadcrumbs(context, "services", name);
   return view(TreatmentPage, props, { title: page.title, description, picture, structuredData });
 }
 
-export function treatmentPages(scene: Scene): PublicPage[] {
-  return [...relate(scene.edition.services, OTHER_TREATMENTS)].flatMap(([service, others]) => {
+export function treatmentPages(context: PageContext): PublicPage[] {
+  return [...relate(context.content.services, OTHER_TREATMENTS)].flatMap(([service, others]) => {
     const { slug, page } = service;
-    return page ? [{ path: servicePath(slug), view: () => treatmentView(scene, service, page, others) }] : [];
+    return page ? [{ path: servicePath(slug), view: () => treatmentView(context, service, page, others) }] : [];
   });
 }

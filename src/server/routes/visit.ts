@@ -7,8 +7,8 @@ import type { Status, StoredRequest } from "~/domain/stored-request";
 import { isUnanswered } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import { isOpenFor, needsMoving } from "~/domain/visit-times";
-import { type Scene, type View, view } from "~/server/page";
-import { type HistoryEntry, openWish } from "~/store/history";
+import { type PageContext, type View, view } from "~/server/page";
+import { type HistoryEntry, pendingReschedule } from "~/store/history";
 import type { Attempt } from "~/web/features/visit/change-of-plan";
 import VisitPage, { type Stage } from "~/web/pages/visit";
 import VisitUnknownPage from "~/web/pages/visit-unknown";
@@ -26,45 +26,45 @@ const STAGE: Record<Status, Stage> = {
 };
 
 /** Whether the time that is booked, or asked for, has been closed since. */
-export function isTimeClosed({ edition: { clinic } }: Scene, request: StoredRequest, now: Instant): boolean {
+export function isTimeClosed({ content: { clinic } }: PageContext, request: StoredRequest, now: Instant): boolean {
   const { branch, date, time } = request;
   if (!isUnanswered(request) || date === null || time === null) return needsMoving(clinic, request, now);
   return !clinic.branches.some(({ id }) => id === (branch ?? id) && isOpenFor(clinic, { branch: id, date, time }));
 }
 
-export function stageOf({ edition }: Scene, request: StoredRequest, now: Instant): Stage {
-  if (needsMoving(edition.clinic, request, now)) return "mustMove";
+export function stageOf({ content }: PageContext, request: StoredRequest, now: Instant): Stage {
+  if (needsMoving(content.clinic, request, now)) return "mustMove";
   return request.status === "confirmed" && patientMay(request, now) === "nothing" ? "past" : STAGE[request.status];
 }
 
 export function visitView(
-  scene: Scene,
+  context: PageContext,
   request: StoredRequest,
   history: HistoryEntry[],
   attempt: Attempt | null,
   now: Instant,
 ): View {
-  const { language, clinic } = scene.edition;
-  const { title, privateLink } = scene.locale.words.visit;
-  const { branch, time } = request.visit ?? request;
+  const { language, clinic } = context.content;
+  const { title, privateLink } = context.locale.words.visit;
+  const { branch, time } = request.appointment ?? request;
   const may = patientMay(request, now);
   const coming = may !== "nothing";
-  const invited = coming && !isTimeClosed(scene, request, now);
+  const invited = coming && !isTimeClosed(context, request, now);
   const answer = history.findLast(({ action }) => ["kept", "confirmed", "moved"].includes(action));
   const props = {
-    stage: stageOf(scene, request, now),
-    lines: requestLines(request, "link", wordingIn(language, scene.site)),
+    stage: stageOf(context, request, now),
+    lines: requestLines(request, "link", wordingIn(language, context.site)),
     branch: (invited && clinic.branches.find(({ id }) => id === branch)) || null,
     timeKept: invited && request.status === "confirmed" && !request.flag && answer?.action === "kept",
     calendar: invited && time !== null ? pathIn(language, `${visitPath(request.token)}/${CALENDAR_FILE}`) : null,
     may,
-    askedFor: (coming && openWish(request, history)?.date) || null,
+    askedFor: (coming && pendingReschedule(request, history)?.date) || null,
     attempt,
   };
   return view(VisitPage, props, { title, description: privateLink });
 }
 
-export function unknownVisitView({ locale }: Scene): View {
+export function unknownVisitView({ locale }: PageContext): View {
   const { heading, text } = locale.words.visit.unknown;
   return view(VisitUnknownPage, {}, { title: heading, description: text });
 }

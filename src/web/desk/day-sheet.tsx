@@ -23,11 +23,11 @@ const BLANK_LINES: number[] = [...Array(28).keys()];
 
 function PrintedRow({ card }: { card: Card }): ReactNode {
   const { format } = useDesk();
-  const { visit, name, contacts, about, notes, status, urgent } = card;
+  const { appointment, name, contacts, about, notes, status, urgent } = card;
   const treatment = [urgent && "Urgent", about].filter(Boolean).join(" · ");
   return (
     <tr className="h-[9mm] break-inside-avoid border-line-strong border-b align-baseline *:py-1.5 *:pr-2">
-      <td className="font-semibold">{visit && format.time(visit.time)}</td>
+      <td className="font-semibold">{appointment && format.time(appointment.time)}</td>
       <td className="font-semibold">{name}</td>
       <td>{contacts[0] && spacedPhone(contacts[0].phone)}</td>
       <td className="whitespace-pre-line">{[treatment, ...notes].filter(Boolean).join("\n")}</td>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
 /** The card on the way in. */
-export function Entrance({ title, intro, children }: { title: string; intro: string; children: ReactNode }): ReactNode {
+export function AuthCard({ title, intro, children }: { title: string; intro: string; children: ReactNode }): ReactNode {
   return (
     <div className="panel mx-auto max-w-md overflow-hidden p-0 lg:mt-6">
       <div className="relative border-oxide border-b-8 bg-plaster px-5 py-7 pr-28 sm:pl-8">

@@ -4,7 +4,7 @@ import { timeValue } from "~/domain/visit-times";
 import { BriefList } from "./brief-list";
 import { ActionButton, ChangeForm } from "./change-form";
 import type { Card, Proposal } from "./model";
-import { BookBeside } from "./nearby";
+import { ClashCheck } from "./nearby";
 import { requestPath } from "./paths";
 import { Row } from "./row";
 
@@ -21,10 +21,10 @@ function QuickConfirm({ card, proposal }: InboxEntry): ReactNode {
   return (
     proposal && (
       <ChangeForm card={card} ref={scrollIntoView} className="mt-1">
-        <input type="hidden" name="branch" value={proposal.visit.branch} />
-        <input type="hidden" name="date" value={proposal.visit.date} />
-        <input type="hidden" name="time" value={timeValue(proposal.visit.time)} />
-        <BookBeside visit={proposal.visit} booked={proposal.nearby} verb="Confirm" />
+        <input type="hidden" name="branch" value={proposal.appointment.branch} />
+        <input type="hidden" name="date" value={proposal.appointment.date} />
+        <input type="hidden" name="time" value={timeValue(proposal.appointment.time)} />
+        <ClashCheck appointment={proposal.appointment} booked={proposal.nearby} verb="Confirm" />
         <div className="mt-2 flex flex-wrap items-center justify-end gap-x-5 max-sm:justify-between">
           <a href={requestPath(card.id)} className="link tap text-label">
             Choose another time

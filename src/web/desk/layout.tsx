@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect } from "react";
 import { Logo } from "~/web/ui/logo";
 import { SkipLink } from "~/web/ui/skip-link";
-import { Entrance } from "./entrance";
+import { AuthCard } from "./entrance";
 import { useLive } from "./live";
 import { type Lock, useLock } from "./lock";
 import { Menu } from "./menu";
 import { tabTitle, useDesk } from "./model";
 import { NoticeBox } from "./notice-box";
-import { Refusal, Warning } from "./parts";
+import { ValidationError, Warning } from "./parts";
 import { deskPaths } from "./paths";
 import { useSending } from "./send";
 
@@ -17,12 +17,12 @@ const UNANSWERED =
 function LockedPage({ lock }: { lock: Lock }): ReactNode {
   return (
     <main className="wrap py-12">
-      <Entrance title={lock.signsOut ? "Signing out" : "Page locked"} intro="Patients' details are hidden.">
+      <AuthCard title={lock.signsOut ? "Signing out" : "Page locked"} intro="Patients' details are hidden.">
         <p role="status">
           Waiting for the site to answer. {lock.signsOut && "Until it does, you may still be signed in. "}
           {lock.typed && "Keep this tab open, and what you typed comes back when you sign in."}
         </p>
-      </Entrance>
+      </AuthCard>
     </main>
   );
 }
@@ -57,7 +57,7 @@ export function DeskLayout({ children }: { children: ReactNode }): ReactNode {
           <Warning>No connection, so this page may be out of date. It keeps trying.</Warning>
         )}
         <div className="sticky top-2 z-20 print:hidden">
-          <Refusal text={unanswered ? UNANSWERED : ""} />
+          <ValidationError text={unanswered ? UNANSWERED : ""} />
         </div>
         {desk.notice && <NoticeBox notice={desk.notice} />}
         {children}

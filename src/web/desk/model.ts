@@ -1,10 +1,10 @@
 // What the server tells the desk's pages.
 
-import type { Visit } from "~/domain/appointment";
+import type { AppointmentTime } from "~/domain/appointment";
 import type { Phone } from "~/domain/phone";
 import type { Flag, Status } from "~/domain/stored-request";
-import type { BookedVisit } from "~/domain/visit-times";
-import { type Frame, type Surroundings, useFrame } from "~/web/ui/frame";
+import type { BookedAppointment } from "~/domain/visit-times";
+import { type LayoutData, type LocalisedLayout, useLayout } from "~/web/ui/frame";
 
 export interface Contact {
   name: string;
@@ -28,7 +28,7 @@ export interface Card {
   /** Whoever booked comes first. */
   contacts: Contact[];
   email: string | null;
-  visit: Visit | null;
+  appointment: AppointmentTime | null;
   /** The booked day and time, or else those asked for. */
   when: string;
   branch: string;
@@ -52,9 +52,9 @@ export interface DeliveryLine {
 }
 
 export interface Proposal {
-  visit: Visit;
+  appointment: AppointmentTime;
   /** The other visits around that time. */
-  nearby: BookedVisit[];
+  nearby: BookedAppointment[];
 }
 
 /** What has just been done. */
@@ -84,12 +84,12 @@ export interface DeskState {
   notice: Notice | null;
 }
 
-export interface DeskFrame extends Frame {
+export interface DeskLayoutData extends LayoutData {
   desk: DeskState;
 }
 
-export function useDesk(): Surroundings & DeskFrame {
-  return useFrame() as Surroundings & DeskFrame;
+export function useDesk(): LocalisedLayout & DeskLayoutData {
+  return useLayout() as LocalisedLayout & DeskLayoutData;
 }
 
 export function tabTitle(title: string, waiting: string): string {

@@ -1,31 +1,32 @@
 import type { ReactNode } from "react";
-import type { Visit } from "~/domain/appointment";
-import { type BookedVisit, branchName, NEARBY_MINUTES, visitsWithin } from "~/domain/visit-times";
+import type { AppointmentTime } from "~/domain/appointment";
+import { appointmentsWithin, type BookedAppointment, branchName, NEARBY_MINUTES } from "~/domain/visit-times";
 import { ActionButton } from "./change-form";
 import { useDesk } from "./model";
 
 interface Props {
-  visit: Visit | null;
+  appointment: AppointmentTime | null;
   /** The other visits on that day. */
-  booked: BookedVisit[];
+  booked: BookedAppointment[];
   verb: string;
 }
 
 /** What is booked around a time, and the button that books it. The clashes shown are posted, as staff's consent. */
-export function BookBeside({ visit, booked, verb }: Props): ReactNode {
+export function ClashCheck({ appointment, booked, verb }: Props): ReactNode {
   const { clinic, format } = useDesk();
-  const nearby = visit ? visitsWithin(clinic.slotMinutes + NEARBY_MINUTES, visit, booked) : [];
-  const clashes = visit ? visitsWithin(clinic.slotMinutes, visit, nearby) : [];
+  const nearby = appointment ? appointmentsWithin(clinic.slotMinutes + NEARBY_MINUTES, appointment, booked) : [];
+  const clashes = appointment ? appointmentsWithin(clinic.slotMinutes, appointment, nearby) : [];
   const clash = clashes.length > 0;
   return (
     <div
-      className={`flex flex-wrap items-center gap-x-8 gap-y-3 rounded-field ${visit ? "p-4" : ""} ${clash ? "bg-sky" : visit ? "bg-mint" : ""}`}
+      className={`flex flex-wrap items-center gap-x-8 gap-y-3 rounded-field ${appointment ? "p-4" : ""} ${clash ? "bg-sky" : appointment ? "bg-mint" : ""}`}
     >
       <div role="status" className="mr-auto max-w-md grow basis-60 text-label empty:hidden">
-        {visit && (
+        {appointment && (
           <>
             <p className="font-semibold">
-              {format.day(visit.date)}, {format.time(visit.time)} at {branchName(clinic, visit.branch)}
+              {format.day(appointment.date)}, {format.time(appointment.time)} at{" "}
+              {branchName(clinic, appointment.branch)}
             </p>
             <p>
               {clash ? "Someone else is booked then:" : `The time is free.${nearby.length > 0 ? " Around it:" : ""}`}

@@ -3,7 +3,7 @@ import { withQuery } from "~/domain/paths";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 import { useLive } from "./live";
 import { type Notice, useDesk } from "./model";
-import { Refusal } from "./parts";
+import { ValidationError } from "./parts";
 import { deskPaths, requestPath } from "./paths";
 
 const MAIL_CHECK_MS = 1000;
@@ -16,7 +16,7 @@ export function NoticeBox(served: { notice: Notice }): ReactNode {
   if (pending && !notice?.pending) setPending(false);
   if (!notice) return null;
   const { text, unsaved, detail, requestId, whatsapp } = notice;
-  if (unsaved) return <Refusal text={text} />;
+  if (unsaved) return <ValidationError text={text} />;
   return (
     <div className="on-dark mb-5 flex flex-wrap items-center gap-x-6 rounded-field bg-leaf px-5 py-2 text-label print:hidden">
       <p role="status" className="wrap-anywhere mr-auto py-1.5">

@@ -1,7 +1,7 @@
 import { Alert02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { Icon } from "~/web/ui/icon";
-import { Slice } from "~/web/ui/slice";
+import { OrangeSlice } from "~/web/ui/slice";
 
 export function Heading({
   title,
@@ -49,7 +49,7 @@ export function Warning({
 }
 
 /** Why a post was not saved. */
-export function Refusal({ text }: { text: string }): ReactNode {
+export function ValidationError({ text }: { text: string }): ReactNode {
   return (
     text && (
       <p
@@ -62,10 +62,10 @@ export function Refusal({ text }: { text: string }): ReactNode {
   );
 }
 
-export function Nothing({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function EmptyState({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <div className="grid justify-items-center gap-1 border-line border-t py-14 text-center">
-      <Slice step={1} of={1} className="mb-3 size-16" />
+      <OrangeSlice step={1} of={1} className="mb-3 size-16" />
       <h2>{title}</h2>
       <p className="text-label text-soft">{children}</p>
     </div>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { PlainAction } from "~/domain/desk";
 import { withQuery } from "~/domain/paths";
 import { isUnanswered } from "~/domain/stored-request";
-import { Fold } from "~/web/ui/fold";
+import { Disclosure } from "~/web/ui/fold";
 import { ActionButton } from "./change-form";
 import type { Card } from "./model";
 import { deskPaths } from "./paths";
@@ -86,15 +86,15 @@ export function RequestActions(props: Props): ReactNode {
         )}
       </div>
       {!wantsTime && !over && (
-        <Fold
+        <Disclosure
           title={confirmed ? "Move this visit" : "Book a visit"}
           open={bookingRefused || card.inClosure || flag === "asks-to-move"}
         >
           {booking}
-        </Fold>
+        </Disclosure>
       )}
       {endings.length > 0 && (
-        <Fold title={confirmed ? "Cancel this visit" : "Decline or cancel"}>
+        <Disclosure title={confirmed ? "Cancel this visit" : "Decline or cancel"}>
           <p className="mb-3 text-label">
             {confirmed
               ? "The time becomes free, and the patient's page says that the visit is cancelled."
@@ -103,14 +103,14 @@ export function RequestActions(props: Props): ReactNode {
           <div className="flex flex-wrap gap-2 text-error">
             <Buttons actions={endings} />
           </div>
-        </Fold>
+        </Disclosure>
       )}
       {corrections.length > 0 && (
-        <Fold title="Correct the status" open={props.correctionRefused}>
+        <Disclosure title="Correct the status" open={props.correctionRefused}>
           <div className="flex flex-wrap gap-2">
             <Buttons actions={corrections} />
           </div>
-        </Fold>
+        </Disclosure>
       )}
     </section>
   );

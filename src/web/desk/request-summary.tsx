@@ -8,19 +8,27 @@ import type { Card } from "./model";
 import { detailsPath } from "./paths";
 
 /** What the request is for, and the ways to reach whoever sent it. */
-export function RequestSummary({ card, asked, wish }: { card: Card; asked: string; wish: string }): ReactNode {
-  const { when, branch, about, message, contacts, email, visit } = card;
+export function RequestSummary({
+  card,
+  asked,
+  reschedule,
+}: {
+  card: Card;
+  asked: string;
+  reschedule: string;
+}): ReactNode {
+  const { when, branch, about, message, contacts, email, appointment } = card;
   return (
     <section
       className={`wrap-anywhere rounded-card p-4 sm:p-7 ${card.status === "confirmed" ? "bg-mint" : "bg-plaster"}`}
     >
-      <p className="text-small text-soft">{card.isMessage ? "Writes about" : visit ? "Visit" : "Asks for"}</p>
+      <p className="text-small text-soft">{card.isMessage ? "Writes about" : appointment ? "Visit" : "Asks for"}</p>
       <h2>{when || about || "No subject"}</h2>
       {when && <p>{[branch, about].filter(Boolean).join(" · ")}</p>}
       {asked && <p className="text-small text-soft">First asked for: {asked}</p>}
       {message && <p className="mt-3 whitespace-pre-line text-label">“{message}”</p>}
-      {wish && (
-        <p className="mt-3 whitespace-pre-line rounded-field bg-sky px-4 py-3 font-semibold text-label">{wish}</p>
+      {reschedule && (
+        <p className="mt-3 whitespace-pre-line rounded-field bg-sky px-4 py-3 font-semibold text-label">{reschedule}</p>
       )}
       {contacts.map(({ name, phone, whatsapp }) => (
         <div key={phone} className="mt-4 flex flex-wrap gap-2">

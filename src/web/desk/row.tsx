@@ -11,7 +11,7 @@ import { Tags } from "./tags";
 const ROUND = "button button-small button-quiet w-11 flex-none px-0";
 
 /** One tap to call, or to open a ready message. */
-export function Reach({ contact: { name, phone, whatsapp } }: { contact: Contact }): ReactNode {
+export function ContactButtons({ contact: { name, phone, whatsapp } }: { contact: Contact }): ReactNode {
   return (
     <>
       <a href={telLink(phone)} title={`Call ${spacedPhone(phone)}`} className={ROUND}>
@@ -70,7 +70,7 @@ export function Row({ card, undelivered, usual, children, below, reach }: Props)
         {lastNote && <p className="line-clamp-2 text-leaf text-small">{lastNote}</p>}
       </div>
       <div className="flex items-center gap-2 max-lg:mt-1 sm:max-w-sm">
-        {reach ?? (contact && <Reach contact={contact} />)}
+        {reach ?? (contact && <ContactButtons contact={contact} />)}
         {!contact && email && (
           <a href={mailLink(email)} className="button button-small button-quiet w-24 flex-none px-0">
             <Icon of={Mail01Icon} />

@@ -2,12 +2,12 @@ import { type ReactNode, use, useCallback, useEffect, useRef, useState } from "r
 import { withQuery } from "~/domain/paths";
 import { addDays, dateParts, momentAt, weekdayOf } from "~/domain/time";
 import { dateOrNull, parseTime } from "~/domain/typed";
-import { type BookedVisit, branchDay, isOpenFor, timeValue, visitsWithin } from "~/domain/visit-times";
+import { appointmentsWithin, type BookedAppointment, branchDay, isOpenFor, timeValue } from "~/domain/visit-times";
 import { useHydrated } from "~/web/ui/browser-state";
 import { Chip, ChoiceGroup, FieldContext, TextField } from "~/web/ui/field";
 import { useLive } from "./live";
 import { useDesk } from "./model";
-import { BookBeside } from "./nearby";
+import { ClashCheck } from "./nearby";
 import { deskPaths } from "./paths";
 
 const DAYS_SHOWN = 7;
@@ -15,14 +15,14 @@ const TYPED = "input min-h-11 max-w-52 py-1";
 
 interface Props {
   /** The visits on the day that the form starts with. */
-  booked: BookedVisit[];
+  booked: BookedAppointment[];
   /** The request being booked, which cannot clash with itself. */
   ownId?: string;
   verb: string;
 }
 
 /** Branch, day and time, and the button that books them. The pills only fill in the fields, which can also be typed in. */
-export function VisitFields({ booked: served, ownId, verb }: Props): ReactNode {
+export function AppointmentFields({ booked: served, ownId, verb }: Props): ReactNode {
   const { clinic, format, renderedAt } = useDesk();
   const { values } = use(FieldContext);
   const hydrated = useHydrated();
@@ -49,7 +49,7 @@ export function VisitFields({ booked: served, ownId, verb }: Props): ReactNode {
   const [all] = useLive(date && withQuery(deskPaths.booked, { date }), served);
   const booked = all.filter(({ id }) => id !== ownId);
   const day = branch && date ? branchDay(clinic, branch, date) : null;
-  const visit = branch && date && time !== null ? { branch, date, time } : null;
+  const appointment = branch && date && time !== null ? { branch, date, time } : null;
   const hours =
     day && (day.spans.length > 0 ? `Open ${format.spans(day.spans)}` : "This branch is closed on that day.");
 
@@ -67,7 +67,8 @@ export function VisitFields({ booked: served, ownId, verb }: Props): ReactNode {
     </button>
   ));
   const times = (day?.slots ?? []).map((slot) => {
-    const taken = branch && date ? visitsWithin(clinic.slotMinutes, { branch, date, time: slot }, booked).length : 0;
+    const taken =
+      branch && date ? appointmentsWithin(clinic.slotMinutes, { branch, date, time: slot }, booked).length : 0;
     return (
       <button
         key={slot}
@@ -125,7 +126,11 @@ export function VisitFields({ booked: served, ownId, verb }: Props): ReactNode {
           )
         }
       />
-      <BookBeside visit={visit && isOpenFor(clinic, visit) ? visit : null} booked={booked} verb={verb} />
+      <ClashCheck
+        appointment={appointment && isOpenFor(clinic, appointment) ? appointment : null}
+        booked={booked}
+        verb={verb}
+      />
     </div>
   );
 }

@@ -2,14 +2,14 @@ import { ArrowDown02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Pages, TeamMember } from "~/content/site";
 import { Figures, type Tally } from "~/web/ui/figures";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Points } from "~/web/ui/points";
 import { BookOrContact, type Passage } from "~/web/ui/sections/book-or-contact";
 import { PictureHead } from "~/web/ui/sections/picture-head";
 import { SectionHead } from "~/web/ui/sections/section-head";
 import { Team } from "~/web/ui/sections/team";
-import { Slice } from "~/web/ui/slice";
+import { OrangeSlice } from "~/web/ui/slice";
 
 interface Props {
   page: Omit<Pages["about"], "title" | "description">;
@@ -21,7 +21,7 @@ function Aim({ heading, text, step, className }: Passage & { step: number; class
   return (
     <section className={`rounded-card p-7 lg:p-12 ${className}`}>
       <h2 className="flex items-center gap-3 font-sans text-lead text-soft tracking-normal">
-        <Slice step={step} of={2} className="size-12" />
+        <OrangeSlice step={step} of={2} className="size-12" />
         {heading}
       </h2>
       <p className="heading mt-4 text-h3 leading-snug">{text}</p>
@@ -30,7 +30,7 @@ function Aim({ heading, text, step, className }: Passage & { step: number; class
 }
 
 export default function AboutPage({ page, tally, team }: Props): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   return (
     <>
       <PictureHead {...page}>

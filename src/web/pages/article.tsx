@@ -6,7 +6,7 @@ import { paths } from "~/domain/paths";
 import { ArticleCard, ArticleDate, CategoryBadge } from "~/web/features/blog/article-card";
 import { Invitation } from "~/web/features/blog/invitation";
 import { Share } from "~/web/features/blog/share";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Image } from "~/web/ui/image";
 import { Link } from "~/web/ui/link";
@@ -22,7 +22,7 @@ interface Props {
 }
 
 function Opening({ article }: { article: Shown }): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   return (
     <header className="border-oxide border-b-[1.75rem] bg-plaster">
       <div className="wrap grid grid-cols-1 items-end gap-x-16 lg:grid-cols-2">
@@ -52,7 +52,7 @@ function Opening({ article }: { article: Shown }): ReactNode {
 }
 
 function Credits({ article }: { article: Shown }): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   const credits: [string, ReactNode][] = [
     [words.article.writtenBy, article.author],
     [words.article.publishedOn, <ArticleDate key="date" date={article.date} />],
@@ -77,7 +77,7 @@ function Credits({ article }: { article: Shown }): ReactNode {
 }
 
 export default function ArticlePage({ article, address, related }: Props): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   return (
     <>
       <article>

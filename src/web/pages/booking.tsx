@@ -4,7 +4,7 @@ import { ClinicNotes, OtherForms, UrgentHelp } from "~/web/features/forms/bookin
 import { BookingForm } from "~/web/features/forms/booking-form";
 import type { FormSetup } from "~/web/features/forms/setup";
 import { useRequestForm } from "~/web/features/forms/use-request-form";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { PageHead } from "~/web/ui/sections/page-head";
 import { Toaster } from "~/web/ui/toast/toaster";
 
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export default function BookingPage({ kind, intro, setup, reasons }: Props): ReactNode {
-  const { booking } = useFrame().words;
+  const { booking } = useLayout().words;
   const state = useRequestForm(setup);
   const isQuick = kind === "quick";
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
 import { BranchDetails } from "~/web/features/clinics/branch-details";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { MapOnRequest } from "~/web/ui/map";
 import { BookOrContact } from "~/web/ui/sections/book-or-contact";
 import { HourBars } from "~/web/ui/sections/hour-bars";
@@ -9,7 +9,7 @@ import { IllustratedPoints } from "~/web/ui/sections/illustrated-points";
 import { PageHead } from "~/web/ui/sections/page-head";
 
 export default function ClinicsPage({ page }: { page: Omit<Pages["clinics"], "title" | "description"> }): ReactNode {
-  const { branches } = useFrame().clinic;
+  const { branches } = useLayout().clinic;
   return (
     <>
       <PageHead heading={page.heading} intro={page.intro} />

@@ -4,7 +4,7 @@ import { mailLink, paths } from "~/domain/paths";
 import { ContactForm } from "~/web/features/forms/contact-form";
 import type { FormSetup } from "~/web/features/forms/setup";
 import { CallLink } from "~/web/ui/call-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { HoursList } from "~/web/ui/hours";
 import { Icon } from "~/web/ui/icon";
 import { Link, ListingLink } from "~/web/ui/link";
@@ -14,7 +14,7 @@ import { Toaster } from "~/web/ui/toast/toaster";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
 export default function ContactPage({ setup }: { setup: FormSetup }): ReactNode {
-  const { clinic, words } = useFrame();
+  const { clinic, words } = useLayout();
   const { contact, actions, shell } = words;
   return (
     <>

@@ -5,7 +5,7 @@ import { mapLinks } from "~/domain/paths";
 import { FirstAid } from "~/web/features/care/first-aid";
 import { Urgency } from "~/web/features/care/urgency";
 import { CallLink } from "~/web/ui/call-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { HoursList, OpenNow } from "~/web/ui/hours";
 import { Icon } from "~/web/ui/icon";
 import { MapLink } from "~/web/ui/map-link";
@@ -13,7 +13,7 @@ import { BookOrContact } from "~/web/ui/sections/book-or-contact";
 import { PageHead } from "~/web/ui/sections/page-head";
 
 function Branches({ heading, text }: Pages["emergency"]["branches"]): ReactNode {
-  const { clinic, words } = useFrame();
+  const { clinic, words } = useLayout();
   return (
     <section className="on-dark bg-leaf py-section">
       <div className="wrap grid grid-cols-1 gap-x-24 gap-y-6 lg:grid-cols-[5fr_8fr]">

@@ -5,7 +5,7 @@ import type { Picture } from "~/domain/clinic";
 import { paths } from "~/domain/paths";
 import { Albums } from "~/web/features/gallery/albums";
 import { Carousel } from "~/web/ui/carousel/carousel";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon, type IconShape } from "~/web/ui/icon";
 import { Link, ListingLink, OutsideLink } from "~/web/ui/link";
 import type { Passage } from "~/web/ui/sections/book-or-contact";
@@ -29,7 +29,7 @@ interface Props {
 }
 
 function Follow({ href, name, icon }: { href: string | null; name: string; icon: IconShape }): ReactNode {
-  const { gallery } = useFrame().words;
+  const { gallery } = useLayout().words;
   return (
     href && (
       <OutsideLink href={href} className="button">
@@ -50,7 +50,7 @@ export default function GalleryPage({
   closing,
   invites,
 }: Props): ReactNode {
-  const { clinic, words } = useFrame();
+  const { clinic, words } = useLayout();
   const { gallery, parts, actions } = words;
   const hasDrawings = items.some(({ picture }) => picture.kind === "drawing");
   return (

@@ -3,8 +3,8 @@ import type { Claims, GalleryItem, Pages, Review, TeamMember } from "~/content/s
 import { paths } from "~/domain/paths";
 import { Hero } from "~/web/features/home/hero";
 import { ReviewsAndRooms } from "~/web/features/home/reviews-and-rooms";
-import { AboutTeaser, FindUs, Services, TextBlocks } from "~/web/features/home/sections";
-import { useFrame } from "~/web/ui/frame";
+import { AboutTeaser, FindUs, ServerContext, TextBlocks } from "~/web/features/home/sections";
+import { useLayout } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
 import { BookOrContact } from "~/web/ui/sections/book-or-contact";
 import { HourBars } from "~/web/ui/sections/hour-bars";
@@ -24,13 +24,13 @@ interface Props {
 }
 
 export default function HomePage({ page, claims, years, services, team, reviews, rooms }: Props): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   return (
     <>
       <Hero page={page} claims={claims} />
       <IllustratedPoints {...page.values} />
       <AboutTeaser {...page.about} tally={{ years, families: claims.families }} />
-      <Services {...services} />
+      <ServerContext {...services} />
       <TextBlocks blocks={page.blocks} />
       {team.length > 0 && (
         <section className="wrap my-section">

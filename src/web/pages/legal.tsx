@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
 import { dateParts } from "~/domain/time";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { PageHead } from "~/web/ui/sections/page-head";
 
 export default function LegalPage({ title, updated, summary, body }: Omit<Pages["privacy"], "description">): ReactNode {
-  const { words, format } = useFrame();
+  const { words, format } = useLayout();
   const { month, year } = dateParts(updated);
   return (
     <>

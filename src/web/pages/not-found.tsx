@@ -3,7 +3,7 @@ import { type ReactNode, useEffect } from "react";
 import { splitLanguage } from "~/domain/language";
 import { paths } from "~/domain/paths";
 import { CallLink } from "~/web/ui/call-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link } from "~/web/ui/link";
 import { PageHead } from "~/web/ui/sections/page-head";
@@ -11,7 +11,7 @@ import { PageHead } from "~/web/ui/sections/page-head";
 const SUGGESTED = ["home", "services", "clinics", "emergency", "sitemap"] as const;
 
 export default function NotFoundPage(): ReactNode {
-  const { notFound, shell, actions } = useFrame().words;
+  const { notFound, shell, actions } = useLayout().words;
 
   useEffect(() => {
     // A static host cannot tell an unknown article from any other unknown address.

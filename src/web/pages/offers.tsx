@@ -4,7 +4,7 @@ import { OffersOpening } from "~/web/features/offers/opening";
 import { Plans } from "~/web/features/offers/plans";
 import { BookLink } from "~/web/ui/book-link";
 import { CallLink } from "~/web/ui/call-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Points } from "~/web/ui/points";
 import { RoomPicture } from "~/web/ui/room-picture";
 import { ClosingBand } from "~/web/ui/sections/closing-band";
@@ -40,7 +40,7 @@ function Safety({ panels }: { panels: Pages["offers"]["safety"] }): ReactNode {
 }
 
 export default function OffersPage({ page, rating, treatments, reviews }: Props): ReactNode {
-  const { actions } = useFrame().words;
+  const { actions } = useLayout().words;
   return (
     <>
       <OffersOpening {...page} rating={rating} />

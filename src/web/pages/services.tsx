@@ -5,7 +5,7 @@ import { paths } from "~/domain/paths";
 import { GUIDE_ANCHOR } from "~/web/features/care/anchors";
 import { Catalogue, type ServiceGroup } from "~/web/features/care/catalogue";
 import { Guide } from "~/web/features/care/guide";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link, ListingLink } from "~/web/ui/link";
 import { ClosingBand } from "~/web/ui/sections/closing-band";
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export default function ServicesPage({ page, groups }: Props): ReactNode {
-  const { actions } = useFrame().words;
+  const { actions } = useLayout().words;
   return (
     <>
       <PageHead heading={page.heading} intro={page.intro}>

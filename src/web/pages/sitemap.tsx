@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { ServiceCategory } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
 import { articlePath, paths } from "~/domain/paths";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
 import { PageHead } from "~/web/ui/sections/page-head";
 
@@ -22,7 +22,7 @@ const LEGAL = ["privacy", "terms", "sitemap"] as const;
 const COSMETIC: ServiceCategory[] = ["cosmetic", "restorative"];
 
 function Group(props: { heading: string; entries: Entry[]; className?: string; children?: ReactNode }): ReactNode {
-  const { language: current } = useFrame();
+  const { language: current } = useLayout();
   if (props.entries.length === 0) return null;
   return (
     <section className="border-line border-t pt-5">
@@ -42,7 +42,7 @@ function Group(props: { heading: string; entries: Entry[]; className?: string; c
 }
 
 export default function SitemapPage({ posts, morePosts }: Props): ReactNode {
-  const { words, menu, offers } = useFrame();
+  const { words, menu, offers } = useLayout();
   const { shell, sitemap, booking } = words;
   const page = (name: keyof typeof paths & keyof typeof shell): Entry => ({ to: paths[name], name: shell[name] });
   const services = (isCosmetic: boolean): Entry[] =>

@@ -3,13 +3,13 @@ import { paths } from "~/domain/paths";
 import { RECEIPT_KEY, type Receipt } from "~/web/features/forms/receipt";
 import { ReceiptCard } from "~/web/features/forms/receipt-card";
 import { CallLink } from "~/web/ui/call-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
 import { PageHead } from "~/web/ui/sections/page-head";
-import { Slice } from "~/web/ui/slice";
+import { OrangeSlice } from "~/web/ui/slice";
 
 export default function ThankYouPage(props: { receipt: Receipt | null }): ReactNode {
-  const { words, shared } = useFrame();
+  const { words, shared } = useLayout();
   const { thankYou } = words;
   const [receipt, setReceipt] = useState(props.receipt);
 
@@ -31,7 +31,7 @@ export default function ThankYouPage(props: { receipt: Receipt | null }): ReactN
           <ol>
             {thankYou.steps.map((step, index) => (
               <li key={step} className="flex items-center gap-4 border-line border-t py-4">
-                <Slice step={index + 1} of={thankYou.steps.length} className="size-11" />
+                <OrangeSlice step={index + 1} of={thankYou.steps.length} className="size-11" />
                 {step}
               </li>
             ))}

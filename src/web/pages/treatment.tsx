@@ -7,7 +7,7 @@ import { NextStep, OtherTreatments } from "~/web/features/care/treatment-endings
 import { TreatmentHero } from "~/web/features/care/treatment-hero";
 import { RisksAndAftercare, Steps, WhoFor } from "~/web/features/care/treatment-sections";
 import { BookLink } from "~/web/ui/book-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
 import { Points } from "~/web/ui/points";
 import { ClosingBand } from "~/web/ui/sections/closing-band";
@@ -23,7 +23,7 @@ interface Props {
 }
 
 export default function TreatmentPage({ service, page, reviews, others }: Props): ReactNode {
-  const { actions, shell } = useFrame().words;
+  const { actions, shell } = useLayout().words;
   const isLong = page.layout === "long";
   return (
     <>

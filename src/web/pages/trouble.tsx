@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { CallLink } from "~/web/ui/call-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { PageHead } from "~/web/ui/sections/page-head";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
-export default function TroublePage({ text }: { text: string }): ReactNode {
-  const { trouble, actions } = useFrame().words;
+export default function ErrorPage({ text }: { text: string }): ReactNode {
+  const { trouble, actions } = useLayout().words;
   return (
     <>
       <PageHead heading={trouble.title} intro={text} />

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { CallLink } from "~/web/ui/call-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { PageHead } from "~/web/ui/sections/page-head";
 
 export default function VisitUnknownPage(): ReactNode {
-  const { heading, text } = useFrame().words.visit.unknown;
+  const { heading, text } = useLayout().words.visit.unknown;
   return (
     <>
       <PageHead heading={heading} intro={text} />

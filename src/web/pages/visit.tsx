@@ -7,7 +7,7 @@ import type { IsoDate } from "~/domain/time";
 import { type Attempt, ChangeOfPlan } from "~/web/features/visit/change-of-plan";
 import { CallLink } from "~/web/ui/call-link";
 import { Facts } from "~/web/ui/facts";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link, OutsideLink } from "~/web/ui/link";
 import { PageHead } from "~/web/ui/sections/page-head";
@@ -30,7 +30,7 @@ interface Props {
 
 export default function VisitPage(props: Props): ReactNode {
   const { stage, lines, branch, calendar, may, askedFor, attempt } = props;
-  const { words, format } = useFrame();
+  const { words, format } = useLayout();
   const { visit, actions } = words;
   const news = [
     attempt && Object.keys(attempt.errors).length === 0 && visit.notChanged,

@@ -1,7 +1,7 @@
 // What only the browser knows. Each hook gives the server's answer until hydration is over.
 import { useSyncExternalStore } from "react";
 import { type Instant, MINUTE } from "~/domain/time";
-import { useFrame } from "./frame";
+import { useLayout } from "./frame";
 
 function never(): () => void {
   return () => {};
@@ -31,7 +31,7 @@ export function currentTime(renderedAt: Instant): Instant {
 
 /** The time, to the minute. Null in shared HTML, which must hold nothing that goes stale. */
 export function useNow(): Instant | null {
-  const { renderedAt, shared } = useFrame();
+  const { renderedAt, shared } = useLayout();
   const toMinute = (instant: Instant): Instant => instant - (instant % MINUTE);
   return useSyncExternalStore(
     onTick,

@@ -1,7 +1,7 @@
 import { CallIcon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { spacedPhone, telLink } from "~/domain/phone";
-import { useFrame } from "./frame";
+import { useLayout } from "./frame";
 import { Icon } from "./icon";
 
 /** Dials the clinic. It reads "Call" and the number unless given other words. */
@@ -12,7 +12,7 @@ export function CallLink({
   className?: string;
   children?: ReactNode;
 }): ReactNode {
-  const { clinic, words } = useFrame();
+  const { clinic, words } = useLayout();
   return (
     <a href={telLink(clinic.phone)} className={className}>
       <Icon of={CallIcon} />

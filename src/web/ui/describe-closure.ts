@@ -1,9 +1,9 @@
 import type { Closure } from "~/domain/clinic";
-import type { Surroundings } from "./frame";
+import type { LocalisedLayout } from "./frame";
 
 export const DAYS_OF_NOTICE = 14;
 
-export function describeClosure({ clinic, words, format }: Surroundings, closure: Closure): string {
+export function describeClosure({ clinic, words, format }: LocalisedLayout, closure: Closure): string {
   const { branch, firstDay, lastDay, hours, reason } = closure;
   const place = clinic.branches.find(({ id }) => id === branch)?.name ?? words.shell.allBranches;
   const days =

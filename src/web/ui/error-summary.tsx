@@ -1,7 +1,7 @@
 import { type MouseEvent, type ReactNode, use, useEffect, useRef } from "react";
 import { FieldContext, fieldId } from "./field";
 import { focusOnArrival } from "./focus";
-import { useFrame } from "./frame";
+import { useLayout } from "./frame";
 
 /** Scrolls to the label, not the control, so the question stays in view above a phone's keyboard. */
 function goToField(event: MouseEvent, name: string): void {
@@ -13,7 +13,7 @@ function goToField(event: MouseEvent, name: string): void {
 }
 
 export function ErrorSummary(): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   const { errors } = use(FieldContext);
   const box = useRef<HTMLDivElement>(null);
   const servedErrors = useRef(errors);

@@ -4,7 +4,7 @@ import { type ComponentProps, type Context, createContext, type ReactNode, use, 
 import type { FieldErrors } from "~/domain/answers";
 import type { FieldValues } from "~/domain/preselect";
 import { useHydrated } from "./browser-state";
-import { useFrame } from "./frame";
+import { useLayout } from "./frame";
 import { Icon } from "./icon";
 
 export interface FieldState {
@@ -48,7 +48,7 @@ function useControl(
 }
 
 function LabelText({ label, optional }: FieldProps): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   return (
     <>
       {label}
@@ -67,7 +67,7 @@ function Hint({ name, hint }: FieldProps): ReactNode {
   );
 }
 
-function Refusal({ name }: FieldProps): ReactNode {
+function ValidationError({ name }: FieldProps): ReactNode {
   const error = use(FieldContext).errors[name];
   return (
     error && (
@@ -87,7 +87,7 @@ function Labelled({ field, children }: { field: FieldProps; children: ReactNode 
       </label>
       <Hint {...field} />
       {children}
-      <Refusal {...field} />
+      <ValidationError {...field} />
     </div>
   );
 }
@@ -163,7 +163,7 @@ export function ChoiceGroup({
       </legend>
       <Hint {...field} />
       {children}
-      <Refusal {...field} />
+      <ValidationError {...field} />
     </fieldset>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useFrame } from "./frame";
+import { useLayout } from "./frame";
 
 /** 25,000. Not through Intl, which a phone may have with other locale data than the server. */
 export function grouped(count: number): string {
@@ -13,7 +13,7 @@ export interface Tally {
 
 /** The clinic in a few large numbers. */
 export function Figures({ years, families }: Tally): ReactNode {
-  const { clinic, words } = useFrame();
+  const { clinic, words } = useLayout();
   const branches = clinic.branches.length;
   const rows = [
     { figure: years > 1 && years, label: words.figures.years(clinic.city) },

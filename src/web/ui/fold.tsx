@@ -3,7 +3,15 @@ import type { ReactNode } from "react";
 import { Icon } from "./icon";
 
 /** A line between hairlines that opens on a form. */
-export function Fold({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactNode {
+export function Disclosure({
+  title,
+  open,
+  children,
+}: {
+  title: string;
+  open?: boolean;
+  children: ReactNode;
+}): ReactNode {
   return (
     <details open={open} className="group/fold -mt-px border-line border-y">
       <summary className="flex min-h-14 items-center justify-between gap-3 font-semibold">

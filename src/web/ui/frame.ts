@@ -14,7 +14,7 @@ export interface MenuService {
 }
 
 /** What every page is given besides its own props. It is written into the page as JSON. */
-export interface Frame {
+export interface LayoutData {
   language: Language;
   calendar: CalendarNames;
   clinic: Clinic;
@@ -37,12 +37,12 @@ export interface Frame {
   shared: boolean;
 }
 
-export type Surroundings = Frame & Locale;
+export type LocalisedLayout = LayoutData & Locale;
 
-export const SurroundingsContext: Context<Surroundings | null> = createContext<Surroundings | null>(null);
+export const LayoutContext: Context<LocalisedLayout | null> = createContext<LocalisedLayout | null>(null);
 
-export function useFrame(): Surroundings {
-  const surroundings = use(SurroundingsContext);
-  if (!surroundings) throw new Error("A page was rendered outside <App>.");
-  return surroundings;
+export function useLayout(): LocalisedLayout {
+  const localised = use(LayoutContext);
+  if (!localised) throw new Error("A page was rendered outside <App>.");
+  return localised;
 }

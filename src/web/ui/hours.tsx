@@ -3,10 +3,10 @@ import { openStatus } from "~/domain/availability";
 import type { WeeklyHours } from "~/domain/hours";
 import { addDays, type Instant, momentAt } from "~/domain/time";
 import { useNow } from "./browser-state";
-import { type Surroundings, useFrame } from "./frame";
+import { type LocalisedLayout, useLayout } from "./frame";
 
 export function HoursList({ hours }: { hours: WeeklyHours }): ReactNode {
-  const { format } = useFrame();
+  const { format } = useLayout();
   return (
     <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1 text-label">
       {format.week(hours).map(({ days, times }) => (
@@ -20,7 +20,7 @@ export function HoursList({ hours }: { hours: WeeklyHours }): ReactNode {
 }
 
 function describeOpening(
-  { clinic, words, format }: Surroundings,
+  { clinic, words, format }: LocalisedLayout,
   branch: string,
   now: Instant,
 ): { open: boolean; text: string } {
@@ -38,9 +38,9 @@ function describeOpening(
 
 /** A branch's live status, on a line whose height is reserved until the time is known. A long name is cut to fit. */
 export function OpenNow({ branch, after }: { branch: string; after?: string }): ReactNode {
-  const frame = useFrame();
+  const layout = useLayout();
   const now = useNow();
-  const opening = now === null ? null : describeOpening(frame, branch, now);
+  const opening = now === null ? null : describeOpening(layout, branch, now);
   return (
     <p className="flex min-h-7 items-center gap-2 text-label">
       {opening && (

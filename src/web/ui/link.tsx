@@ -1,12 +1,12 @@
 import type { ComponentProps, ReactNode } from "react";
 import { pathIn } from "~/domain/language";
 import { paths, withQuery } from "~/domain/paths";
-import { useFrame } from "./frame";
+import { useLayout } from "./frame";
 
 type AnchorProps = ComponentProps<"a">;
 
 function MarkedAsEnglish({ children }: { children: ReactNode }): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   const marked = (
     <>
       {children}
@@ -22,7 +22,7 @@ function MarkedAsEnglish({ children }: { children: ReactNode }): ReactNode {
 
 /** A link to one of our pages: in the reader's language if it exists there, else marked as English. */
 export function Link({ to, children, ...anchor }: { to: string } & Omit<AnchorProps, "href">): ReactNode {
-  const { language, translatedPaths, path } = useFrame();
+  const { language, translatedPaths, path } = useLayout();
   const translated = translatedPaths?.includes(to.replace(/[?#].*/, "")) ?? true;
   return (
     <a
@@ -37,7 +37,7 @@ export function Link({ to, children, ...anchor }: { to: string } & Omit<AnchorPr
 }
 
 export function OutsideLink({ children, ...anchor }: AnchorProps): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   return (
     <a target="_blank" rel="noopener noreferrer" {...anchor}>
       {children}
@@ -48,7 +48,7 @@ export function OutsideLink({ children, ...anchor }: AnchorProps): ReactNode {
 
 /** Opens the doctor-listing site if the clinic has one, and otherwise our form with the service chosen. */
 export function ListingLink({ service, ...anchor }: { service?: string } & Omit<AnchorProps, "href">): ReactNode {
-  const { listingUrl } = useFrame().clinic;
+  const { listingUrl } = useLayout().clinic;
   return listingUrl ? (
     <OutsideLink href={listingUrl} {...anchor} />
   ) : (

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useFrame } from "./frame";
+import { useLayout } from "./frame";
 
 export function Logo(): ReactNode {
-  const { clinic, logo } = useFrame();
+  const { clinic, logo } = useLayout();
   return (
     <span className="heading flex items-center gap-2 text-h4">
       <img

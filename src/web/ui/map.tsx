@@ -2,12 +2,12 @@ import { Location01Icon } from "@hugeicons/core-free-icons";
 import { type MouseEvent, type ReactNode, useState } from "react";
 import type { Branch } from "~/domain/clinic";
 import { mapLinks } from "~/domain/paths";
-import { useFrame } from "./frame";
+import { useLayout } from "./frame";
 import { Icon } from "./icon";
 
 /** Nothing is fetched from Google until the visitor asks. Without scripts each button opens Google Maps. */
 export function MapOnRequest({ places }: { places: Branch[] }): ReactNode {
-  const { actions } = useFrame().words;
+  const { actions } = useLayout().words;
   const [shown, setShown] = useState<Branch | null>(null);
   const show = (event: MouseEvent, place: Branch): void => {
     event.preventDefault();

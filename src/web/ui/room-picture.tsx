@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Picture } from "~/domain/clinic";
-import { useFrame } from "./frame";
+import { useLayout } from "./frame";
 import { Image } from "./image";
 
 export interface Pictured {
@@ -16,7 +16,7 @@ interface Props extends Pictured {
 
 /** Keeps a drawing from being taken for the real clinic. Its parent must be positioned. */
 export function DrawingTag({ picture }: { picture: Picture | null }): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   return (
     picture?.kind === "drawing" && (
       <span className="absolute right-[6%] bottom-[1.5%] rounded-full bg-oxide px-1.5 font-normal text-[0.75rem] text-paper">

@@ -2,7 +2,7 @@ import { ArrowRight02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Picture } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
-import { useFrame } from "./frame";
+import { useLayout } from "./frame";
 import { Icon } from "./icon";
 import { Image } from "./image";
 import { Link } from "./link";
@@ -28,7 +28,7 @@ interface Props {
 
 /** A list item, all of which is one link. */
 export function ServiceCard({ service, wide = false, id, className = "" }: Props): ReactNode {
-  const { parts } = useFrame().words;
+  const { parts } = useLayout().words;
   const lang = useLangOf(service);
   // A drawing brings its own margin.
   const roundWidth = service.picture?.kind === "drawing" ? "w-full" : "w-4/5";

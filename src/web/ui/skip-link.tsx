@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useFrame } from "./frame";
+import { useLayout } from "./frame";
 
 export function SkipLink(): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   return (
     <a href="#content" className="button button-ink fixed top-2 left-2 z-50 not-focus:-translate-y-20 print:hidden">
       {words.shell.skipToContent}

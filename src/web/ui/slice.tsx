@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 const SEGMENTS: number[] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** An orange slice that fills as the steps go by. */
-export function Slice({ step, of, className }: { step: number; of: number; className: string }): ReactNode {
+export function OrangeSlice({ step, of, className }: { step: number; of: number; className: string }): ReactNode {
   const filled = Math.round((SEGMENTS.length * step) / of);
   return (
     <svg

@@ -1,7 +1,7 @@
 import { WhatsappIcon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { whatsappLink } from "~/providers/whatsapp";
-import { useFrame } from "./frame";
+import { useLayout } from "./frame";
 import { Icon } from "./icon";
 import { OutsideLink } from "./link";
 
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function WhatsappLink({ href, className = "link tap", children }: Props): ReactNode {
-  const { clinic } = useFrame();
+  const { clinic } = useLayout();
   return (
     <OutsideLink href={href ?? whatsappLink(clinic.whatsapp)} className={className}>
       <Icon of={WhatsappIcon} />

@@ -1,6 +1,6 @@
-import type { Refusals } from "~/domain/forms";
+import type { ValidationMessages } from "~/domain/forms";
 
-export const refusals: Refusals = {
+export const validation: ValidationMessages = {
   tooLong: (limit) => `Please keep this to ${limit} characters or fewer.`,
   nameShort: "Name must be at least 2 characters.",
   fullNameShort: "Full name must be at least 2 characters.",

@@ -1,7 +1,7 @@
 // Machine-made Hindi.
 import type { Words } from "~/words/en";
 
-export const refusals: Words["refusals"] = {
+export const validation: Words["validation"] = {
   tooLong: (limit: number): string => `ज़्यादा से ज़्यादा ${limit} अक्षर लिखें।`,
   nameShort: "नाम में कम से कम 2 अक्षर होने चाहिए।",
   fullNameShort: "पूरे नाम में कम से कम 2 अक्षर होने चाहिए।",

@@ -1,7 +1,7 @@
 // Machine-made Marathi.
 import type { Words } from "~/words/en";
 
-export const refusals: Words["refusals"] = {
+export const validation: Words["validation"] = {
   tooLong: (limit: number): string => `जास्तीत जास्त ${limit} अक्षरे लिहा.`,
   nameShort: "नावात किमान 2 अक्षरे हवीत.",
   fullNameShort: "पूर्ण नावात किमान 2 अक्षरे हवीत.",

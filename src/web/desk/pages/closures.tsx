@@ -8,7 +8,7 @@ import { Row } from "~/web/desk/row";
 import { DAYS_OF_NOTICE, describeClosure } from "~/web/ui/describe-closure";
 import { ErrorSummary } from "~/web/ui/error-summary";
 import { Chip, ChoiceGroup, FieldContext, type FieldState, TextField } from "~/web/ui/field";
-import { Fold } from "~/web/ui/fold";
+import { Disclosure } from "~/web/ui/fold";
 
 interface Props {
   /** One with no id comes from the content folder, and cannot be lifted here. */
@@ -36,12 +36,12 @@ function ClosureForm({ form }: Pick<Props, "form">): ReactNode {
           <TextField name="firstDay" label="First day" type="date" min={today} />
           <TextField name="lastDay" label="Last day" type="date" min={today} optional />
         </div>
-        <Fold title="Only part of the day" open={Boolean(form.values.from?.[0] || form.values.to?.[0])}>
+        <Disclosure title="Only part of the day" open={Boolean(form.values.from?.[0] || form.values.to?.[0])}>
           <div className="grid grid-cols-2 gap-3">
             <TextField name="from" label="Closed from" type="time" />
             <TextField name="to" label="Until" type="time" />
           </div>
-        </Fold>
+        </Disclosure>
         <TextField name="reason" label="Reason" hint="Visitors read this, such as “Diwali”." optional />
         <button type="submit" className="button button-ink">
           Close the branch

@@ -8,7 +8,7 @@ import { useLive } from "~/web/desk/live";
 import { type Card, counted, useDesk } from "~/web/desk/model";
 import { Heading, Tab, Warning } from "~/web/desk/parts";
 import { deskPaths } from "~/web/desk/paths";
-import { Name, Reach } from "~/web/desk/row";
+import { ContactButtons, Name } from "~/web/desk/row";
 import { Tags } from "~/web/desk/tags";
 import { Icon } from "~/web/ui/icon";
 
@@ -21,13 +21,13 @@ interface Props {
   unconfirmed: number;
 }
 
-function VisitRow({ card, isDue }: { card: Card; isDue: boolean }): ReactNode {
+function AppointmentRow({ card, isDue }: { card: Card; isDue: boolean }): ReactNode {
   const { format } = useDesk();
-  const { visit, about, notes, contacts } = card;
+  const { appointment, about, notes, contacts } = card;
   const whom = <span className="sr-only">: {card.name}</span>;
   return (
     <li className="grid grid-cols-[4.75rem_minmax(0,1fr)] items-baseline gap-x-2 gap-y-2 border-line border-t py-3 md:grid-cols-[6rem_minmax(0,1fr)_auto] md:items-center">
-      <p className="font-semibold text-label text-leaf">{visit && format.time(visit.time)}</p>
+      <p className="font-semibold text-label text-leaf">{appointment && format.time(appointment.time)}</p>
       <div className="wrap-anywhere text-label">
         <div className="flex flex-wrap items-center gap-x-3">
           <Name card={card} />
@@ -50,7 +50,7 @@ function VisitRow({ card, isDue }: { card: Card; isDue: boolean }): ReactNode {
             </ActionButton>
           </>
         )}
-        {contacts[0] && <Reach contact={contacts[0]} />}
+        {contacts[0] && <ContactButtons contact={contacts[0]} />}
       </ChangeForm>
     </li>
   );
@@ -66,7 +66,7 @@ function BranchDay({ sheet, date, today }: { sheet: Sheet; date: IsoDate; today:
       </p>
       <ul>
         {cards.map((card) => (
-          <VisitRow key={card.id} card={card} isDue={date <= today} />
+          <AppointmentRow key={card.id} card={card} isDue={date <= today} />
         ))}
       </ul>
       {hours && date >= today && (

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { Heading, Refusal } from "~/web/desk/parts";
+import { Heading, ValidationError } from "~/web/desk/parts";
 import { detailsPath, requestPath } from "~/web/desk/paths";
 import { ErrorSummary } from "~/web/ui/error-summary";
 import { FieldContext, type FieldState, TextField } from "~/web/ui/field";
@@ -11,7 +11,7 @@ interface Props {
   id: string;
   hasBooker: boolean;
   form: FieldState;
-  refusal: string;
+  error: string;
   /** What a colleague changed meanwhile, by field. */
   hints: Record<string, string>;
 }
@@ -21,7 +21,7 @@ export function shownName(field: string): string {
   return `shown-${field}`;
 }
 
-export default function DetailsPage({ id, hasBooker, form, refusal, hints }: Props): ReactNode {
+export default function DetailsPage({ id, hasBooker, form, error, hints }: Props): ReactNode {
   const field = (name: string, label: string, input: Partial<ComponentProps<typeof TextField>>): ReactNode => (
     <>
       <input type="hidden" name={shownName(name)} value={form.values[shownName(name)]?.[0]} />
@@ -34,7 +34,7 @@ export default function DetailsPage({ id, hasBooker, form, refusal, hints }: Pro
         title="Correct the details"
         intro="Changing a number or an e-mail address replaces the patient's private link, in case a stranger has it. The new link goes out by e-mail where it can; otherwise send it on WhatsApp."
       />
-      <Refusal text={refusal} />
+      <ValidationError text={error} />
       <form
         method="post"
         action={detailsPath(id)}

@@ -1,13 +1,13 @@
 import { Fragment, type ReactNode } from "react";
 import { BriefList } from "~/web/desk/brief-list";
 import { type Card, counted } from "~/web/desk/model";
-import { Heading, Refusal, Warning } from "~/web/desk/parts";
+import { Heading, ValidationError, Warning } from "~/web/desk/parts";
 import { deskPaths } from "~/web/desk/paths";
 
-export default function ErasePage({ cards, refusal }: { cards: Card[]; refusal: string }): ReactNode {
+export default function ErasePage({ cards, error }: { cards: Card[]; error: string }): ReactNode {
   return (
     <form method="post" action={deskPaths.erase} className="max-w-measure">
-      <Refusal text={refusal} />
+      <ValidationError text={error} />
       <Heading
         title={`Erase ${counted(cards.length, "request")}?`}
         intro="Notes, history and unsent mail go too, and the patient's link stops working. This cannot be undone. Copies stay in the server's backups for 14 days, and in mail, spreadsheets and backups kept elsewhere."

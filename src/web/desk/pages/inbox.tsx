@@ -6,7 +6,7 @@ import { type Filter, Filters, SearchBox } from "~/web/desk/inbox-filters";
 import { ERASE_FORM, type InboxEntry, InboxRow } from "~/web/desk/inbox-row";
 import { useLive } from "~/web/desk/live";
 import { counted, useDesk } from "~/web/desk/model";
-import { Heading, Nothing, Warning } from "~/web/desk/parts";
+import { EmptyState, Heading, Warning } from "~/web/desk/parts";
 import { deskPaths } from "~/web/desk/paths";
 import { Icon } from "~/web/ui/icon";
 
@@ -85,10 +85,10 @@ export default function InboxPage(served: Props): ReactNode {
         </ul>
       )}
       {rows.length === 0 && isWholeQueue && bursts.length === 0 && (
-        <Nothing title="Nobody is waiting">New requests appear here by themselves.</Nothing>
+        <EmptyState title="Nobody is waiting">New requests appear here by themselves.</EmptyState>
       )}
       {rows.length === 0 && !isWholeQueue && (
-        <Nothing title="Nothing found">Try part of the name, or the last digits of the phone number.</Nothing>
+        <EmptyState title="Nothing found">Try part of the name, or the last digits of the phone number.</EmptyState>
       )}
       {bursts.map((burst) => (
         <BurstRow key={burst.id} burst={burst} isOpen={filter.burst !== null} />

@@ -4,13 +4,13 @@ import { LANGUAGE_NAMES, LANGUAGES } from "~/domain/language";
 import { withQuery } from "~/domain/paths";
 import { parsePhone } from "~/domain/phone";
 import { KEY_FIELD } from "~/domain/request";
-import type { BookedVisit } from "~/domain/visit-times";
+import type { BookedAppointment } from "~/domain/visit-times";
 import { BriefList } from "~/web/desk/brief-list";
 import { useLive } from "~/web/desk/live";
 import type { Card } from "~/web/desk/model";
-import { Heading, Refusal } from "~/web/desk/parts";
+import { Heading, ValidationError } from "~/web/desk/parts";
 import { deskPaths } from "~/web/desk/paths";
-import { VisitFields } from "~/web/desk/visit-fields";
+import { AppointmentFields } from "~/web/desk/visit-fields";
 import { ErrorSummary } from "~/web/ui/error-summary";
 import { Chip, ChoiceGroup, FieldContext, type FieldState, SelectField, TextArea, TextField } from "~/web/ui/field";
 import { TreatmentOptions } from "~/web/ui/treatment-options";
@@ -18,8 +18,8 @@ import { TreatmentOptions } from "~/web/ui/treatment-options";
 interface Props {
   form: FieldState;
   treatments: TreatmentGroup[];
-  booked: BookedVisit[];
-  refusal: string;
+  booked: BookedAppointment[];
+  error: string;
 }
 
 const NOBODY: Card[] = [];
@@ -45,11 +45,11 @@ function PhoneField(): ReactNode {
   );
 }
 
-export default function NewBookingPage({ form, treatments, booked, refusal }: Props): ReactNode {
+export default function NewBookingPage({ form, treatments, booked, error }: Props): ReactNode {
   return (
     <FieldContext value={form}>
       <Heading title="New booking" intro="For a phone call or a walk-in. It is confirmed at once." />
-      <Refusal text={refusal} />
+      <ValidationError text={error} />
       <div className="mb-5 empty:hidden">
         <ErrorSummary />
       </div>
@@ -80,7 +80,7 @@ export default function NewBookingPage({ form, treatments, booked, refusal }: Pr
         </div>
         <section className="panel">
           <h2 className="mb-4">When and where</h2>
-          <VisitFields booked={booked} verb="Book" />
+          <AppointmentFields booked={booked} verb="Book" />
         </section>
       </form>
     </FieldContext>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { FieldErrors } from "~/domain/answers";
-import { Entrance } from "~/web/desk/entrance";
+import { AuthCard } from "~/web/desk/entrance";
 import { useDesk } from "~/web/desk/model";
 import { NewPassword } from "~/web/desk/new-password";
 import { deskPaths } from "~/web/desk/paths";
@@ -16,7 +16,7 @@ interface Props {
 
 export default function PasswordPage({ errors, shortest, formKey }: Props): ReactNode {
   return (
-    <Entrance title="Password" intro="A new one signs you out everywhere but here.">
+    <AuthCard title="Password" intro="A new one signs you out everywhere but here.">
       <form method="post" action={deskPaths.password} className="grid gap-5">
         <FieldContext value={{ values: {}, errors }}>
           <ErrorSummary />
@@ -30,6 +30,6 @@ export default function PasswordPage({ errors, shortest, formKey }: Props): Reac
           </button>
         </FieldContext>
       </form>
-    </Entrance>
+    </AuthCard>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { DeliveryItem } from "~/web/desk/delivery-item";
 import { useLive } from "~/web/desk/live";
 import type { DeliveryLine } from "~/web/desk/model";
-import { Heading, Nothing } from "~/web/desk/parts";
+import { EmptyState, Heading } from "~/web/desk/parts";
 import { deskPaths, requestPath } from "~/web/desk/paths";
 
 interface Props {
@@ -17,7 +17,7 @@ export default function ProblemsPage(served: Props): ReactNode {
     <div className="max-w-3xl">
       <Heading title="Problems" />
       {system.length + deliveries.length + content.length === 0 && (
-        <Nothing title="All is well">No e-mail or backup has failed, and the site's content is in order.</Nothing>
+        <EmptyState title="All is well">No e-mail or backup has failed, and the site's content is in order.</EmptyState>
       )}
       {system.length > 0 && (
         <section className="mb-10">

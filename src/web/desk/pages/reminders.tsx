@@ -3,7 +3,7 @@ import type { IsoDate } from "~/domain/time";
 import { ActionButton, ChangeForm } from "~/web/desk/change-form";
 import { useLive } from "~/web/desk/live";
 import { type Card, useDesk } from "~/web/desk/model";
-import { Heading, Nothing } from "~/web/desk/parts";
+import { EmptyState, Heading } from "~/web/desk/parts";
 import { Row } from "~/web/desk/row";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
@@ -28,9 +28,9 @@ export default function RemindersPage(served: Props): ReactNode {
         intro={`For ${days}. Remind opens a ready WhatsApp message in the patient's language.`}
       />
       {toDo.length === 0 && (
-        <Nothing title="Nobody to remind">
+        <EmptyState title="Nobody to remind">
           {done.length > 0 ? "Everyone is taken care of." : `No visits are confirmed for ${days}.`}
-        </Nothing>
+        </EmptyState>
       )}
       <ul>
         {toDo.map(({ card }) => (

@@ -1,17 +1,17 @@
 import type { ReactNode, SyntheticEvent } from "react";
 import type { PlainAction } from "~/domain/desk";
 import { withQuery } from "~/domain/paths";
-import type { BookedVisit } from "~/domain/visit-times";
+import type { BookedAppointment } from "~/domain/visit-times";
 import { BriefList } from "~/web/desk/brief-list";
 import { ActionButton, ChangeForm } from "~/web/desk/change-form";
 import { DeliveryItem } from "~/web/desk/delivery-item";
 import type { Card, DeliveryLine } from "~/web/desk/model";
-import { Refusal } from "~/web/desk/parts";
+import { ValidationError } from "~/web/desk/parts";
 import { deskPaths } from "~/web/desk/paths";
 import { NOTE_FORM, RequestActions } from "~/web/desk/request-actions";
 import { RequestSummary } from "~/web/desk/request-summary";
 import { Tags } from "~/web/desk/tags";
-import { VisitFields } from "~/web/desk/visit-fields";
+import { AppointmentFields } from "~/web/desk/visit-fields";
 import { ErrorSummary } from "~/web/ui/error-summary";
 import { Facts } from "~/web/ui/facts";
 import { FieldContext, type FieldState, TextArea } from "~/web/ui/field";
@@ -22,14 +22,14 @@ interface Props {
   /** What the patient first asked for, where something else is booked. */
   asked: string;
   /** The other day that they now ask for. */
-  wish: string;
+  reschedule: string;
   otherFields: Line[];
   received: string;
   actions: PlainAction[];
   isDue: boolean;
   form: FieldState;
-  booked: BookedVisit[];
-  refusal: string;
+  booked: BookedAppointment[];
+  error: string;
   /** The visits that the refusal names. Posting them again is consent to share their time. */
   alongside: string[];
   /** Newest first. */
@@ -64,13 +64,17 @@ export default function RequestPage(props: Props): ReactNode {
     <ChangeForm card={card} onSubmit={takeNoteAlong}>
       {" "}
       <input type="hidden" name="note" />
-      <VisitFields booked={props.booked} ownId={card.id} verb={card.status === "confirmed" ? "Move" : "Confirm"} />
+      <AppointmentFields
+        booked={props.booked}
+        ownId={card.id}
+        verb={card.status === "confirmed" ? "Move" : "Confirm"}
+      />
     </ChangeForm>
   );
 
   return (
     <FieldContext value={form}>
-      <Refusal text={props.refusal} />
+      <ValidationError text={props.error} />
       <div className="mb-5 empty:hidden">
         <ErrorSummary />
       </div>
@@ -82,7 +86,7 @@ export default function RequestPage(props: Props): ReactNode {
       </div>
       <div className="grid grid-cols-1 items-start gap-x-14 gap-y-9 lg:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">
         <div className="grid grid-cols-1 gap-4">
-          <RequestSummary card={card} asked={props.asked} wish={props.wish} />
+          <RequestSummary card={card} asked={props.asked} reschedule={props.reschedule} />
           {props.otherFields.length > 0 && <Facts lines={props.otherFields} />}
           <RequestActions
             {...props}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Entrance } from "~/web/desk/entrance";
+import { AuthCard } from "~/web/desk/entrance";
 import { NewPassword } from "~/web/desk/new-password";
 import { deskPaths } from "~/web/desk/paths";
 import { ErrorSummary } from "~/web/ui/error-summary";
@@ -7,7 +7,7 @@ import { FieldContext, type FieldState, TextField } from "~/web/ui/field";
 
 export default function SetUpPage({ form, shortest }: { form: FieldState; shortest: number }): ReactNode {
   return (
-    <Entrance title="Welcome" intro="Make the front desk's first account.">
+    <AuthCard title="Welcome" intro="Make the front desk's first account.">
       <form method="post" action={deskPaths.setUp} className="grid gap-5">
         <FieldContext value={form}>
           <ErrorSummary />
@@ -24,6 +24,6 @@ export default function SetUpPage({ form, shortest }: { form: FieldState; shorte
           </button>
         </FieldContext>
       </form>
-    </Entrance>
+    </AuthCard>
   );
 }

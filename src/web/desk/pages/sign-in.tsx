@@ -1,22 +1,22 @@
 import { type ReactNode, useEffect } from "react";
 import type { FieldValues } from "~/domain/preselect";
-import { Entrance } from "~/web/desk/entrance";
+import { AuthCard } from "~/web/desk/entrance";
 import { lockOtherTabs } from "~/web/desk/lock";
-import { Refusal } from "~/web/desk/parts";
+import { ValidationError } from "~/web/desk/parts";
 import { deskPaths } from "~/web/desk/paths";
 import { Choice, FieldContext, TextField } from "~/web/ui/field";
 
 interface Props {
   values: FieldValues;
-  refusal: string;
+  error: string;
   hasAccounts: boolean;
 }
 
-export default function SignInPage({ values, refusal, hasAccounts }: Props): ReactNode {
+export default function SignInPage({ values, error, hasAccounts }: Props): ReactNode {
   useEffect(lockOtherTabs, []);
   return (
-    <Entrance title="Front desk" intro="For the clinic's staff.">
-      <Refusal text={refusal} />
+    <AuthCard title="Front desk" intro="For the clinic's staff.">
+      <ValidationError text={error} />
       {hasAccounts ? (
         <form method="post" action={deskPaths.signIn} className="grid gap-5">
           <FieldContext value={{ values, errors: {} }}>
@@ -42,6 +42,6 @@ export default function SignInPage({ values, refusal, hasAccounts }: Props): Rea
           <b className="font-semibold">npx dental-site staff add NAME</b>.
         </p>
       )}
-    </Entrance>
+    </AuthCard>
   );
 }

@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useHydrated } from "~/web/ui/browser-state";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { recall, remember } from "./remembered";
 import { CONSENT_KEY, hasConsent, startTag, stopTag } from "./tag";
 
 /** For the footer: a button that is always there, and a bar that floats until the visitor has chosen. */
 export function Consent({ measurementId }: { measurementId: string }): ReactNode {
-  const { consent } = useFrame().words;
+  const { consent } = useLayout().words;
   const hydrated = useHydrated();
   const [asking, setAsking] = useState<"unasked" | "again" | null>(null);
   const opener = useRef<HTMLButtonElement>(null);

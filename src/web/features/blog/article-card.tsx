@@ -3,14 +3,14 @@ import type { ReactNode } from "react";
 import { type ArticleSummary, blogPath, WHOLE_BLOG } from "~/domain/blog";
 import { articlePath } from "~/domain/paths";
 import { dateParts, type IsoDate } from "~/domain/time";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Image } from "~/web/ui/image";
 import { Link } from "~/web/ui/link";
 import { useLangOf } from "~/web/ui/use-lang-of";
 
 export function ArticleDate({ date }: { date: IsoDate }): ReactNode {
-  const { words, calendar } = useFrame();
+  const { words, calendar } = useLayout();
   const { day, month, year } = dateParts(date);
   return <time dateTime={date}>{words.blog.date(day, calendar.months[month - 1] ?? "", year)}</time>;
 }
@@ -28,7 +28,7 @@ export function CategoryBadge({ article }: { article: ArticleSummary }): ReactNo
 
 /** A list item. Its title's link covers all of it but the badge. */
 export function ArticleCard({ article, lead }: { article: ArticleSummary; lead?: boolean }): ReactNode {
-  const { blog } = useFrame().words;
+  const { blog } = useLayout().words;
   const lang = useLangOf(article);
   return (
     <li className="card">

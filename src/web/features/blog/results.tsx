@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { blogPath, isNarrowed, type Listing, pageCount } from "~/domain/blog";
 import { paths } from "~/domain/paths";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
-import { Slice } from "~/web/ui/slice";
+import { OrangeSlice } from "~/web/ui/slice";
 import { ArticleCard } from "./article-card";
 import type { LiveListing } from "./use-listing";
 
 function Pager({ filter, total }: Listing): ReactNode {
-  const { blog } = useFrame().words;
+  const { blog } = useLayout().words;
   const pages = pageCount(total);
   const turn = (page: number, rel: string, label: string): ReactNode => (
     <Link to={blogPath({ ...filter, page })} rel={rel} className="button">
@@ -26,7 +26,7 @@ function Pager({ filter, total }: Listing): ReactNode {
 }
 
 export function Results({ listing, state }: Pick<LiveListing, "listing" | "state">): ReactNode {
-  const { blog } = useFrame().words;
+  const { blog } = useLayout().words;
   const status = { ready: blog.found(listing.total), searching: blog.searching, failed: blog.searchFailed };
   return (
     <section className="wrap mt-4 mb-section lg:mt-8">
@@ -42,7 +42,7 @@ export function Results({ listing, state }: Pick<LiveListing, "listing" | "state
       </div>
       {listing.total === 0 ? (
         <div className="flex items-center gap-6 rounded-card bg-mint p-6 max-sm:flex-col max-sm:items-start lg:p-12">
-          <Slice step={0} of={1} className="size-20" />
+          <OrangeSlice step={0} of={1} className="size-20" />
           <div>
             <h3 className="text-h3">{blog.noneFound}</h3>
             <p className="mt-2 text-soft">{blog.tryAdjusting}</p>

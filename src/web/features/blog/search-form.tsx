@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { type BlogFilter, readFilter } from "~/domain/blog";
 import { type Language, pathIn } from "~/domain/language";
 import { paths } from "~/domain/paths";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 
 export interface CategoryOption {
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function SearchForm({ filter, categories, onChange }: Props): ReactNode {
-  const { language, words } = useFrame();
+  const { language, words } = useLayout();
   const { blog } = words;
   const search = useRef<HTMLInputElement>(null);
   const category = useRef<HTMLSelectElement>(null);

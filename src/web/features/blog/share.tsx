@@ -2,7 +2,7 @@ import { Facebook01Icon, Link01Icon, Linkedin01Icon, NewTwitterIcon, WhatsappIco
 import { type ReactNode, useState } from "react";
 import { withQuery } from "~/domain/paths";
 import { useHydrated } from "~/web/ui/browser-state";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon, type IconShape } from "~/web/ui/icon";
 import { OutsideLink } from "~/web/ui/link";
 import { showToast } from "~/web/ui/toast/toast";
@@ -17,7 +17,7 @@ function selectAll(field: HTMLInputElement | null): void {
 
 /** An export without SITE_URL does not know its address until a browser opens it. */
 export function Share({ title, address }: { title: string; address: string | null }): ReactNode {
-  const { article, actions } = useFrame().words;
+  const { article, actions } = useLayout().words;
   const hydrated = useHydrated();
   const [refused, setRefused] = useState(false);
   const url = address ?? (hydrated ? location.origin + location.pathname : "");

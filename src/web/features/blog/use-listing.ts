@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { type BlogFilter, blogPath, type IndexEntry, type Listing, readFilter, searchArticles } from "~/domain/blog";
 import { pathIn } from "~/domain/language";
 import { DATA_ID } from "~/web/app";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 
 export interface LiveListing {
   /** What the address asks for. It is ahead of the listing until the answer comes. */
@@ -34,7 +34,7 @@ async function searchOnServer(address: string): Promise<Listing> {
 
 /** Keeps the list in step with the address, without a page load that would take the focus away. */
 export function useListing(served: Listing, indexPath: string | null): LiveListing {
-  const { language } = useFrame();
+  const { language } = useLayout();
   const [filter, setFilter] = useState(served.filter);
   const [answer, setAnswer] = useState({ filter, listing: served, failed: false });
 

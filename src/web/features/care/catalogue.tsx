@@ -1,7 +1,7 @@
 import { Tick02Icon } from "@hugeicons/core-free-icons";
 import { type ReactNode, useRef, useState } from "react";
 import { SERVICE_CATEGORIES, type ServiceCategory } from "~/domain/clinic";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { ServiceCard, type ServiceSummary } from "~/web/ui/service-card";
 import { CATEGORY_ANCHORS } from "./anchors";
@@ -18,7 +18,7 @@ const ALONE = "sm:col-span-6 sm:grid-cols-[13rem_minmax(0,1fr)]";
 const PAIRED = "sm:col-span-3 sm:max-xl:[&_h3]:text-h4";
 
 function Group({ category, text, services }: ServiceGroup): ReactNode {
-  const { categories, serviceFilter } = useFrame().words;
+  const { categories, serviceFilter } = useLayout().words;
   // Arches stand three to a row. The one or two left over lead as wide cards, so no row has a hole.
   const wide = services.length % 3;
   return (
@@ -51,7 +51,7 @@ function Group({ category, text, services }: ServiceGroup): ReactNode {
 
 /** Styles do the filtering. Scripts add only the announcement and the return to the top of the list. */
 export function Catalogue({ groups }: { groups: ServiceGroup[] }): ReactNode {
-  const { serviceFilter } = useFrame().words;
+  const { serviceFilter } = useLayout().words;
   const top = useRef<HTMLDivElement>(null);
   const [announcement, setAnnouncement] = useState("");
 

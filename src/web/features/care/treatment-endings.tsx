@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { paths } from "~/domain/paths";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
 import { SectionHead } from "~/web/ui/sections/section-head";
 import { ServiceCard, type ServiceSummary } from "~/web/ui/service-card";
@@ -8,7 +8,7 @@ import { BookButton } from "./book-button";
 import type { Treatment } from "./treatment";
 
 export function NextStep({ service, heading, text }: { service: Treatment; heading: string; text: string }): ReactNode {
-  const { actions } = useFrame().words;
+  const { actions } = useLayout().words;
   return (
     <section className="on-dark bg-leaf">
       <div className="wrap grid grid-cols-1 items-center gap-x-16 gap-y-6 py-14 lg:grid-cols-[1fr_auto] lg:py-20">
@@ -28,7 +28,7 @@ export function NextStep({ service, heading, text }: { service: Treatment; headi
 }
 
 export function OtherTreatments({ services }: { services: ServiceSummary[] }): ReactNode {
-  const { treatment, shell } = useFrame().words;
+  const { treatment, shell } = useLayout().words;
   if (services.length === 0) return null;
   return (
     <section className="wrap my-section">

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { paths } from "~/domain/paths";
 import { CallLink } from "~/web/ui/call-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Image } from "~/web/ui/image";
 import { Link } from "~/web/ui/link";
 import { CATEGORY_ANCHORS } from "./anchors";
@@ -23,7 +23,7 @@ function Callout({ text, x, y, side }: TreatmentCopy["labels"][number]): ReactNo
 }
 
 export function TreatmentHero({ service, page }: { service: Treatment; page: TreatmentCopy }): ReactNode {
-  const { shell, categories, actions } = useFrame().words;
+  const { shell, categories, actions } = useLayout().words;
   return (
     <div className="overflow-hidden border-oxide border-b-[1.75rem] bg-plaster">
       <div className="wrap grid grid-cols-1 items-end gap-x-6 md:grid-cols-[6fr_5fr]">

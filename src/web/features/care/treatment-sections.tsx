@@ -2,10 +2,10 @@ import { FirstAidKitIcon, Tick02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { paths } from "~/domain/paths";
 import { CallLink } from "~/web/ui/call-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link } from "~/web/ui/link";
-import { Slice } from "~/web/ui/slice";
+import { OrangeSlice } from "~/web/ui/slice";
 import { Lines } from "./lines";
 import type { TreatmentCopy } from "./treatment";
 
@@ -29,7 +29,7 @@ export function WhoFor({ heading, text, points }: TreatmentCopy["whoFor"]): Reac
 }
 
 export function Steps({ steps, duration }: Pick<TreatmentCopy, "steps" | "duration">): ReactNode {
-  const { treatment } = useFrame().words;
+  const { treatment } = useLayout().words;
   return (
     <section className="bg-mint py-section">
       <div className="wrap">
@@ -40,7 +40,7 @@ export function Steps({ steps, duration }: Pick<TreatmentCopy, "steps" | "durati
               key={title}
               className="relative flex items-start gap-4 before:absolute before:top-12 before:-right-3 before:left-29 before:border-leaf before:border-dotted lg:flex-col lg:gap-6 lg:not-last:before:border-t-4"
             >
-              <Slice step={before + 1} of={steps.length} className="size-14 lg:size-24" />
+              <OrangeSlice step={before + 1} of={steps.length} className="size-14 lg:size-24" />
               <div className="min-w-0">
                 <h3>{`${before + 1}. ${title}`}</h3>
                 <p className="mt-1.5 text-soft">{text}</p>
@@ -58,7 +58,7 @@ export function Steps({ steps, duration }: Pick<TreatmentCopy, "steps" | "durati
 }
 
 export function RisksAndAftercare({ risks, aftercare }: Pick<TreatmentCopy, "risks" | "aftercare">): ReactNode {
-  const { treatment } = useFrame().words;
+  const { treatment } = useLayout().words;
   return (
     <div className="wrap my-section grid grid-cols-1 items-start gap-x-16 gap-y-10 lg:grid-cols-2">
       <section className="lg:pt-10">

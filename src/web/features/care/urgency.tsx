@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
 import { BookLink } from "~/web/ui/book-link";
 import { CallLink } from "~/web/ui/call-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Lines } from "./lines";
 
@@ -26,7 +26,7 @@ function Level(props: Copy["urgent"] & { className: string; children: ReactNode 
 
 /** Most urgent first, each with its action ahead of its signs. */
 export function Urgency({ page }: { page: Pick<Copy, "emergency" | "numbers" | "urgent" | "routine"> }): ReactNode {
-  const { actions } = useFrame().words;
+  const { actions } = useLayout().words;
   return (
     <div className="wrap mt-5 grid grid-cols-1 gap-x-5 max-lg:gap-y-5 lg:mt-12 lg:grid-cols-3">
       <Level {...page.emergency} className="on-dark bg-oxide">

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import type { Branch } from "~/domain/clinic";
 import { mapLinks, paths, withQuery } from "~/domain/paths";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { HoursList, OpenNow } from "~/web/ui/hours";
 import { Link } from "~/web/ui/link";
 import { MapLink } from "~/web/ui/map-link";
 
 export function BranchDetails({ branch }: { branch: Branch }): ReactNode {
-  const { actions, branches } = useFrame().words;
+  const { actions, branches } = useLayout().words;
   const { directions, place } = mapLinks(branch.mapQuery);
   const outward = (href: string, label: string): ReactNode => (
     <MapLink href={href} branchName={branch.name}>

@@ -4,7 +4,7 @@ import { mapLinks, paths, withQuery } from "~/domain/paths";
 import { preselectQuery } from "~/domain/preselect";
 import type { BookingForm } from "~/domain/request";
 import { CallLink } from "~/web/ui/call-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { HoursList } from "~/web/ui/hours";
 import { Icon } from "~/web/ui/icon";
 import { Link, OutsideLink } from "~/web/ui/link";
@@ -18,7 +18,7 @@ const FORM_PATHS: [BookingForm, string][] = [
 
 /** Comes before the form, since someone in danger must not wait for a reply. */
 export function UrgentHelp(): ReactNode {
-  const { booking } = useFrame().words;
+  const { booking } = useLayout().words;
   return (
     <div className="rounded-card border border-transparent bg-mint p-5 max-lg:py-3">
       <h2 className="text-h4">{booking.inPain}</h2>
@@ -35,7 +35,7 @@ export function UrgentHelp(): ReactNode {
 
 /** Links to the two other forms, carrying over the branch, treatment and plan. */
 export function OtherForms({ state: { setup, answers } }: { state: RequestForm }): ReactNode {
-  const { booking } = useFrame().words;
+  const { booking } = useLayout().words;
   const query = preselectQuery(answers, setup.plans);
   return (
     <nav aria-label={booking.otherWays} className="mt-2 flex flex-wrap gap-x-6">
@@ -59,7 +59,7 @@ function Note({ heading, children }: { heading: string; children: ReactNode }): 
 }
 
 export function ClinicNotes({ reasons }: { reasons: string[] }): ReactNode {
-  const { clinic, words } = useFrame();
+  const { clinic, words } = useLayout();
   return (
     <div>
       <Note heading={words.booking.hours}>

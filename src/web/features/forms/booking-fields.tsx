@@ -2,8 +2,8 @@
 import type { ReactNode } from "react";
 import type { TreatmentOption } from "~/domain/clinic";
 import { Choice, ChoiceGroup, SelectField } from "~/web/ui/field";
-import { useFrame } from "~/web/ui/frame";
-import { Slice } from "~/web/ui/slice";
+import { useLayout } from "~/web/ui/frame";
+import { OrangeSlice } from "~/web/ui/slice";
 import { TreatmentOptions } from "~/web/ui/treatment-options";
 import { DateField } from "./date-field";
 import { EmailField, NameField, PhoneField } from "./person-fields";
@@ -24,7 +24,7 @@ function Part({
   return (
     <div className={`grid grid-cols-1 gap-5 ${step > 1 ? "mt-2 border-line border-t pt-8" : ""}`}>
       <h2 className="flex items-center gap-3 text-h3">
-        <Slice step={step} of={of} className="size-8" />
+        <OrangeSlice step={step} of={of} className="size-8" />
         {heading}
       </h2>
       {children}
@@ -33,7 +33,7 @@ function Part({
 }
 
 function TreatmentChoices({ many, options }: { many: boolean; options: TreatmentOption[] }): ReactNode {
-  const { fields } = useFrame().words;
+  const { fields } = useLayout().words;
   const name = many ? "treatments" : "treatment";
   return (
     <ChoiceGroup name={name} label={many ? fields.treatments : fields.treatment}>
@@ -47,12 +47,12 @@ function TreatmentChoices({ many, options }: { many: boolean; options: Treatment
 }
 
 export function ExactFields({ state }: { state: RequestForm }): ReactNode {
-  const { fields, booking } = useFrame().words;
+  const { fields, booking } = useLayout().words;
   return (
     <>
       <Part step={1} of={2} heading={booking.aboutYou}>
         <NameField name="fullName" label={fields.fullName} />
-        <PhoneField name="phone" label={fields.phone} hint={fields.phoneHint} tidy />
+        <PhoneField name="phone" label={fields.phone} hint={fields.phoneHint} reformat />
         <EmailField />
       </Part>
       <Part step={2} of={2} heading={booking.visit}>
@@ -70,7 +70,7 @@ export function ExactFields({ state }: { state: RequestForm }): ReactNode {
 }
 
 export function FamilyFields({ state }: { state: RequestForm }): ReactNode {
-  const { fields, booking } = useFrame().words;
+  const { fields, booking } = useLayout().words;
   return (
     <>
       <Part step={1} of={3} heading={booking.booker}>
@@ -95,7 +95,7 @@ export function FamilyFields({ state }: { state: RequestForm }): ReactNode {
 }
 
 export function QuickFields({ state }: { state: RequestForm }): ReactNode {
-  const { fields, booking } = useFrame().words;
+  const { fields, booking } = useLayout().words;
   return (
     <>
       <Part step={1} of={2} heading={booking.aboutYou}>

@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { pathIn } from "~/domain/language";
 import { paths } from "~/domain/paths";
 import type { BookingForm as Kind } from "~/domain/request";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { ExactFields, FamilyFields, QuickFields } from "./booking-fields";
 import { Form } from "./form";
 import { ReceiptCard } from "./receipt-card";
@@ -17,7 +17,7 @@ const REDIRECT_MS: Partial<Record<Kind, number>> = { exact: 3000, quick: 2000 };
 
 /** Moves on to the thank-you page, unless a key or a tap shows that the patient is still reading. */
 function Redirect({ after }: { after: number }): ReactNode {
-  const { language, words } = useFrame();
+  const { language, words } = useLayout();
   const [staying, setStaying] = useState(false);
 
   useEffect(() => {
@@ -41,7 +41,7 @@ function Redirect({ after }: { after: number }): ReactNode {
 }
 
 export function BookingForm({ kind, state }: { kind: Kind; state: RequestForm }): ReactNode {
-  const { booking, receipt } = useFrame().words;
+  const { booking, receipt } = useLayout().words;
   const Fields = FIELDS[kind];
   const redirectMs = REDIRECT_MS[kind];
 

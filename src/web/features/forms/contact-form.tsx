@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { TextArea, TextField } from "~/web/ui/field";
 import { focusOnArrival } from "~/web/ui/focus";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Form } from "./form";
 import { EmailField, NameField, PhoneField } from "./person-fields";
 import type { FormSetup } from "./setup";
 import { useRequestForm } from "./use-request-form";
 
 export function ContactForm({ setup }: { setup: FormSetup }): ReactNode {
-  const { fields, contact, receipt } = useFrame().words;
+  const { fields, contact, receipt } = useLayout().words;
   const state = useRequestForm(setup);
   return (
     <div id="message">

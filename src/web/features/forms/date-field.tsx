@@ -5,7 +5,7 @@ import { addDays, dateParts, type Instant, type IsoDate, weekdayOf } from "~/dom
 import { dateOrNull } from "~/domain/typed";
 import { useHydrated, useNow } from "~/web/ui/browser-state";
 import { fieldId, TextField } from "~/web/ui/field";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import type { RequestForm } from "./use-request-form";
 
 const DAYS_SHOWN = 14;
@@ -28,7 +28,7 @@ function comingDays(schedule: Schedule, branch: string | null, now: Instant): { 
 
 /** Two weeks at a glance, with shut days struck out. A tap fills in the date field. */
 function ComingDays({ state }: { state: RequestForm }): ReactNode {
-  const { clinic, words, format } = useFrame();
+  const { clinic, words, format } = useLayout();
   const now = useNow();
   const hydrated = useHydrated();
   const branch = chosenBranch(state);
@@ -69,7 +69,7 @@ function ComingDays({ state }: { state: RequestForm }): ReactNode {
 }
 
 export function DateField({ state }: { state: RequestForm }): ReactNode {
-  const { clinic, words, format } = useFrame();
+  const { clinic, words, format } = useLayout();
   const now = useNow();
   const range = now === null ? null : bookingRange(now);
   const date = chosenDate(state);

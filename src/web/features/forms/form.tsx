@@ -8,7 +8,7 @@ import { CallLink } from "~/web/ui/call-link";
 import { ErrorSummary } from "~/web/ui/error-summary";
 import { FieldContext } from "~/web/ui/field";
 import { focusOnArrival } from "~/web/ui/focus";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 import type { Outcome } from "./setup";
@@ -24,7 +24,7 @@ interface Props {
 }
 
 function NotSent({ outcome }: { outcome: Extract<Outcome, { whatsapp: string }> }): ReactNode {
-  const { sending } = useFrame().words;
+  const { sending } = useLayout().words;
   const box = useRef<HTMLDivElement>(null);
   const handOver = outcome.kind === "hand-over";
   const failureText = outcome.kind === "too-many" ? sending.tooMany : sending.notSentText;
@@ -54,7 +54,7 @@ function NotSent({ outcome }: { outcome: Extract<Outcome, { whatsapp: string }> 
 
 /** What all four forms share: errors above the fields, and the trap, failure and button below them. */
 export function Form({ state, submitLabel, sendingLabel, note, children }: Props): ReactNode {
-  const { words, language, path } = useFrame();
+  const { words, language, path } = useLayout();
   const { setup, outcome, corrected, sending, round } = state;
   const waitsForScripts = !useHydrated() && setup.hosting !== null;
   const isContact = setup.form === "contact";

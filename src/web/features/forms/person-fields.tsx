@@ -1,7 +1,7 @@
 import type { FocusEvent, ReactNode } from "react";
 import { parsePhone } from "~/domain/phone";
 import { TextField } from "~/web/ui/field";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 
 interface Props {
   name: string;
@@ -21,19 +21,23 @@ function showAsStored({ currentTarget: input }: FocusEvent<HTMLInputElement>): v
   if ("phone" in reading) input.value = reading.phone;
 }
 
-export function PhoneField({ someoneElse, tidy, ...field }: Props & { tidy?: boolean; optional?: boolean }): ReactNode {
+export function PhoneField({
+  someoneElse,
+  reformat,
+  ...field
+}: Props & { reformat?: boolean; optional?: boolean }): ReactNode {
   return (
     <TextField
       {...field}
       type="tel"
       autoComplete={someoneElse ? "off" : "tel"}
-      onBlur={tidy ? showAsStored : undefined}
+      onBlur={reformat ? showAsStored : undefined}
     />
   );
 }
 
 export function EmailField({ required = false }: { required?: boolean }): ReactNode {
-  const { clinic, words } = useFrame();
+  const { clinic, words } = useLayout();
   return (
     <TextField
       name="email"

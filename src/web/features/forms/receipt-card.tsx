@@ -2,7 +2,7 @@ import { CheckmarkCircle02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { Facts } from "~/web/ui/facts";
 import { focusOnArrival } from "~/web/ui/focus";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 import type { Receipt } from "./receipt";
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function ReceiptCard({ receipt, takesFocus, children }: Props): ReactNode {
-  const words = useFrame().words.receipt;
+  const words = useLayout().words.receipt;
   return (
     <section aria-labelledby="receipt" className="rounded-card border border-transparent bg-mint p-5 sm:p-8">
       <h2 id="receipt" ref={takesFocus ? focusOnArrival : undefined} tabIndex={-1} className="text-h3">

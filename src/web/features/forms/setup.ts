@@ -52,7 +52,7 @@ export function formRules(
     serviceSlugs: options.services.map(({ slug }) => slug),
     language,
     format,
-    say: words.refusals,
+    say: words.validation,
     now,
   };
 }

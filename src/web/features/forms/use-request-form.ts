@@ -5,7 +5,7 @@ import { type FieldValues, preselect, valuesOf } from "~/domain/preselect";
 import { newFormKey } from "~/domain/request";
 import { announceAccepted } from "~/web/ui/appointment-accepted";
 import { currentTime } from "~/web/ui/browser-state";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { showToast } from "~/web/ui/toast/toast";
 import { wordingOf } from "~/words/wording";
 import { unsentDraft } from "./receipt";
@@ -44,8 +44,8 @@ function fillUnanswered(form: HTMLFormElement, values: FieldValues): void {
 }
 
 export function useRequestForm(setup: FormSetup): RequestForm {
-  const frame = useFrame();
-  const { clinic, words } = frame;
+  const layout = useLayout();
+  const { clinic, words } = layout;
   const element = useRef<HTMLFormElement>(null);
   const busy = useRef(false);
   const [answers, setAnswers] = useState(setup.values);
@@ -75,7 +75,7 @@ export function useRequestForm(setup: FormSetup): RequestForm {
   function noteChange(): void {
     followFields();
     if (outcome?.kind !== "refused" || !element.current) return;
-    const rules = formRules(clinic, setup, frame, currentTime(frame.renderedAt));
+    const rules = formRules(clinic, setup, layout, currentTime(layout.renderedAt));
     const reading = readForm(setup.form, new FormData(element.current), rules);
     const passes = (name: string): boolean => !("errors" in reading && reading.errors[name]);
     // Once gone, a message stays away until the next send, or it would flicker with each key.
@@ -83,11 +83,11 @@ export function useRequestForm(setup: FormSetup): RequestForm {
   }
 
   async function send(data: FormData): Promise<Outcome> {
-    const now = currentTime(frame.renderedAt);
-    const reading = readForm(setup.form, data, formRules(clinic, setup, frame, now));
+    const now = currentTime(layout.renderedAt);
+    const reading = readForm(setup.form, data, formRules(clinic, setup, layout, now));
     if ("errors" in reading) return { kind: "refused", errors: reading.errors };
 
-    const wording = wordingOf({ clinic, treatments: setup.treatments }, frame);
+    const wording = wordingOf({ clinic, treatments: setup.treatments }, layout);
     setSending(true);
     try {
       return await (setup.hosting ? sendToProviders(reading.request, setup.hosting, wording, now) : sendToServer(data));

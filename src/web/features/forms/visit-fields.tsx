@@ -4,12 +4,12 @@ import { slotValue } from "~/domain/formats";
 import { openWindows } from "~/domain/when";
 import { useHydrated, useNow } from "~/web/ui/browser-state";
 import { Chip, Choice, ChoiceGroup, TextArea } from "~/web/ui/field";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { chosenBranch, chosenDate } from "./date-field";
 import type { RequestForm } from "./use-request-form";
 
 export function BranchField(): ReactNode {
-  const { clinic, words, format } = useFrame();
+  const { clinic, words, format } = useLayout();
   return (
     <ChoiceGroup name="branch" label={words.fields.branch}>
       <div className="grid gap-2">
@@ -24,7 +24,7 @@ export function BranchField(): ReactNode {
 
 /** Lists every usual time until scripts can narrow them to the chosen day's. */
 export function SlotField({ state }: { state: RequestForm }): ReactNode {
-  const { clinic, words, format } = useFrame();
+  const { clinic, words, format } = useLayout();
   const now = useNow();
   const hydrated = useHydrated();
   const date = chosenDate(state);
@@ -69,7 +69,7 @@ export function SlotField({ state }: { state: RequestForm }): ReactNode {
 }
 
 export function WindowField({ state }: { state: RequestForm }): ReactNode {
-  const { clinic, words, format, renderedAt } = useFrame();
+  const { clinic, words, format, renderedAt } = useLayout();
   const branch = chosenBranch(state);
   const date = chosenDate(state);
   const open = openWindows(clinic, branch, date, useNow() ?? renderedAt);
@@ -93,10 +93,10 @@ export function WindowField({ state }: { state: RequestForm }): ReactNode {
 }
 
 export function UrgentField({ label }: { label: string }): ReactNode {
-  const { fields } = useFrame().words;
+  const { fields } = useLayout().words;
   return <Choice type="checkbox" name="urgent" value="yes" label={label} detail={fields.urgentHint} />;
 }
 
 export function NoteField(): ReactNode {
-  return <TextArea name="message" label={useFrame().words.fields.note} optional />;
+  return <TextArea name="message" label={useLayout().words.fields.note} optional />;
 }

@@ -1,7 +1,7 @@
 import { type MouseEvent, type ReactNode, useState } from "react";
 import type { GalleryItem } from "~/content/site";
 import type { Picture } from "~/domain/clinic";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { RoomPicture } from "~/web/ui/room-picture";
 import { useLangOf } from "~/web/ui/use-lang-of";
 import { Viewer } from "./viewer";
@@ -51,7 +51,7 @@ function Tile({ item, index, lead, onOpen }: TileProps): ReactNode {
 }
 
 export function Albums({ items, lead }: { items: GalleryItem[]; lead: Picture | null }): ReactNode {
-  const { gallery } = useFrame().words;
+  const { gallery } = useLayout().words;
   const [opened, setOpened] = useState<Opened | null>(null);
   const close = (): void => {
     // Safari does not focus a link that is clicked, so the dialog has nowhere to return to.

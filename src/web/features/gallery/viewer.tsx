@@ -2,7 +2,7 @@ import { Cancel01Icon } from "@hugeicons/core-free-icons";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import type { GalleryItem } from "~/content/site";
 import { STEP_OF_KEY, type Step, Stepper } from "~/web/ui/carousel/stepper";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Image } from "~/web/ui/image";
 
@@ -18,7 +18,7 @@ function showOnArrival(dialog: HTMLDialogElement | null): void {
 
 /** One picture at a time, uncropped, over the whole screen. */
 export function Viewer({ items, first, onClose }: Props): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   const [index, setIndex] = useState(items.indexOf(first));
   const item = items[index] ?? first;
   const move = (step: Step): void => setIndex((index + step + items.length) % items.length);

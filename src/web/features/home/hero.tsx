@@ -7,7 +7,7 @@ import { instantAt } from "~/domain/time";
 import { useNow } from "~/web/ui/browser-state";
 import { CallLink } from "~/web/ui/call-link";
 import { grouped } from "~/web/ui/figures";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { OpenNow } from "~/web/ui/hours";
 import { Icon } from "~/web/ui/icon";
 import { Image } from "~/web/ui/image";
@@ -15,7 +15,7 @@ import { Link } from "~/web/ui/link";
 
 /** The status of a branch that is open, or else of the one that opens next. */
 function SoonestBranch(): ReactNode {
-  const { clinic, renderedAt } = useFrame();
+  const { clinic, renderedAt } = useLayout();
   const now = useNow() ?? renderedAt;
   const opensAt = (branch: string): number => {
     const status = openStatus(clinic, branch, now);
@@ -38,7 +38,7 @@ function Fact({ figure, children }: { figure: ReactNode; children: string }): Re
 export type HeroCopy = Pick<Pages["home"], "heading" | "intro" | "picture" | "pictureAlt">;
 
 export function Hero({ page, claims }: { page: HeroCopy; claims: Claims }): ReactNode {
-  const { clinic, words } = useFrame();
+  const { clinic, words } = useLayout();
   const { hero, actions } = words;
   // The room drawing has no wall or floor of its own, and stands on the page's.
   const standsOnFloor = page.picture.kind === "drawing";

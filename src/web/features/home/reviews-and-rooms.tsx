@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { GalleryItem, Review } from "~/content/site";
 import { paths } from "~/domain/paths";
 import { Carousel } from "~/web/ui/carousel/carousel";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
 import { RoomPicture } from "~/web/ui/room-picture";
 import { Quote } from "~/web/ui/sections/reviews";
@@ -18,7 +18,7 @@ function Room({ room }: { room: GalleryItem }): ReactNode {
 
 /** What patients say, beside a look at the rooms. Either takes the whole width without the other. */
 export function ReviewsAndRooms({ reviews, rooms }: { reviews: Review[]; rooms: GalleryItem[] }): ReactNode {
-  const { parts, pictures } = useFrame().words;
+  const { parts, pictures } = useLayout().words;
   if (reviews.length + rooms.length === 0) return null;
   const both = reviews.length > 0 && rooms.length > 0;
   const toGallery = (

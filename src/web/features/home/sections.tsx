@@ -4,7 +4,7 @@ import type { Pages } from "~/content/site";
 import { paths } from "~/domain/paths";
 import { CallLink } from "~/web/ui/call-link";
 import { Figures, type Tally } from "~/web/ui/figures";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link } from "~/web/ui/link";
 import { MapOnRequest } from "~/web/ui/map";
@@ -42,8 +42,8 @@ export function AboutTeaser({ heading, text, linkText, tally }: Copy["about"] & 
   );
 }
 
-export function Services({ heading, cards }: { heading: string; cards: ServiceSummary[] }): ReactNode {
-  const { shell } = useFrame().words;
+export function ServerContext({ heading, cards }: { heading: string; cards: ServiceSummary[] }): ReactNode {
+  const { shell } = useLayout().words;
   if (cards.length === 0) return null;
   return (
     <section className="wrap my-section">
@@ -87,7 +87,7 @@ export function TextBlocks({ blocks }: { blocks: Copy["blocks"] }): ReactNode {
 }
 
 export function FindUs({ heading, text }: Passage): ReactNode {
-  const { clinic, words } = useFrame();
+  const { clinic, words } = useLayout();
   return (
     <section className="wrap my-section grid grid-cols-1 items-center gap-x-16 gap-y-8 lg:grid-cols-[2fr_3fr]">
       <div className="grid justify-items-start">

@@ -3,7 +3,7 @@ import type { Claims, Pages } from "~/content/site";
 import { BookLink } from "~/web/ui/book-link";
 import { CallLink } from "~/web/ui/call-link";
 import { grouped } from "~/web/ui/figures";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { type Opening, PictureHead } from "~/web/ui/sections/picture-head";
 
 interface Props extends Opening, Pick<Pages["offers"], "chips" | "banner"> {
@@ -11,7 +11,7 @@ interface Props extends Opening, Pick<Pages["offers"], "chips" | "banner"> {
 }
 
 export function OffersOpening({ chips, banner, rating, ...opening }: Props): ReactNode {
-  const { actions, hero } = useFrame().words;
+  const { actions, hero } = useLayout().words;
   const floor = banner && (
     <div className="wrap split items-center py-8 max-lg:gap-2">
       <p className="heading text-h3">{banner.heading}</p>

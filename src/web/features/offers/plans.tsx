@@ -3,17 +3,17 @@ import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
 import { paths, withQuery } from "~/domain/paths";
 import { grouped } from "~/web/ui/figures";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Image } from "~/web/ui/image";
 import { Link } from "~/web/ui/link";
 import { SectionHead } from "~/web/ui/sections/section-head";
-import { Slice } from "~/web/ui/slice";
+import { OrangeSlice } from "~/web/ui/slice";
 
 type Copy = Pages["offers"]["plans"];
 
 function Plan({ plan, place, of }: { plan: Copy["list"][number]; place: number; of: number }): ReactNode {
-  const { plans, actions } = useFrame().words;
+  const { plans, actions } = useLayout().words;
   const { title, price, usualPrice, features, recommended, picture } = plan;
   return (
     <li className={`flex flex-col gap-5 rounded-card p-5 lg:p-8 ${recommended ? "on-dark bg-leaf" : "bg-plaster"}`}>
@@ -21,7 +21,7 @@ function Plan({ plan, place, of }: { plan: Copy["list"][number]; place: number; 
         {picture ? (
           <Image picture={picture} alt="" sizes="4rem" className="size-12 lg:size-16 rounded-full" />
         ) : (
-          <Slice step={place} of={of} className="size-12 lg:size-16" />
+          <OrangeSlice step={place} of={of} className="size-12 lg:size-16" />
         )}
         {recommended && <span className="tag border-sun bg-sun text-ink">{plans.recommended}</span>}
       </div>

@@ -2,15 +2,15 @@ import type { ReactNode } from "react";
 import { addDays, momentAt } from "~/domain/time";
 import { useNow } from "~/web/ui/browser-state";
 import { DAYS_OF_NOTICE, describeClosure } from "~/web/ui/describe-closure";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 
 export function ClosureNotice(): ReactNode {
-  const frame = useFrame();
-  const today = momentAt(useNow() ?? frame.renderedAt).date;
-  const coming = frame.clinic.closures.filter(
+  const layout = useLayout();
+  const today = momentAt(useNow() ?? layout.renderedAt).date;
+  const coming = layout.clinic.closures.filter(
     ({ firstDay, lastDay }) => today <= lastDay && firstDay <= addDays(today, DAYS_OF_NOTICE),
   );
-  const lines = [...new Set(coming.map((closure) => describeClosure(frame, closure)))];
+  const lines = [...new Set(coming.map((closure) => describeClosure(layout, closure)))];
   return (
     lines.length > 0 && (
       <div className="bg-sun py-2.5 font-semibold text-label">

@@ -1,7 +1,7 @@
 import { ArrowDown01Icon, Cancel01Icon, Menu01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { paths } from "~/domain/paths";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link } from "~/web/ui/link";
 import { AlignerBadge, MAIN_PAGES, ServiceLinks, useMenuGroups } from "./service-links";
@@ -11,7 +11,7 @@ const ROW = "tap w-full border-line border-b py-1";
 
 /** Works before scripts load: the overlay is part of the toggle, so a tap on it closes the drawer. */
 export function Drawer(): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   return (
     <details ref={useDismissal()} className="group/drawer lg:hidden">
       <summary className="tap -mr-2.5 px-2.5 before:inset-0 before:bg-ink/60 group-open/drawer:before:fixed">

@@ -4,7 +4,7 @@ import { mailLink, paths } from "~/domain/paths";
 import { spacedPhone, telLink } from "~/domain/phone";
 import { dateParts, momentAt } from "~/domain/time";
 import { useNow } from "~/web/ui/browser-state";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { HoursList } from "~/web/ui/hours";
 import { Icon, type IconShape } from "~/web/ui/icon";
 import { Link, OutsideLink } from "~/web/ui/link";
@@ -25,7 +25,7 @@ function SocialLink({ href, name, icon }: { href: string | null; name: string; i
 }
 
 export function Footer({ children }: { children?: ReactNode }): ReactNode {
-  const { clinic, words, offers, renderedAt } = useFrame();
+  const { clinic, words, offers, renderedAt } = useLayout();
   const { year } = dateParts(momentAt(useNow() ?? renderedAt).date);
   const oneOfEachKind = useMenuGroups().flatMap(({ services }) => services.slice(0, 1));
   const quickLinks = [...MAIN_PAGES, "emergency" as const, ...(offers ? ["offers" as const] : [])];

@@ -3,7 +3,7 @@ import { type ReactNode, useSyncExternalStore } from "react";
 import { LANGUAGE_NAMES } from "~/domain/language";
 import { FORM_AT, paths } from "~/domain/paths";
 import { useQueryString } from "~/web/ui/browser-state";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link } from "~/web/ui/link";
 import { Logo } from "~/web/ui/logo";
@@ -19,7 +19,7 @@ function onScroll(notify: () => void): () => void {
 }
 
 function LanguageSwitch(): ReactNode {
-  const { language: current, languageLinks, path, query, words } = useFrame();
+  const { language: current, languageLinks, path, query, words } = useLayout();
   const preselections = useQueryString(query);
   return (
     languageLinks.length > 1 && (
@@ -42,7 +42,7 @@ function LanguageSwitch(): ReactNode {
 }
 
 export function Header(): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   const scrolled = useSyncExternalStore(
     onScroll,
     () => scrollY > SCROLLED_AFTER,

@@ -1,7 +1,7 @@
 import { ArrowDown01Icon } from "@hugeicons/core-free-icons";
 import { type MouseEvent, type PointerEvent, type ReactNode, useRef } from "react";
 import { paths } from "~/domain/paths";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link } from "~/web/ui/link";
 import { ServiceLinks, useMenuGroups } from "./service-links";
@@ -13,7 +13,7 @@ const CLOSE_DELAY = 150;
 const SKIP_DELAY = 300;
 
 export function MegaMenu(): ReactNode {
-  const { words } = useFrame();
+  const { words } = useLayout();
   const menu = useDismissal();
   const hover = useRef({ timer: 0, closedAt: Number.NEGATIVE_INFINITY, openedIt: false });
 

@@ -2,7 +2,7 @@ import { Calendar03Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { FORM_AT, paths } from "~/domain/paths";
 import { CallLink } from "~/web/ui/call-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link } from "~/web/ui/link";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
@@ -11,7 +11,7 @@ const BUTTON = "button min-h-12 flex-auto gap-1.5 px-2 lg:size-14 lg:rounded-ful
 
 /** A bottom bar on phones, and floating buttons on wide screens. The bar would cover a form's fields. */
 export function QuickContact(): ReactNode {
-  const { words, path } = useFrame();
+  const { words, path } = useLayout();
   return (
     <nav
       aria-label={words.shell.quickContact}

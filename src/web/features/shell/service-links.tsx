@@ -2,7 +2,7 @@ import { SparklesIcon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { SERVICE_CATEGORIES, type ServiceCategory } from "~/domain/clinic";
 import { type paths, servicePath } from "~/domain/paths";
-import { type MenuService, useFrame } from "~/web/ui/frame";
+import { type MenuService, useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Link } from "~/web/ui/link";
 
@@ -10,7 +10,7 @@ import { Link } from "~/web/ui/link";
 export const MAIN_PAGES = ["about", "clinics", "gallery", "blog", "contact"] as const satisfies (keyof typeof paths)[];
 
 export function useMenuGroups(): { category: ServiceCategory; name: string; services: MenuService[] }[] {
-  const { menu, words } = useFrame();
+  const { menu, words } = useLayout();
   return SERVICE_CATEGORIES.map((category) => ({
     category,
     name: words.categories[category],
@@ -19,7 +19,7 @@ export function useMenuGroups(): { category: ServiceCategory; name: string; serv
 }
 
 export function ServiceLinks({ services }: { services: MenuService[] }): ReactNode {
-  const { language } = useFrame();
+  const { language } = useLayout();
   return (
     <ul>
       {services.map((service) => (
@@ -35,7 +35,7 @@ export function ServiceLinks({ services }: { services: MenuService[] }): ReactNo
 
 /** Shown only while the clinic has an Invisalign page. */
 export function AlignerBadge({ className }: { className: string }): ReactNode {
-  const { menu, words } = useFrame();
+  const { menu, words } = useLayout();
   const aligners = menu.find(({ to }) => to.startsWith(servicePath("invisalign")));
   return (
     aligners && (

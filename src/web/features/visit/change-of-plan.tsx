@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { bookingRange } from "~/domain/availability";
 import { ErrorSummary } from "~/web/ui/error-summary";
 import { FieldContext, type FieldState, TextArea, TextField } from "~/web/ui/field";
-import { Fold } from "~/web/ui/fold";
-import { useFrame } from "~/web/ui/frame";
+import { Disclosure } from "~/web/ui/fold";
+import { useLayout } from "~/web/ui/frame";
 
 /** A post that changed nothing. */
 export type Attempt = FieldState;
@@ -11,12 +11,12 @@ export type Attempt = FieldState;
 const UNTOUCHED: Attempt = { values: {}, errors: {} };
 
 export function ChangeOfPlan({ attempt }: { attempt: Attempt | null }): ReactNode {
-  const { words, renderedAt } = useFrame();
+  const { words, renderedAt } = useLayout();
   const { visit } = words;
   const { first, last } = bookingRange(renderedAt);
   return (
     <FieldContext value={attempt ?? UNTOUCHED}>
-      <Fold title={visit.move} open={attempt?.values.action?.[0] === "move"}>
+      <Disclosure title={visit.move} open={attempt?.values.action?.[0] === "move"}>
         <form method="post" noValidate className="grid gap-5">
           <ErrorSummary />
           <TextField name="date" type="date" label={visit.moveDate} min={first} max={last} />
@@ -25,15 +25,15 @@ export function ChangeOfPlan({ attempt }: { attempt: Attempt | null }): ReactNod
             {visit.moveSubmit}
           </button>
         </form>
-      </Fold>
-      <Fold title={visit.cancel}>
+      </Disclosure>
+      <Disclosure title={visit.cancel}>
         <form method="post">
           <p className="mb-4">{visit.cancelQuestion}</p>
           <button type="submit" name="action" value="cancel" className="button text-error max-sm:w-full">
             {visit.cancelSubmit}
           </button>
         </form>
-      </Fold>
+      </Disclosure>
     </FieldContext>
   );
 }

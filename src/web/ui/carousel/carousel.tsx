@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import type { EngineProps } from "./carousel-engine";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 
 /** A row that the browser scrolls and snaps by itself. Embla takes over, with arrows, as it nears the screen. */
 export function Carousel({ label, loop = false, widths = "", aside, children }: Props): ReactNode {
-  const { pictures } = useFrame().words;
+  const { pictures } = useLayout().words;
   const [viewport, setViewport] = useState<HTMLElement | null>(null);
   const [Engine, setEngine] = useState<ComponentType<EngineProps> | null>(null);
 

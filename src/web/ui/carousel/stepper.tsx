@@ -1,6 +1,6 @@
 import { ArrowLeft02Icon, ArrowRight02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 
 export type Step = -1 | 1;
@@ -18,7 +18,7 @@ interface Props {
 
 /** Previous and Next, around the place reached. An arrow at its end is not "disabled", which would drop the focus. */
 export function Stepper({ index, count, loops, onStep }: Props): ReactNode {
-  const { pictures } = useFrame().words;
+  const { pictures } = useLayout().words;
   if (count < 2) return null;
   const arrow = (step: Step, atEnd: boolean): ReactNode => (
     <button

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { paths } from "~/domain/paths";
 import { BookLink } from "~/web/ui/book-link";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Link } from "~/web/ui/link";
 import { ClosingBand } from "./closing-band";
 
@@ -12,7 +12,7 @@ export interface Passage {
 
 /** The closing band with its usual two buttons. */
 export function BookOrContact({ heading, text }: Passage): ReactNode {
-  const { actions } = useFrame().words;
+  const { actions } = useLayout().words;
   return (
     <ClosingBand heading={heading} text={text}>
       <BookLink className="button button-ink">{actions.bookAnAppointment}</BookLink>

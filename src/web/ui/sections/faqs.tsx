@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { WhatsappLink } from "~/web/ui/whatsapp-link";
 
 export interface Faq {
@@ -9,7 +9,7 @@ export interface Faq {
 
 /** A whole section. The shared name makes the browser keep one answer open at a time. */
 export function Faqs({ faqs }: { faqs: Faq[] }): ReactNode {
-  const { parts, actions } = useFrame().words;
+  const { parts, actions } = useLayout().words;
   if (faqs.length === 0) return null;
   return (
     <section className="wrap my-section grid grid-cols-1 gap-x-16 gap-y-6 lg:grid-cols-[2fr_3fr]">

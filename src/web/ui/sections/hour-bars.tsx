@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Branch } from "~/domain/clinic";
 import { groupOpenDays, type Span } from "~/domain/hours";
 import { mapLinks } from "~/domain/paths";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { OpenNow } from "~/web/ui/hours";
 import { MapLink } from "~/web/ui/map-link";
 import type { Passage } from "./book-or-contact";
@@ -20,7 +20,7 @@ function leftOf(minutes: number, scale: DayScale): string {
 }
 
 function Ticks({ scale }: { scale: DayScale }): ReactNode {
-  const { format } = useFrame();
+  const { format } = useLayout();
   const onPhones = [scale.from, (scale.from + scale.to) / 2, scale.to];
   return (
     <div aria-hidden="true" className="relative mt-10 h-8 whitespace-nowrap text-small text-soft lg:ml-96">
@@ -38,7 +38,7 @@ function Ticks({ scale }: { scale: DayScale }): ReactNode {
 }
 
 function Bar({ days, spans, scale }: { days?: string; spans: Span[]; scale: DayScale }): ReactNode {
-  const { format } = useFrame();
+  const { format } = useLayout();
   const roomy = spans.every((span) => shareOf(span, scale) >= ROOMY_BAR);
   return (
     <div className="lg:grid lg:grid-cols-[7rem_1fr] lg:items-center">
@@ -62,7 +62,7 @@ function Bar({ days, spans, scale }: { days?: string; spans: Span[]; scale: DayS
 }
 
 function BranchRow({ branch, scale }: { branch: Branch; scale: DayScale }): ReactNode {
-  const { format, words } = useFrame();
+  const { format, words } = useLayout();
   const week = format.week(branch.hours);
   return (
     <li className="grid grid-cols-1 items-center gap-y-2 border-paper/20 border-t py-6 last:pb-0 lg:grid-cols-[17rem_1fr]">
@@ -84,7 +84,7 @@ function BranchRow({ branch, scale }: { branch: Branch; scale: DayScale }): Reac
 
 /** The leaf band, which lays every branch's hours along one day. */
 export function HourBars({ heading, text }: Passage): ReactNode {
-  const { branches } = useFrame().clinic;
+  const { branches } = useLayout().clinic;
   const spans = branches.flatMap(({ hours }) => hours.flat());
   if (spans.length === 0) return null;
   const scale = dayScale(spans);

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import type { Review } from "~/content/site";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Image } from "~/web/ui/image";
 import { useLangOf } from "~/web/ui/use-lang-of";
 
 const STARS: number[] = [1, 2, 3, 4, 5];
 
 function Stars({ rating }: { rating: number }): ReactNode {
-  const { parts } = useFrame().words;
+  const { parts } = useLayout().words;
   return (
     <span role="img" aria-label={parts.stars(rating)} className="flex gap-1 text-h4 [--star:var(--color-oxide)]">
       {STARS.map((star) => (
@@ -18,7 +18,7 @@ function Stars({ rating }: { rating: number }): ReactNode {
 }
 
 export function Quote({ review }: { review: Review }): ReactNode {
-  const { parts } = useFrame().words;
+  const { parts } = useLayout().words;
   const lang = useLangOf(review);
   return (
     <figure className="flex h-full flex-col gap-4 border-ink/15 border-t pt-5">
@@ -42,7 +42,7 @@ export function Quote({ review }: { review: Review }): ReactNode {
 
 /** A whole section, or nothing when there are no reviews. */
 export function Reviews({ reviews }: { reviews: Review[] }): ReactNode {
-  const { parts } = useFrame().words;
+  const { parts } = useLayout().words;
   if (reviews.length === 0) return null;
   return (
     <section className="wrap my-section">

@@ -1,7 +1,7 @@
 import { Facebook01Icon, InstagramIcon, Linkedin01Icon, NewTwitterIcon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { TeamMember } from "~/content/site";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { Image } from "~/web/ui/image";
 import { OutsideLink } from "~/web/ui/link";
@@ -15,7 +15,7 @@ const NETWORKS = [
 ] as const;
 
 function Member({ member }: { member: TeamMember }): ReactNode {
-  const { team } = useFrame().words;
+  const { team } = useLayout().words;
   return (
     <li lang={useLangOf(member)} className="grid grid-cols-[2fr_3fr] content-start items-center gap-4 sm:grid-cols-1">
       <Image

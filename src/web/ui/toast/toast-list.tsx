@@ -1,12 +1,12 @@
 import { Cancel01Icon } from "@hugeicons/core-free-icons";
 import { Close, Description, Provider, Root, Title, Viewport } from "@radix-ui/react-toast";
 import type { ReactNode } from "react";
-import { useFrame } from "~/web/ui/frame";
+import { useLayout } from "~/web/ui/frame";
 import { Icon } from "~/web/ui/icon";
 import { removeToast, useToasts } from "./toast";
 
 export function ToastList(): ReactNode {
-  const { actions } = useFrame().words;
+  const { actions } = useLayout().words;
   return (
     <Provider label={actions.notifications}>
       {useToasts().map(({ id, title, description, tone, duration }) => (
