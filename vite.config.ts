@@ -6,14 +6,15 @@ import packageFile from "./package.json" with { type: "json" };
 import { type Area, pageStyles } from "./scripts/page-styles.ts";
 import { precompress } from "./scripts/precompress.ts";
 
-const BOOT = "src/web/boot.ts";
+const BOOT = "src/ui/boot.ts";
 const AREAS: Area[] = [
-  { entry: "src/web/entry.ts", styles: "src/web/styles/site.css" },
-  { entry: "src/web/desk/entry.ts", styles: "src/web/desk/desk.css" },
+  { entry: "src/site/entry.ts", styles: "src/site/site.css" },
+  { entry: "src/desk/entry.ts", styles: "src/desk/desk.css" },
 ];
 
 // Only the public forms use these. Their chunk imports the public entry, so the desk must never need it.
-const FORM_CODE = /\/(features\/forms\/|domain\/(forms|answers|when)\.|words\/wording\.|providers\/(?!whatsapp))/;
+const FORM_CODE =
+  /\/(site\/booking\/|domain\/(forms|answers|form-times|request-fields)\.|i18n\/wording\.|providers\/(?!whatsapp))/;
 
 // Left alone, each shared module is a file, and over HTTP/1.1 every six files cost another round trip.
 const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [
@@ -21,12 +22,12 @@ const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [
     // boot.ts knows this chunk by its name.
     name: "common",
     minShareCount: 2,
-    test: (id) => !FORM_CODE.test(id) && !/\/web\/desk\/|\/words\/|radix|\.css$/.test(id),
+    test: (id) => !FORM_CODE.test(id) && !/\/src\/desk\/|\/i18n\/|radix|\.css$/.test(id),
   },
   { name: "forms", minShareCount: 2, test: FORM_CODE, includeDependenciesRecursively: false },
 ];
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [react(), tailwindcss(), pageStyles(BOOT, AREAS), precompress()],
   resolve: { alias: { "~": join(import.meta.dirname, "src") } },
   publicDir: false,
@@ -47,7 +48,7 @@ export default defineConfig({
       },
     },
     ssr: {
-      define: { "process.env.NODE_ENV": '"production"' },
+      define: { "process.env.NODE_ENV": JSON.stringify(mode) },
       resolve: { noExternal: true, external: Object.keys(packageFile.dependencies) },
       build: {
         outDir: "build/server",
@@ -57,4 +58,4 @@ export default defineConfig({
       },
     },
   },
-});
+}));

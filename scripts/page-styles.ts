@@ -37,7 +37,7 @@ function codeBehind(graph: Rolldown.PluginContext, roots: string[]): string {
   for (const id of modules) {
     const { importedIds = [], dynamicallyImportedIds = [] } = graph.getModuleInfo(id) ?? {};
     for (const next of [...importedIds, ...dynamicallyImportedIds]) {
-      if (/^src\/web\/(?!.*pages\/)/.test(sourceOf(next))) modules.add(next);
+      if (/^src\/(ui|site|desk)\/(?!.*\.page\.)/.test(sourceOf(next))) modules.add(next);
     }
   }
   return [...modules].map((id) => graph.getModuleInfo(id)?.code).join(" ");

@@ -1,13 +1,15 @@
 import { brotliCompressSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { axeFindings, DESKTOP, openPage, scrollsSideways, withBrowser } from "./support/browser";
-import { article, sampleCopy } from "./support/content";
+import { article, sampleArticles, sampleCopy } from "./support/content";
 import { runExport } from "./support/export";
 import { graphOf, hrefs, serving, servingCopy } from "./support/pages";
 
 const newTab = withBrowser();
 const site = serving(newTab);
 const exported = serving(newTab, runExport);
+const articles = await sampleArticles();
+const countIn = (name) => articles.filter(({ category }) => category === name).length;
 const COST = "/blog/root-canal-treatment-cost-nagpur";
 const listed = (page) => hrefs(page.locator("main .card h3 a"));
 const counted = (page, count) => page.getByRole("heading", { name: new RegExp(`^${count} articles?$`) }).waitFor();
@@ -24,19 +26,19 @@ describe.each([
 ])("on %s", (_, host) => {
   test("search and category change the list and the address, and Back undoes them", async () => {
     const page = await host.open("/blog");
-    await counted(page, 14);
+    await counted(page, articles.length);
     await page.getByLabel("Category").selectOption("Emergency Care");
-    await counted(page, 2);
+    await counted(page, countIn("Emergency Care"));
     await search(page, "  KABADDI ");
     await counted(page, 1);
     expect(await listed(page)).toEqual(["/blog/knocked-out-tooth-first-aid"]);
     expect(addressOf(page)).toBe("/blog?search=KABADDI&category=Emergency+Care");
 
     await page.goBack();
-    await counted(page, 2);
+    await counted(page, countIn("Emergency Care"));
     expect(await page.getByRole("searchbox").inputValue()).toBe("");
     await page.getByLabel("Category").selectOption("All Categories");
-    await counted(page, 14);
+    await counted(page, articles.length);
     expect(addressOf(page)).toBe("/blog");
   });
 
@@ -52,7 +54,7 @@ describe.each([
   test("a badge leads to its category", async () => {
     const page = await host.open("/blog");
     await page.getByRole("link", { name: "Medical Research" }).first().click();
-    await counted(page, 2);
+    await counted(page, countIn("Medical Research"));
     expect(addressOf(page)).toBe("/blog?category=Medical+Research");
   });
 
@@ -69,7 +71,7 @@ describe.each([
   test("an unknown article leads to the list", async () => {
     const page = await newTab();
     await page.goto(`${host.url}/blog/no-such-article`, { waitUntil: "commit" });
-    await counted(page, 14);
+    await counted(page, articles.length);
     expect(addressOf(page)).toBe("/blog");
   });
 
@@ -103,7 +105,7 @@ test("search works without scripts, reads only visible words and leaves the shar
   await counted(page, 1);
   await search(page, "href");
   await counted(page, 0);
-  expect(await site.html("/blog")).toContain("14 articles");
+  expect(await site.html("/blog")).toContain(`${articles.length} articles`);
   expect((await site.get("/blog?search=+&utm_source=x")).headers.get("cache-control")).toContain("public");
 });
 
@@ -148,7 +150,8 @@ test("a translated article appears by itself, and an article dated ahead does no
 
 test("with 500 articles the list comes in light pages", async () => {
   const content = await sampleCopy();
-  for (let at = 0; at < 486; at++)
+  const added = 500 - articles.length;
+  for (let at = 0; at < added; at++)
     await content.write(`articles/note-${at}.md`, article("Zebra.", { title: `Note ${at}` }));
   const own = await servingCopy(content);
   for (const path of ["/blog", "/blog/page/25", "/sitemap", "/blog?search=zebra"])
@@ -158,9 +161,9 @@ test("with 500 articles the list comes in light pages", async () => {
   await openPage(page, `${own.url}/blog/page/2`);
   expect(await hrefs(page.locator("main a[rel]:not([target])"))).toEqual(["/blog", "/blog/page/3"]);
   await search(page, "zebra");
-  await counted(page, 486);
+  await counted(page, added);
   await page.getByRole("link", { name: "Older" }).click();
-  await page.getByText("Page 2 of 25").waitFor();
+  await page.getByText(`Page 2 of ${Math.ceil(added / 20)}`).waitFor();
   expect([addressOf(page), (await listed(page)).length]).toEqual(["/blog?search=zebra&page=2", 20]);
 });
 

@@ -1,6 +1,6 @@
 import { brotliCompressSync, constants } from "node:zlib";
 import { expect, test } from "vitest";
-import { publicationOf } from "~/server/publication";
+import { publicationOf } from "~/site/rendering/publication.server";
 import { openPage, withBrowser } from "./support/browser";
 import { serving } from "./support/pages";
 

@@ -1,7 +1,7 @@
 // The site starts on content that has a mistake, with no good copy to fall back on.
 
 import { beforeAll, expect, test } from "vitest";
-import { publicationOf } from "~/server/publication";
+import { publicationOf } from "~/site/rendering/publication.server";
 import { contentAt } from "./support/content";
 import { staffAt } from "./support/desk";
 import { FORMS } from "./support/forms";

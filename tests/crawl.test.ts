@@ -3,7 +3,7 @@
 import { HtmlValidate } from "html-validate";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { publicationOf } from "~/server/publication";
+import { publicationOf } from "~/site/rendering/publication.server";
 import { runSite } from "./support/site";
 
 const PROMISED =

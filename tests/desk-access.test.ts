@@ -1,8 +1,8 @@
 import { request as httpRequest } from "node:http";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { setUpLink } from "~/desk/auth/set-up.server";
+import { DESK_ROUTES } from "~/desk/routes.server";
 import { HOUR, MINUTE } from "~/domain/time";
-import { DESK_ROUTES } from "~/server/desk/routes";
-import { setUpLink } from "~/server/desk/set-up";
 import { AS_ASKED, arrive, current, PASSWORD, staffAt } from "./support/desk";
 import { runSite, siteForTest } from "./support/site";
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { setUpLink } from "~/server/desk/set-up";
+import { setUpLink } from "~/desk/auth/set-up.server";
 import { axeFindings, DESKTOP, hydrated, openPage, PHONE, scrollsSideways, withBrowser } from "./support/browser";
 import { AS_ASKED, arrive, current, PASSWORD, staffAt } from "./support/desk";
 import { mainText, press, refresh } from "./support/desk-tab";

@@ -1,7 +1,7 @@
 // Opens every page in Chromium. The tab itself fails a test on any console or hydration error.
 
 import { afterAll, expect, test } from "vitest";
-import { publicationOf } from "~/server/publication";
+import { publicationOf } from "~/site/rendering/publication.server";
 import { axeFindings, DESKTOP, openPage, PHONE, scrollsSideways, withBrowser } from "./support/browser";
 import { runSite } from "./support/site";
 

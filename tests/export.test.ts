@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { writeExport } from "~/server/export/folder";
-import { publicationOf } from "~/server/publication";
-import { SAMPLE_CONTENT } from "~/server/settings";
+import { SAMPLE_CONTENT } from "~/config/settings";
+import { writeExport } from "~/site/export/folder.server";
+import { publicationOf } from "~/site/rendering/publication.server";
 import { addClosure } from "~/store/closures";
 import { exportTo, runExport } from "./support/export";
 import { FORMS } from "./support/forms";

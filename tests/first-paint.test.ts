@@ -5,17 +5,15 @@ import { runSite } from "./support/site";
 const newTab = withBrowser();
 let site;
 beforeAll(async () => {
-  site = await runSite({ now: Date.now() });
+  site = await runSite();
 });
 afterAll(() => site.stop());
 
-// The tests' usual fixed clock also hides the browser's timing entries, which the boot script reads.
-const realTimeTab = () => newTab({ now: null });
 const settled = (page) => page.waitForSelector("html:not(.first-screen, .stand-ins)", { state: "attached" });
 const headingFont = (page) => page.locator("h1").evaluate((heading) => getComputedStyle(heading).fontFamily);
 
 test("a first visit reads in the device's fonts while ours are on their way, then gets ours and every section", async () => {
-  const page = await realTimeTab();
+  const page = await newTab();
   const held = new Promise((resolve) => page.route("**/fraunces-latin*", resolve));
   await page.goto(site.url, { waitUntil: "domcontentloaded" });
   const font = await held;
@@ -32,7 +30,7 @@ test("a first visit reads in the device's fonts while ours are on their way, the
 });
 
 test("when scripts and fonts fail to come, the whole page is still laid out", async () => {
-  const page = await realTimeTab();
+  const page = await newTab({ mayFail: /\/assets\// });
   await page.route("**/assets/*", (route) => route.abort());
   await page.goto(site.url);
   await settled(page);
@@ -40,7 +38,7 @@ test("when scripts and fonts fail to come, the whole page is still laid out", as
 });
 
 test("Back and reload return to the same place on the page", async () => {
-  const page = await realTimeTab();
+  const page = await newTab();
   await openPage(page, site.url);
   await settled(page);
   await page.evaluate(() => scrollTo({ top: 4000, behavior: "instant" }));

@@ -185,6 +185,7 @@ test.each([
   [quick, 2000],
 ])("$path moves to the thank-you page after its pause, which repeats the receipt", async (form, pause) => {
   const page = await filled(form);
+  await page.clock.install({ time: site.now });
   await page.clock.pauseAt(site.now + 1000);
   await send(page);
   const id = await receiptId(page);
@@ -197,6 +198,7 @@ test.each([
 
 test("a key press cancels the move, and Book Another gives an empty form", async () => {
   const page = await filled(exact);
+  await page.clock.install({ time: site.now });
   await send(page);
   await receiptId(page);
   await page.keyboard.press("Shift");

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { publicationOf } from "~/server/publication";
-import { locales } from "~/words/locales";
-import { mailCatalogues } from "~/words/mail/catalogues";
+import { locales } from "~/i18n/locales";
+import { mailCatalogues } from "~/i18n/mail/catalogues";
+import { publicationOf } from "~/site/rendering/publication.server";
 import { hydrated, openPage, scrollsSideways, withBrowser } from "./support/browser";
 import { contentAt } from "./support/content";
 import { AS_ASKED, staffAt } from "./support/desk";

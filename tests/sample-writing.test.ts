@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
+import { SAMPLE_CONTENT } from "~/config/settings";
 import { loadSite } from "~/content/load";
-import { SAMPLE_CONTENT } from "~/server/settings";
 import { MORNING } from "./support/clock";
 
 let services, articles, pages;
@@ -28,8 +28,8 @@ test("each treatment is told in full, with five questions", () => {
   expect([pages.services.faqs.length, pages.services.why.points.length]).toEqual([5, 4]);
 });
 
-test("fourteen articles of 600 words or more cover the nine categories", () => {
-  expect(articles.filter(({ text }) => wordCount(text) >= 600)).toHaveLength(14);
+test("articles of 600 words or more cover the nine categories", () => {
+  expect(articles.filter(({ text }) => wordCount(text) < 600)).toEqual([]);
   expect([...new Set(articles.map(({ category }) => category))].sort()).toEqual([
     "Cosmetic Dentistry",
     "Dental Implants",

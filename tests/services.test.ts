@@ -2,7 +2,7 @@ import { brotliCompressSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { axeFindings, DESKTOP, openPage, PHONE, scrollsSideways, withBrowser } from "./support/browser";
 import { india } from "./support/clock";
-import { phonePhoto, sampleCopy } from "./support/content";
+import { phonePhoto, sampleArticles, sampleCopy } from "./support/content";
 import { graphOf, hrefs, serving, servingCopy } from "./support/pages";
 
 const newTab = withBrowser();
@@ -152,7 +152,7 @@ test("the sitemap lists every service, ten articles and how many more there are"
   const page = await site.open("/sitemap");
   const groups = await page.locator("main section ul").evaluateAll((lists) => lists.map((ul) => ul.children.length));
   expect(groups).toEqual([9, 9, 9, 4, 10, 3]);
-  expect(await linksNamed(page, "... and 4 more blog posts")).toEqual(["/blog"]);
+  expect(await linksNamed(page, `... and ${(await sampleArticles()).length - 10} more blog posts`)).toEqual(["/blog"]);
 });
 
 test.each(["/services", RCT, "/services/tmj-tmd-in-nagpur", "/emergency", "/sitemap"])(

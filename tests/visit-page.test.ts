@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { LANGUAGES, pathIn } from "~/domain/language";
-import { publicationOf } from "~/server/publication";
+import { publicationOf } from "~/site/rendering/publication.server";
 import { AS_ASKED, arrive, current, staffAt } from "./support/desk";
 import { runSite, siteForTest } from "./support/site";
 

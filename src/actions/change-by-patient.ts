@@ -1,5 +1,5 @@
-import type { Change } from "~/domain/desk";
-import { patientMay } from "~/domain/desk";
+import type { Change } from "~/domain/changes";
+import { patientMay } from "~/domain/changes";
 import type { IsoDate } from "~/domain/time";
 import { historyOf } from "~/store/history";
 import { findRequest } from "~/store/requests";

@@ -2,10 +2,10 @@
 
 import type { AppointmentTime } from "~/domain/appointment";
 import { isSameTime } from "~/domain/appointment";
-import type { Change } from "~/domain/desk";
-import { possibleActions } from "~/domain/desk";
+import type { BookedAppointment } from "~/domain/appointment-times";
+import type { Change } from "~/domain/changes";
+import { possibleActions } from "~/domain/changes";
 import type { StoredRequest } from "~/domain/stored-request";
-import type { BookedAppointment } from "~/domain/visit-times";
 import type { HistoryEntry } from "~/store/history";
 import { historyOf } from "~/store/history";
 import type { Burst } from "~/store/inbox";

@@ -1,12 +1,12 @@
 // Steps that several actions share. Each runs inside the action's transaction.
 import { isDeepStrictEqual } from "node:util";
 import type { AppointmentTime } from "~/domain/appointment";
-import type { Change } from "~/domain/desk";
-import { applyChange } from "~/domain/desk";
+import type { BookedAppointment } from "~/domain/appointment-times";
+import { appointmentsWithin } from "~/domain/appointment-times";
+import type { Change } from "~/domain/changes";
+import { applyChange } from "~/domain/changes";
 import { contactDetailsOf } from "~/domain/patient";
 import type { StoredRequest } from "~/domain/stored-request";
-import type { BookedAppointment } from "~/domain/visit-times";
-import { appointmentsWithin } from "~/domain/visit-times";
 import { bookedOn, deleteAppointment, listBookedFor, saveAppointment } from "~/store/appointments";
 import type { Database } from "~/store/database";
 import { addHistory } from "~/store/history";

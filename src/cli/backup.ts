@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { PlainError } from "~/config/plain-error";
+import type { Settings } from "~/config/settings";
 import { instantAt, momentAt } from "~/domain/time";
-import { PlainError } from "~/server/plain-error";
-import type { Settings } from "~/server/settings";
 import { backUp } from "~/store/backup";
 import { backupFolder } from "~/store/copies";
 import { closeDatabase, openExistingDatabase } from "~/store/database";

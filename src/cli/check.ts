@@ -1,13 +1,13 @@
+import type { Settings } from "~/config/settings";
 import { loadSite } from "~/content/load";
-import { reportProblems } from "~/content/report";
+import { reportProblems } from "~/content/problem";
 import type { Site } from "~/content/site";
-import { sendTestMessages } from "~/delivery/trial";
+import { sendTestMessages } from "~/delivery/test-messages";
 import { LANGUAGE_NAMES } from "~/domain/language";
-import { overdueBackup } from "~/server/daily-backup";
-import type { Settings } from "~/server/settings";
-import { problemFrom, type SystemProblem } from "~/server/system-problem";
+import { problemFrom, type SystemProblem } from "~/http/system-problem";
 import { checkPages, closeDatabase, openExistingDatabase } from "~/store/database";
 import { launchBlockers } from "./launch";
+import { overdueBackup } from "./start-up/daily-backup";
 
 export interface CheckOptions {
   launch?: boolean;

@@ -1,5 +1,5 @@
-import { PlainError } from "~/server/plain-error";
-import type { Settings } from "~/server/settings";
+import { PlainError } from "~/config/plain-error";
+import type { Settings } from "~/config/settings";
 import { bestCopy } from "~/store/copies";
 import { hasDatabase } from "~/store/database";
 

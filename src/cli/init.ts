@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { PlainError } from "~/config/plain-error";
+import { SAMPLE_CONTENT } from "~/config/settings";
 import { causeOf } from "~/content/folder/listing";
 import { type Identity, personalise } from "~/content/personalise";
-import { PlainError } from "~/server/plain-error";
-import { SAMPLE_CONTENT } from "~/server/settings";
 import { packInto } from "./own-package";
 import { type Answers, askForRest, toIdentity } from "./questions";
 import SETTINGS from "./settings.env?raw";

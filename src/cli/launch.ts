@@ -1,19 +1,10 @@
+import type { Settings } from "~/config/settings";
+import { describeField } from "~/content/fields/describe";
 import { sampleParts } from "~/content/sample";
+import { launchFile } from "~/content/schemas/clinic";
 import type { Site } from "~/content/site";
-import type { Settings } from "~/server/settings";
 
 type Confirmation = keyof NonNullable<Site["confirmed"]>;
-
-const TO_CONFIRM: Record<Confirmation, string> = {
-  hours: "the opening hours, Sunday's included",
-  addresses: "the contact address and each branch's address",
-  team: "what the site says of the team and the clinic",
-  claims: "the founding year, the figures claimed and the services offered",
-  prices: "the prices and offers",
-  medicalText: "that a dentist has read the medical text",
-  legalText: "the privacy policy and the terms",
-  advertisingRules: "that the site keeps the rules on dental advertising",
-};
 
 /** What stands between this site and the public, a sentence or two each. */
 export function launchBlockers(site: Site, { siteUrl, smtp, providers }: Settings): string[] {
@@ -26,9 +17,9 @@ export function launchBlockers(site: Site, { siteUrl, smtp, providers }: Setting
     !siteUrl && "SITE_URL is not set. Put the site's public address in .env.",
     isUnencrypted && "SITE_URL starts with http://, so patients' details would travel unprotected. Use https://.",
     !isTold && "Nobody would be told of a request. Set SMTP_URL, or Formspree or EmailJS, in .env.",
-    ...Object.entries(TO_CONFIRM).map(
-      ([name, what]) =>
-        !site.confirmed?.[name as Confirmation] && `Confirm ${what}, with "${name}: yes" in launch.yaml.`,
+    ...Object.entries(describeField(launchFile, "launch").fields ?? {}).map(
+      ([name, { hint }]) =>
+        !site.confirmed?.[name as Confirmation] && `Confirm ${hint}, with "${name}: yes" in launch.yaml.`,
     ),
   ].filter((blocker) => typeof blocker === "string");
 }

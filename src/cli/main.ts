@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { PlainError } from "~/server/plain-error";
-import { readEnvironment, readSettings, type Settings } from "~/server/settings";
+import { PlainError } from "~/config/plain-error";
+import { readEnvironment, readSettings, type Settings } from "~/config/settings";
 import { DatabaseError } from "~/store/database";
 import { requireDataFolder } from "./data-folder";
 
@@ -53,7 +53,10 @@ program
   .description("write the public site as files, for a static host")
   .argument("<dir>", "a new or empty folder, or one that export wrote before")
   .action(async (dir) =>
-    (await import("~/server/export/export-site")).exportSite(dir, settings(), { clock: Date.now, tell: console.log }),
+    (await import("~/site/export/export-site.server")).exportSite(dir, settings(), {
+      clock: Date.now,
+      tell: console.log,
+    }),
   );
 
 program

@@ -4,7 +4,7 @@ import { constants, copyFile, cp, mkdtemp, readFile, rm, writeFile } from "node:
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { SAMPLE_CONTENT } from "~/server/settings";
+import { SAMPLE_CONTENT } from "~/config/settings";
 
 const PACKAGE_ROOT: string = dirname(SAMPLE_CONTENT);
 

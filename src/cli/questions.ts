@@ -1,13 +1,16 @@
 // The few facts that `init` needs, from its flags or else from the person at the terminal.
+
+import type { ClinicFile } from "~/content/schemas/clinic";
 import { createInterface } from "node:readline/promises";
 import * as v from "valibot";
+import { PlainError } from "~/config/plain-error";
 import { describeIssue, type Field, field } from "~/content/fields/define";
+import { describeField } from "~/content/fields/describe";
 import { wholeNumber } from "~/content/fields/kinds";
 import type { Identity } from "~/content/personalise";
-import { email, phone } from "~/content/schemas/contact";
-import { slugOf } from "~/content/spelling";
-import { singleLine } from "~/domain/typed";
-import { PlainError } from "~/server/plain-error";
+import { clinicFile } from "~/content/schemas/clinic";
+import { singleLine } from "~/domain/parse";
+import { slugOf } from "~/domain/spelling";
 
 export interface Answers {
   name?: string;
@@ -18,12 +21,12 @@ export interface Answers {
   branch?: string[];
 }
 
-const words: Field<string> = field((typed, refuse) =>
+const words: Field<string> = field("name", (typed, refuse) =>
   slugOf(typed) && !/[{}]/.test(typed)
     ? typed
     : refuse({ message: `"${typed}" will not do.`, fix: "Use words, with no curly brackets." }),
 );
-const branch: Field<string> = field((typed, refuse) =>
+const branch: Field<string> = field("name", (typed, refuse) =>
   typed.split(/:(.*)/, 2).filter((part) => v.is(words, part)).length === 2
     ? typed
     : refuse({
@@ -32,12 +35,13 @@ const branch: Field<string> = field((typed, refuse) =>
       }),
 );
 
-const QUESTIONS: { flag: Exclude<keyof Answers, "branch">; ask: string; rule: Field<unknown> }[] = [
-  { flag: "name", ask: "The clinic's name", rule: words },
-  { flag: "phone", ask: "Its phone number", rule: phone },
-  { flag: "email", ask: "Its e-mail address", rule: email },
-  { flag: "founded", ask: "The year it opened", rule: wholeNumber(1800, new Date().getFullYear()) },
-  { flag: "address", ask: "Its postal address", rule: words },
+/** Words have a rule of their own here, as there is no content yet from which to fill in a placeholder. */
+const QUESTIONS: { flag: Exclude<keyof Answers, "branch">; name: keyof ClinicFile; rule: Field<unknown> }[] = [
+  { flag: "name", name: "name", rule: words },
+  { flag: "phone", name: "phone", rule: clinicFile.entries.phone },
+  { flag: "email", name: "email", rule: clinicFile.entries.email },
+  { flag: "founded", name: "founded", rule: wholeNumber(1800, new Date().getFullYear()) },
+  { flag: "address", name: "contactAddress", rule: words },
 ];
 
 function faultIn(rule: Field<unknown>, typed: string): string | null {
@@ -57,7 +61,10 @@ export async function askForRest(given: Answers): Promise<Answers> {
   try {
     console.log("Press Enter to skip a question. Every answer can be changed later.");
     const answers = { ...given };
-    for (const { flag, ask: question, rule } of QUESTIONS) answers[flag] ??= await ask(question, rule);
+    for (const { flag, name, rule } of QUESTIONS) {
+      const { label } = describeField(clinicFile.entries[name], name);
+      answers[flag] ??= await ask(`The clinic's ${label.toLowerCase()}`, rule);
+    }
     while (!given.branch) {
       const next = await ask(`${answers.branch ? "Another" : "A"} branch, as "name: address"`, branch);
       if (!next) break;

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { PlainError } from "~/server/plain-error";
+import { PlainError } from "~/config/plain-error";
 
 /** Asks twice at a terminal, unseen, or else takes the first line piped in. A command line would be kept in history. */
 export async function readPassword(name: string): Promise<string> {

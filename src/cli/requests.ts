@@ -1,10 +1,10 @@
 import { pipeline } from "node:stream/promises";
+import type { Settings } from "~/config/settings";
 import { timeOf } from "~/domain/appointment";
 import { slotValue } from "~/domain/formats";
 import { unplacedFields, visibleTo } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
-import type { Settings } from "~/server/settings";
 import { openExistingDatabase } from "~/store/database";
 import { listRequests } from "~/store/requests";
 

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline/promises";
+import { PlainError } from "~/config/plain-error";
+import type { Settings } from "~/config/settings";
 import { slotValue } from "~/domain/formats";
 import type { StoredRequest } from "~/domain/stored-request";
-import { PlainError } from "~/server/plain-error";
-import type { Settings } from "~/server/settings";
 import { backupFolder, DAYS_KEPT } from "~/store/copies";
 import { type Differences, type RestorePlan, restore } from "~/store/restore";
 

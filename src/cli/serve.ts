@@ -1,9 +1,9 @@
 import { pino } from "pino";
+import { SAMPLE_CONTENT, type Settings } from "~/config/settings";
 import { sampleParts } from "~/content/sample";
-import { setUpLink } from "~/server/desk/set-up";
-import type { ServerContext } from "~/server/services";
-import { SAMPLE_CONTENT, type Settings } from "~/server/settings";
-import { startSite } from "~/server/start";
+import { setUpLink } from "~/desk/auth/set-up.server";
+import type { ServerContext } from "~/http/server-context";
+import { startSite } from "./start-up/start";
 
 function whereRequestsGo({ smtp, providers }: Settings, { origin, site }: ServerContext): string {
   const hasMailbox = smtp?.to || !sampleParts(site().byLanguage.en.clinic).includes("email");

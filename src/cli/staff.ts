@@ -1,9 +1,9 @@
 import { createAccount, deleteAccount, resetPassword } from "~/actions/accounts";
+import { PlainError } from "~/config/plain-error";
+import type { Settings } from "~/config/settings";
+import { hashPassword, passwordProblem } from "~/desk/auth/password-hash.server";
+import { singleLine } from "~/domain/parse";
 import { LIMITS } from "~/domain/request";
-import { singleLine } from "~/domain/typed";
-import { hashPassword, passwordProblem } from "~/server/desk/passwords";
-import { PlainError } from "~/server/plain-error";
-import type { Settings } from "~/server/settings";
 import { type Database, hasDatabase, openDatabase, openExistingDatabase } from "~/store/database";
 import { type Account, findAccount, listAccounts } from "~/store/staff";
 import { readPassword } from "./read-password";

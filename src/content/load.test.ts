@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { article, sampleCopy } from "../../tests/support/content";
-import { publishedBy } from "./editions/articles";
+import { article, sampleArticles, sampleCopy } from "../../tests/support/content";
 import { loadSite } from "./load";
+import { publishedBy } from "./localised/articles";
 
 const RCT = "services/painless-rct-in-nagpur.yaml";
 
@@ -9,8 +9,8 @@ test("the sample is whole, in every language it has", async () => {
   const { site, problems } = await loadSite("content", { clock: () => Date.UTC(2027, 2, 1), dataDir: "unused" });
   expect(problems).toBeUndefined();
   expect(site.notices).toEqual([]);
-  const { clinic, services, articles, team, gallery } = site.byLanguage.en;
-  expect([services.length, articles.length, team.length, gallery.length]).toEqual([18, 14, 4, 10]);
+  const { clinic, services, team, gallery } = site.byLanguage.en;
+  expect([services.length, team.length, gallery.length]).toEqual([18, 4, 10]);
   expect(clinic.isSample).toBe(true);
   expect(JSON.stringify(site.byLanguage)).not.toMatch(/\{clinic|clinic\.(name|phone|branches)/);
 });
@@ -120,7 +120,7 @@ describe("articles", () => {
     await content.write("articles/draft.md", "---\ndraft: yes\n---\n[Unfinished](/nowhere)");
     await content.write("articles/Soon.md", article("word ".repeat(600), { date: "2nd March 2027" }));
     const { articles } = (await content.site()).byLanguage.en;
-    expect(articles).toHaveLength(15);
+    expect(articles).toHaveLength((await sampleArticles()).length + 1);
     expect(articles[0]).toMatchObject({ slug: "soon", readMinutes: 3, author: "Lead dentist", cover: null });
     expect(publishedBy(articles, "2027-03-01")).toEqual(articles.slice(1));
     expect(publishedBy(articles, "2027-03-02")).toEqual(articles);

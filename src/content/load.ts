@@ -1,12 +1,12 @@
 import { type Clock, type IsoDate, momentAt } from "~/domain/time";
 import { Cache } from "./cache";
-import { assemble } from "./editions/assemble";
+import { ContentFiles } from "./folder/content-files";
 import { listFolder } from "./folder/listing";
-import { ContentFiles } from "./folder/shelf";
 import { type Snapshot, takeSnapshot } from "./folder/snapshot";
-import { ImageRegistry } from "./pictures/album";
-import { ImageConverter } from "./pictures/darkroom";
-import type { Photo } from "./pictures/stock";
+import { assemble } from "./localised/assemble";
+import type { Photo } from "./pictures/image-asset";
+import { ImageConverter } from "./pictures/image-converter";
+import { ImageRegistry } from "./pictures/image-registry";
 import { type Problem, sortProblems } from "./problem";
 import type { Site } from "./site";
 

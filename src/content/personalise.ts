@@ -3,7 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import { LANGUAGES } from "~/domain/language";
-import { slugOf } from "./spelling";
+import { slugOf } from "~/domain/spelling";
 
 const USUAL_HOURS = { "Mon-Sat": "10 am - 3 pm, 6 pm - 9 pm" } as const;
 

@@ -1,5 +1,5 @@
 import type { Clinic } from "~/domain/clinic";
-import { folded } from "./spelling";
+import { folded } from "~/domain/spelling";
 
 export const SAMPLE = { name: "Nagpur Family Dental", phone: "+91-0000000000", email: "hello@example.com" } as const;
 

@@ -1,9 +1,9 @@
 // The last good content, kept across restarts. It is not in the cache, as it cannot be made again.
 import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { writeWhole } from "./cache";
 import { keyOf } from "./folder/names";
 import type { Snapshot } from "./folder/snapshot";
-import { writeWhole } from "./write-whole";
 
 const FILE = "last-good-content.json";
 

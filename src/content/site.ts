@@ -2,11 +2,10 @@
 import type { InferOutput } from "valibot";
 import type { Clinic, Picture, TreatmentLists } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
-import type { PAGE_SCHEMAS } from "./pages/index";
 import type { Problem } from "./problem";
 import type { articleFile } from "./schemas/article";
-import type { ClinicFile } from "./schemas/clinic";
-import type { launchFile } from "./schemas/launch";
+import type { ClinicFile, launchFile } from "./schemas/clinic";
+import type { PAGE_SCHEMAS } from "./schemas/pages";
 import type { galleryItem, review, teamMember } from "./schemas/people";
 import type { serviceFile, servicePage } from "./schemas/service";
 

@@ -5,7 +5,7 @@ import { withLastGoodFiles, withLastGoodPictures, worthKeeping } from "./folder/
 import { causeOf, type Listing, listFolder } from "./folder/listing";
 import { type Snapshot, takeSnapshot } from "./folder/snapshot";
 import { type LoadOptions, readSnapshot } from "./load";
-import { ImageConverter } from "./pictures/darkroom";
+import { ImageConverter } from "./pictures/image-converter";
 import { type Problem, sortProblems } from "./problem";
 import { readSavedCopy, writeSavedCopy } from "./saved-copy";
 import type { Site } from "./site";

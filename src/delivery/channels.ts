@@ -1,14 +1,14 @@
 import type { Site } from "~/content/site";
+import { wordingIn } from "~/content/wording";
 import { type Channel, isForPatient, type MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import { patientCopyParams, sendToEmailJs, templateParams } from "~/providers/emailjs";
 import { sendToFormspree } from "~/providers/formspree";
-import { patientEmail } from "./mail/patient-letter";
-import { BURST_NOTE, type RescheduleRequest, staffEmail } from "./mail/staff-letter";
-import type { DeliverySettings } from "./settings";
+import type { DeliverySettings } from "./context";
+import { patientEmail } from "./mail/patient-email";
+import { BURST_NOTE, type RescheduleRequest, staffEmail } from "./mail/staff-email";
 import { createMailer } from "./smtp";
-import { wordingIn } from "./wording";
 
 export const CHANNEL_NAMES: Record<Channel, string> = { smtp: "SMTP", formspree: "Formspree", emailjs: "EmailJS" };
 

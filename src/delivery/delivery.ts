@@ -4,11 +4,11 @@ import { MINUTE } from "~/domain/time";
 import { touchDatabase } from "~/store/database";
 import { countUndelivered, type OutboxCounts } from "~/store/outbox";
 import { write } from "~/store/write";
+import { ChannelWorker } from "./channel-worker";
 import { openChannels } from "./channels";
-import { ChannelWorker } from "./lane";
+import type { DeliveryContext } from "./context";
 import { kindsAfter } from "./plan";
 import { queueMessages } from "./queue";
-import type { DeliveryContext } from "./settings";
 
 const STOP_WITHIN_MS = 30_000;
 const STUCK_AFTER: number = 15 * MINUTE;

@@ -3,7 +3,7 @@ import { type Channel, isForPatient, type MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import { addDays, HOUR, type Instant, instantAt, type Minutes } from "~/domain/time";
 import { anyProvider, ownProvider, patientTemplateFor } from "~/providers/routing";
-import type { DeliverySettings } from "./settings";
+import type { DeliverySettings } from "./context";
 
 const REMINDER_TIME: Minutes = 10 * 60;
 const DEADLINE_WARNING: number = 4 * HOUR;

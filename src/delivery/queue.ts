@@ -3,8 +3,8 @@ import type { StoredRequest } from "~/domain/stored-request";
 import { DAY, type Instant } from "~/domain/time";
 import type { Database } from "~/store/database";
 import { addMessages, countToMailbox, PRIORITY } from "~/store/outbox";
+import type { DeliverySettings } from "./context";
 import { planMessages } from "./plan";
-import type { DeliverySettings } from "./settings";
 import { isStale } from "./stale";
 
 // Enough for a family that books together; too few to flood a stranger.

@@ -6,7 +6,7 @@ import { deliveryRig, NOTHING_SET, site } from "../../tests/support/delivery";
 import { startMailServer } from "../../tests/support/mail-server";
 import { dropConnection } from "../../tests/support/providers";
 import { aRequest } from "../../tests/support/store";
-import { sendTestMessages } from "./trial";
+import { sendTestMessages } from "./test-messages";
 
 const STARTTLS = { disabledCommands: [], authOptional: false };
 // The test server signs its own certificate.

@@ -1,12 +1,12 @@
 import { setMaxListeners } from "node:events";
 import { createTransport } from "nodemailer";
 import addressparser from "nodemailer/lib/addressparser/index.js";
+import type { SmtpSettings } from "~/config/delivery";
 import { sampleParts } from "~/content/sample";
 import { MINUTE } from "~/domain/time";
 import { SendError } from "~/providers/post";
-import type { SmtpSettings } from "~/providers/settings";
-import { type Email, emailText } from "./mail/letter";
-import { emailHtml } from "./mail/letter-html";
+import { type Email, emailText } from "./mail/email";
+import { emailHtml } from "./mail/email-html";
 
 import { isPermanent, type SmtpError, toSendError } from "./smtp-errors";
 

@@ -1,6 +1,6 @@
+import { multiLine, parseEmail, singleLine } from "./parse";
 import { isIndian, type Phone, parsePhone } from "./phone";
 import { LIMITS } from "./request";
-import { multiLine, parseEmail, singleLine } from "./typed";
 
 /** One message for each refused field, by the field's name. */
 export type FieldErrors = Record<string, string>;

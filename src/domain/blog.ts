@@ -1,9 +1,9 @@
 // Searching and paging the articles. The server does it for each visit; on a static host the browser does.
 import type { Picture } from "./clinic";
 import type { Language } from "./language";
+import { singleLine } from "./parse";
 import { paths, withQuery } from "./paths";
 import type { IsoDate } from "./time";
-import { singleLine } from "./typed";
 
 const ARTICLES_A_PAGE = 20;
 

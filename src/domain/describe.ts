@@ -3,6 +3,11 @@ import type { Schedule, TreatmentLists, TreatmentOption } from "./clinic";
 import type { Formats } from "./formats";
 import type { PatientRequest } from "./request-fields";
 
+/** The visitor's message, led by the flags for which the providers' payloads have no field. */
+export function staffNote({ suspectedSpam, urgent, message }: PatientRequest): string {
+  return [suspectedSpam && "[Possible spam]", urgent && "[Urgent]", message].filter(Boolean).join(" ");
+}
+
 /** All that it takes to put a request into one language's words. */
 export interface Vocabulary {
   schedule: Schedule;

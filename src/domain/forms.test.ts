@@ -1,9 +1,9 @@
 import { tmpdir } from "node:os";
 import { expect, test } from "vitest";
+import { SAMPLE_CONTENT } from "~/config/settings";
 import { loadSite } from "~/content/load";
-import { SAMPLE_CONTENT } from "~/server/settings";
-import { formRules } from "~/web/features/forms/setup";
-import { locales } from "~/words/locales";
+import { locales } from "~/i18n/locales";
+import { formRules } from "~/site/booking/setup";
 import { FORMS } from "../../tests/support/forms";
 import { readForm } from "./forms";
 import { instantAt } from "./time";

@@ -3,11 +3,11 @@
 import { type AnswerMessages, Answers, type FieldErrors } from "./answers";
 import type { TreatmentLists } from "./clinic";
 import { exactOptions } from "./describe";
+import { readBranch, readDate, readSlot, readWindow, type TimeMessages, type TimeRules } from "./form-times";
 import type { Language } from "./language";
 import type { PublicForm } from "./request";
 import type { PatientRequest } from "./request-fields";
 import { blankRequest } from "./request-fields";
-import { readBranch, readDate, readSlot, readWindow, type TimeMessages, type TimeRules } from "./when";
 
 /** People never see this field. Its name is one that browsers do not fill in. */
 export const TRAP_FIELD = "referrer_note";

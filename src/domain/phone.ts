@@ -1,4 +1,4 @@
-import { latinDigits } from "./typed";
+import { latinDigits } from "./parse";
 
 /** "+91-9000000001" for India; a plus and digits for anywhere else. */
 export type Phone = string;

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
-import { wordingIn } from "~/delivery/wording";
+import { wordingIn } from "~/content/wording";
+import { requestLines } from "~/i18n/wording";
 import { patientCopyParams, templateParams } from "~/providers/emailjs";
-import { requestLines } from "~/words/wording";
 import { site } from "../../tests/support/delivery";
 import { aRequest } from "../../tests/support/store";
 import { answersKey, REQUEST_FIELDS, visibleTo } from "./request-fields";

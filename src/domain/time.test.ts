@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { locales } from "~/words/locales";
+import { locales } from "~/i18n/locales";
 import { slotValue } from "./formats";
+import { parseDate, parseEmail, parseTime } from "./parse";
 import { addDays, addMonths, instantAt, momentAt, weekdayOf } from "./time";
-import { parseDate, parseEmail, parseTime } from "./typed";
 
 const instant = fc.integer({ min: Date.UTC(2020, 0), max: Date.UTC(2060, 0) });
 const date = instant.map((now) => momentAt(now).date);

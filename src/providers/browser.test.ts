@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { wordingIn } from "~/delivery/wording";
+import { wordingIn } from "~/content/wording";
 import { site, standIns } from "../../tests/support/delivery";
 import { answer, dropConnection, hang } from "../../tests/support/providers";
 import { aRequest } from "../../tests/support/store";

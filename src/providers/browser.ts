@@ -1,10 +1,11 @@
 // How an exported site, which has no server, hands a request to the clinic.
+
+import type { ProviderSettings } from "~/config/delivery";
 import type { Vocabulary } from "~/domain/describe";
 import type { PatientRequest } from "~/domain/request-fields";
 import { EMAILJS_GAP_MS, patientCopyParams, sendToEmailJs, templateParams } from "./emailjs";
 import { sendToFormspree } from "./formspree";
 import { anyProvider, patientTemplateFor } from "./routing";
-import type { ProviderSettings } from "./settings";
 
 export function hasBrowserChannel({ formspree, emailJs }: ProviderSettings): boolean {
   return formspree !== null || emailJs !== null;

@@ -1,11 +1,10 @@
-import { describeRequest, type Vocabulary } from "~/domain/describe";
+import type { EmailJsSettings } from "~/config/delivery";
+import { describeRequest, staffNote, type Vocabulary } from "~/domain/describe";
 import { type Formats, slotValue } from "~/domain/formats";
 import type { PatientRequest } from "~/domain/request-fields";
 import { unplacedFields, visibleTo } from "~/domain/request-fields";
 import { dateParts, type IsoDate } from "~/domain/time";
 import { post, refusal } from "./post";
-import type { EmailJsSettings } from "./settings";
-import { staffNote } from "./staff-note";
 
 /** EmailJS takes one call a second. */
 export const EMAILJS_GAP_MS = 1100;

@@ -1,10 +1,9 @@
-import { describeRequest, type Vocabulary } from "~/domain/describe";
+import type { FormspreeSettings } from "~/config/delivery";
+import { describeRequest, staffNote, type Vocabulary } from "~/domain/describe";
 import { slotValue } from "~/domain/formats";
 import type { FieldName, PatientRequest } from "~/domain/request-fields";
 import { fieldNames, plainValue, REQUEST_FIELDS } from "~/domain/request-fields";
 import { post, refusal, SendError } from "./post";
-import type { FormspreeSettings } from "./settings";
-import { staffNote } from "./staff-note";
 
 /** Each field under its name in this form. One that was left blank is empty. */
 function payloadOf(request: PatientRequest, english: Vocabulary): Record<string, string> {

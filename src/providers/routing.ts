@@ -1,5 +1,5 @@
+import type { ProviderSettings } from "~/config/delivery";
 import type { PatientRequest } from "~/domain/request-fields";
-import type { ProviderSettings } from "./settings";
 
 export type Provider = "formspree" | "emailjs";
 

@@ -1,6 +1,6 @@
 import { type Phone, phoneDigits } from "~/domain/phone";
 import type { PatientRequest } from "~/domain/request-fields";
-import type { Words } from "~/words/en";
+import type { Words } from "~/i18n/en";
 
 /** Opens a draft. WhatsApp sends nothing until the visitor presses send. */
 export function whatsappLink(phone: Phone, text: string = ""): string {

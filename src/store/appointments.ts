@@ -1,9 +1,9 @@
 import { and, asc, between, desc, eq, gte, inArray, sql } from "drizzle-orm";
 import type { Appointment, AppointmentDetails, AppointmentStatus, AppointmentTime } from "~/domain/appointment";
 import { timeOf } from "~/domain/appointment";
+import type { BookedAppointment } from "~/domain/appointment-times";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { IsoDate } from "~/domain/time";
-import type { BookedAppointment } from "~/domain/visit-times";
 import type { Database } from "./database";
 import { selectRequests } from "./requests";
 import { appointments, requests } from "./schema";

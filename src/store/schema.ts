@@ -1,10 +1,10 @@
-// After a change here, `npx drizzle-kit generate --name what-changed` writes its migration.
+// After a change here, `npm run migration -- --name what-changed` writes its migration.
 
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { AppointmentStatus } from "~/domain/appointment";
 import type { DayWindow } from "~/domain/availability";
-import type { Action } from "~/domain/desk";
+import type { Action } from "~/domain/changes";
 import type { Span } from "~/domain/hours";
 import type { Language } from "~/domain/language";
 import type { Channel, MessageKind } from "~/domain/message";

@@ -1,8 +1,8 @@
 // request_search is a full-text table of three-letter pieces, so any part of a name, phone or ID is found by index.
 // Drizzle cannot describe such a table: the first migration makes it, and the trigger that erases from it.
 import { type SQL, sql } from "drizzle-orm";
+import { latinDigits } from "~/domain/parse";
 import { parsePhone, phoneDigits } from "~/domain/phone";
-import { latinDigits } from "~/domain/typed";
 import type { Database } from "./database";
 import type { requests } from "./schema";
 

@@ -1,7 +1,7 @@
 import { hash, randomBytes } from "node:crypto";
 import { and, eq, gt, lte, ne } from "drizzle-orm";
+import { singleLine } from "~/domain/parse";
 import type { Instant } from "~/domain/time";
-import { singleLine } from "~/domain/typed";
 import type { Database } from "./database";
 import { signIns, staff } from "./schema";
 

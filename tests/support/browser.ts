@@ -8,9 +8,17 @@ import { MORNING } from "./clock";
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1440, height: 900 };
 
+/** Playwright's own clock replaces `performance` too, which would hide a first visit from boot.ts. */
+function fixDate(now) {
+  window.Date = new Proxy(Date, {
+    construct: (real, given) => new real(...(given.length > 0 ? given : [now])),
+    get: (real, name) => (name === "now" ? () => now : real[name]),
+  });
+}
+
 /**
  * Starts Chromium for a test file, and gives a function that opens a fresh tab. A test fails if its tab
- * throws, logs an error or asks another host for anything.
+ * throws, logs an error, asks another host for anything, or cannot load a file that `mayFail` does not match.
  */
 export function withBrowser() {
   let browser;
@@ -19,9 +27,9 @@ export function withBrowser() {
   });
   afterAll(() => browser.close());
 
-  return async function newTab({ now = MORNING, ...options } = {}) {
+  return async function newTab({ now = MORNING, mayFail = /$^/, ...options } = {}) {
     const context = await browser.newContext({ viewport: PHONE, ...options });
-    if (now !== null && options.javaScriptEnabled !== false) await context.clock.setFixedTime(now);
+    if (now !== null && options.javaScriptEnabled !== false) await context.addInitScript(fixDate, now);
     const faults = [];
     await context.route(
       (url) => !["127.0.0.1", "localhost"].includes(url.hostname),
@@ -31,7 +39,14 @@ export function withBrowser() {
       },
     );
     const page = await context.newPage();
-    // Tests ask for refusals, drop connections and leave pages that are still loading, all on purpose.
+    const noteLoad = (request, why) => {
+      const isFile = ["script", "stylesheet", "font", "image"].includes(request.resourceType());
+      // Leaving a page aborts whatever it was still loading.
+      if (isFile && why !== "net::ERR_ABORTED" && !mayFail.test(request.url())) faults.push(`${request.url()}: ${why}`);
+    };
+    page.on("requestfailed", (request) => noteLoad(request, request.failure().errorText));
+    page.on("response", (response) => response.status() >= 400 && noteLoad(response.request(), response.status()));
+    // The console cannot tell a missing file from a form that a test had refused on purpose.
     const note = (text) => /^Failed to (load resource|fetch dynamically)/.test(text) || faults.push(text);
     page.on("pageerror", (error) => note(error.message));
     page.on("console", (message) => message.type() === "error" && note(message.text()));

@@ -1,8 +1,10 @@
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import sharp from "sharp";
 import { expect } from "vitest";
 import { loadSite } from "~/content/load";
+import { publishedBy } from "~/content/localised/articles";
 import { NOON } from "./clock";
 import { scratchFolder } from "./store";
 
@@ -61,4 +63,10 @@ export function phonePhoto(width = 2000, height = 1500) {
     .withMetadata({ orientation: 6 })
     .jpeg()
     .toBuffer();
+}
+
+/** The sample's articles on the tests' usual day, so that no test holds a count of them. */
+export async function sampleArticles() {
+  const { site } = await loadSite(join(import.meta.dirname, "../../content"), { clock: () => NOON, dataDir: tmpdir() });
+  return publishedBy(site.byLanguage.en.articles, "2027-03-01");
 }

@@ -1,6 +1,6 @@
 import { takeRequest } from "~/actions/take-request";
+import { hashPassword } from "~/desk/auth/password-hash.server";
 import { DAY } from "~/domain/time";
-import { hashPassword } from "~/server/desk/passwords";
 import { findRequest } from "~/store/requests";
 import { addAccount, addSignIn, findAccount } from "~/store/staff";
 import { write } from "~/store/write";

@@ -4,8 +4,8 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sirv from "sirv";
-import { exportSite } from "~/server/export/export-site";
-import { readSettings, SAMPLE_CONTENT } from "~/server/settings";
+import { readSettings, SAMPLE_CONTENT } from "~/config/settings";
+import { exportSite } from "~/site/export/export-site.server";
 import { MORNING } from "./clock";
 
 // Shared by every export in the tests, so that the link previews are drawn once.

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
-import { readSettings, SAMPLE_CONTENT } from "~/server/settings";
-import { startSite } from "~/server/start";
+import { startSite } from "~/cli/start-up/start";
+import { readSettings, SAMPLE_CONTENT } from "~/config/settings";
 import { listRequests } from "~/store/requests";
 import { MORNING } from "./clock";
 

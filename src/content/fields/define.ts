@@ -1,7 +1,8 @@
 // How to make a new kind of field. The ready-made ones are in kinds.ts.
+
 import * as v from "valibot";
 import type { Fault, Path } from "~/content/problem";
-import type { Role } from "./shape";
+import type { FieldInfo, ValueKind } from "./describe";
 
 export type Field<Output> = v.GenericSchema<unknown, Output>;
 
@@ -22,8 +23,12 @@ export function reading<Input, Output>(
   );
 }
 
-export function field<Output>(read: (typed: string, refuse: Refuse) => Output, role: Role = "fact"): Field<Output> {
-  return v.pipe(v.string(), v.metadata({ role }), reading(read));
+export function field<Output>(
+  kind: ValueKind,
+  read: (typed: string, refuse: Refuse) => Output,
+  limits: FieldInfo = {},
+): Field<Output> {
+  return v.pipe(v.string(), v.metadata({ kind, ...limits }), reading(read));
 }
 
 const EXPECTED: Record<string, Fault> = {

@@ -1,6 +1,6 @@
 import { type Fault, quoted } from "~/content/problem";
-import { suggest } from "~/content/spelling";
 import { splitLanguage } from "~/domain/language";
+import { suggest } from "~/domain/spelling";
 import type { IsoDate } from "~/domain/time";
 
 /** The day from which a page can be linked to, or why it cannot be. */

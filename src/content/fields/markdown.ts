@@ -1,7 +1,7 @@
 import MarkdownIt, { type Token } from "markdown-it";
 import type { Fault } from "~/content/problem";
-import { slugOf, suggest } from "~/content/spelling";
-import { singleLine } from "~/domain/typed";
+import { singleLine } from "~/domain/parse";
+import { slugOf, suggest } from "~/domain/spelling";
 import type { Refuse } from "./define";
 import { fillPlaceholders } from "./placeholders";
 import { currentScope } from "./scope";

@@ -1,8 +1,8 @@
 import type { Fault } from "~/content/problem";
-import { suggest } from "~/content/spelling";
 import type { Clinic } from "~/domain/clinic";
 import type { Formats } from "~/domain/formats";
 import { spacedPhone } from "~/domain/phone";
+import { suggest } from "~/domain/spelling";
 import { dateParts, type IsoDate } from "~/domain/time";
 import { currentScope } from "./scope";
 

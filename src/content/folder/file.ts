@@ -4,9 +4,9 @@ import { lenient, type Scope, scopes } from "~/content/fields/scope";
 import { isGroup } from "~/content/fields/shape";
 import type { Problem, Report } from "~/content/problem";
 import { keyOf } from "./names";
+import { normalise } from "./normalise";
 import { overlay } from "./overlay";
 import type { Source } from "./source";
-import { normalise } from "./tidy";
 
 // Past this, it is some other kind of file, and more reports would help nobody.
 const MOST_REPORTS = 300;
@@ -35,7 +35,7 @@ export class ContentFile<Output> {
   reportTo(problems: Problem[]): Report {
     return (path, fault) => {
       if (problems === this.problems && ++this.reports > MOST_REPORTS) return;
-      problems.push({ file: this.source.file, line: this.source.lineOf(path), ...fault });
+      problems.push({ file: this.source.file, line: this.source.lineOf(path), path, ...fault });
     };
   }
 

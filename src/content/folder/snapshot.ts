@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { inspectDrawing } from "~/content/pictures/drawings";
+import type { InspectedImage } from "~/content/pictures/image-asset";
 import { inspectPhoto, MOST_PHOTO_BYTES } from "~/content/pictures/photos";
-import type { InspectedImage } from "~/content/pictures/stock";
 import type { Problem } from "~/content/problem";
 import { type Listed, readText, unreadable } from "./listing";
 import { keyOf, TEXT_FILE } from "./names";

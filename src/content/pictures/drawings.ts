@@ -1,4 +1,4 @@
-import { addressStem, type InspectedImage } from "./stock";
+import { addressStem, type InspectedImage } from "./image-asset";
 
 const MOST_INLINE_CHARACTERS = 16_000;
 

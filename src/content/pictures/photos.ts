@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Sharp } from "sharp";
 import type { Fault } from "~/content/problem";
 import { decodeHeic } from "./heic";
-import { addressStem, type InspectedImage, type Photo } from "./stock";
+import { addressStem, type InspectedImage, type Photo } from "./image-asset";
 
 export const MOST_PHOTO_BYTES = 25 * 1024 * 1024;
 const MOST_PIXELS = 100_000_000;

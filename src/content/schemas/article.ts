@@ -1,18 +1,23 @@
+import { hinted } from "~/content/fields/describe";
 import { field } from "~/content/fields/define";
+import { labelled } from "~/content/fields/describe";
 import { date, group, optional, orElse, picture, properName, text, yesNo } from "~/content/fields/kinds";
 import { renderMarkdown } from "~/content/fields/markdown";
 
 /** Read ahead of the rest, to know which articles can be linked to. */
-export const publishing = group({ date, draft: orElse(yesNo, "no") });
+export const publishing = group({
+  date: hinted(date, "The article shows from this day."),
+  draft: hinted(orElse(yesNo, "no"), "A draft stays off the site."),
+});
 
 export const articleFile = group({
   ...publishing.entries,
   title: text,
-  excerpt: text,
-  updated: optional(date),
+  excerpt: labelled("Summary", text, "Shown on the article's card and in search results."),
+  updated: labelled("Last updated", optional(date)),
   category: text,
   cover: optional(picture),
-  coverAlt: optional(text),
+  coverAlt: labelled("Description of the cover", optional(text), "For people who cannot see it."),
   author: optional(properName),
-  body: field(renderMarkdown, "words"),
+  body: labelled("Article", field("markdown", renderMarkdown)),
 });

@@ -1,14 +1,30 @@
+import { hinted } from "~/content/fields/describe";
 import type * as v from "valibot";
+import { labelled } from "~/content/fields/describe";
 import { group, idOf, list, named, orElse, text, wholeNumber, yesNo } from "~/content/fields/kinds";
 import type { TreatmentLists, TreatmentOption } from "~/domain/clinic";
 
 export const DEFAULT_SLOT_MINUTES = 60;
 
 export const bookingFile = group({
-  slotMinutes: orElse(wholeNumber(5, 240), String(DEFAULT_SLOT_MINUTES)),
-  family: named(text),
-  quick: list(idOf("short-list option"), 0),
-  exact: named(group({ group: text, urgent: orElse(yesNo, "no"), options: named(text) })),
+  slotMinutes: labelled(
+    "Minutes for a visit",
+    orElse(wholeNumber(5, 240), String(DEFAULT_SLOT_MINUTES)),
+    "Also the gap between the times that the forms offer.",
+  ),
+  family: labelled("Short list of treatments", named(text), "For the quick and family forms."),
+  quick: labelled("Order on the quick form", list(idOf("short-list option"), 0)),
+  exact: labelled(
+    "Long list of treatments",
+    named(
+      group({
+        group: labelled("Name of the group", text),
+        urgent: hinted(orElse(yesNo, "no"), "Choosing one of these marks the request as urgent."),
+        options: named(text),
+      }),
+    ),
+    "For the exact-time form, in groups.",
+  ),
 });
 
 export type BookingFile = v.InferOutput<typeof bookingFile>;

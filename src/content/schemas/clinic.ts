@@ -1,5 +1,7 @@
+import { hinted } from "~/content/fields/describe";
 import * as v from "valibot";
 import { reading } from "~/content/fields/define";
+import { labelled } from "~/content/fields/describe";
 import {
   date,
   group,
@@ -22,11 +24,11 @@ import { email, mapPlace, phone, webAddress } from "./contact";
 import { span, weeklyHours } from "./hours";
 
 const closureFields = group({
-  from: date,
-  to: optional(date),
-  branch: optional(idOf("branch")),
-  hours: optional(span),
-  reason: optional(properName),
+  from: labelled("First day", date),
+  to: labelled("Last day", optional(date), "The first day, if left out."),
+  branch: hinted(optional(idOf("branch")), "Every branch, if left out."),
+  hours: labelled("Closed hours", optional(span), "The whole day, if left out."),
+  reason: hinted(optional(properName), "Visitors read this."),
 });
 
 const closure = v.pipe(
@@ -42,27 +44,68 @@ const switchedOn = orElse(yesNo, "yes");
 
 export const clinicFile = group({
   name: properName,
-  phone,
-  whatsapp: optional(phone),
-  email,
+  phone: labelled("Phone number", phone),
+  whatsapp: labelled("WhatsApp number", optional(phone), "The phone number, if left out."),
+  email: labelled("E-mail address", email),
   city: properName,
-  contactAddress: properName,
-  founded: wholeNumber(1800, 2200),
+  contactAddress: labelled("Postal address", properName, "Directions lead to the branches, not here."),
+  founded: labelled("Opening year", wholeNumber(1800, 2200)),
   logo: orElse(picture, "logo.svg"),
-  blurb: text,
-  reasons: list(text, 0, 6),
-  officeHours: weeklyHours,
-  branches: named(group({ name: properName, address: properName, map: optional(mapPlace), hours: weeklyHours })),
-  closures: named(closure, 0),
-  social: orElse(group({ facebook: optional(webAddress), instagram: optional(webAddress) }), {}),
-  listingUrl: optional(webAddress),
-  claims: orElse(
-    group({ rating: optional(group({ stars: number(1, 5), reviews: count })), patients: count, families: count }),
-    {},
+  blurb: labelled("Footer sentence", text),
+  reasons: labelled("Reasons to choose the clinic", list(text, 0, 6), "Shown beside the booking forms."),
+  officeHours: hinted(weeklyHours, "When the phone is answered."),
+  branches: named(
+    group({
+      name: properName,
+      address: properName,
+      map: labelled("Place on the map", optional(mapPlace), "A plus code or a position. The address, if left out."),
+      hours: weeklyHours,
+    }),
   ),
-  show: orElse(group({ testimonials: switchedOn, ratings: switchedOn, offers: switchedOn }), {}),
-  emailRequired: switchedOn,
-  languages: list(oneOf(LANGUAGES), 0),
+  closures: hinted(named(closure, 0), "The forms refuse these days."),
+  social: labelled(
+    "Social profiles",
+    orElse(group({ facebook: optional(webAddress), instagram: optional(webAddress) }), {}),
+  ),
+  listingUrl: labelled(
+    "Listing site's booking page",
+    optional(webAddress),
+    "Some Book buttons open it. Without it they open your own form.",
+  ),
+  claims: labelled(
+    "Figures",
+    orElse(
+      group({
+        rating: optional(
+          group({ stars: labelled("Average stars", number(1, 5)), reviews: labelled("Number of reviews", count) }),
+        ),
+        patients: count,
+        families: count,
+      }),
+      {},
+    ),
+    "Give only what you can prove.",
+  ),
+  show: labelled(
+    "What to show",
+    orElse(group({ testimonials: switchedOn, ratings: switchedOn, offers: switchedOn }), {}),
+  ),
+  emailRequired: labelled("Ask every patient for an e-mail address", switchedOn),
+  languages: labelled("Translations to publish", list(oneOf(LANGUAGES), 0)),
 });
 
 export type ClinicFile = v.InferOutput<typeof clinicFile>;
+
+const tick = orElse(yesNo, "no");
+
+/** What only the clinic can vouch for. Each hint follows the word "Confirm". */
+export const launchFile = group({
+  hours: hinted(tick, "the opening hours, Sunday's included"),
+  addresses: hinted(tick, "the contact address and each branch's address"),
+  team: hinted(tick, "what the site says of the team and the clinic"),
+  claims: hinted(tick, "the founding year, the figures claimed and the services offered"),
+  prices: hinted(tick, "the prices and offers"),
+  medicalText: hinted(tick, "that a dentist has read the medical text"),
+  legalText: hinted(tick, "the privacy policy and the terms"),
+  advertisingRules: hinted(tick, "that the site keeps the rules on dental advertising"),
+});

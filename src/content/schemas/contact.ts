@@ -1,8 +1,8 @@
 import { type Field, field } from "~/content/fields/define";
 import { quoted } from "~/content/problem";
 import { SAMPLE } from "~/content/sample";
+import { parseEmail, singleLine } from "~/domain/parse";
 import { type Phone, parsePhone } from "~/domain/phone";
-import { parseEmail, singleLine } from "~/domain/typed";
 
 const PHONE_FAULTS: Record<"short" | "long" | "unreadable", string> = {
   short: "has too few digits.",
@@ -10,7 +10,7 @@ const PHONE_FAULTS: Record<"short" | "long" | "unreadable", string> = {
   unreadable: "is not one phone number.",
 };
 
-export const phone: Field<Phone> = field((typed, refuse) => {
+export const phone: Field<Phone> = field("phone", (typed, refuse) => {
   // The sample's number can ring nobody, so the parser for real ones refuses it.
   if (/^(91)?0{10}$/.test(typed.replace(/\D/g, ""))) return SAMPLE.phone;
   const reading = parsePhone(typed);
@@ -20,6 +20,7 @@ export const phone: Field<Phone> = field((typed, refuse) => {
 });
 
 export const email: Field<string> = field(
+  "email",
   (typed, refuse) =>
     parseEmail(typed) ??
     refuse({
@@ -28,7 +29,7 @@ export const email: Field<string> = field(
     }),
 );
 
-export const webAddress: Field<string> = field((typed, refuse) => {
+export const webAddress: Field<string> = field("web-address", (typed, refuse) => {
   const address = typed.trim().replace(/^(?![a-z]+:)/i, "https://");
   if (/^https?:\/\/[^\s/@]+\.[a-z]{2}\S*$/i.test(address) && URL.canParse(address)) return new URL(address).href;
   const message = `${quoted(singleLine(typed))} is not a web address.`;
@@ -36,7 +37,7 @@ export const webAddress: Field<string> = field((typed, refuse) => {
 });
 
 /** What a map is searched for. Searching for a link finds nothing, so directions would lead nowhere. */
-export const mapPlace: Field<string> = field((typed, refuse) =>
+export const mapPlace: Field<string> = field("map-place", (typed, refuse) =>
   /:\/\/|\w\.[a-z]{2,}\//i.test(typed)
     ? refuse({
         message: "A link cannot be looked up on a map.",

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { type Field, field, type Refuse, reading } from "~/content/fields/define";
 import { quoted } from "~/content/problem";
 import type { Span, WeeklyHours } from "~/domain/hours";
+import { latinDigits, parseTime, singleLine } from "~/domain/parse";
 import { END_OF_DAY } from "~/domain/time";
-import { latinDigits, parseTime, singleLine } from "~/domain/typed";
 
 const DAYS: string[] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const NOON: number = END_OF_DAY / 2;
@@ -82,7 +82,11 @@ function readWeek(lines: unknown, refuse: Refuse): WeeklyHours {
   return DAYS.map((_, day) => week.get(day) ?? []);
 }
 
-export const span: Field<Span> = field((typed, refuse) => readSpan(singleLine(typed), refuse));
+export const span: Field<Span> = field("time-span", (typed, refuse) => readSpan(singleLine(typed), refuse));
 
 /** Lines of "days: times". A day that is not named is closed. */
-export const weeklyHours: Field<WeeklyHours> = v.pipe(v.nonOptional(v.unknown()), reading(readWeek));
+export const weeklyHours: Field<WeeklyHours> = v.pipe(
+  v.nonOptional(v.unknown()),
+  v.metadata({ kind: "weekly-hours" }),
+  reading(readWeek),
+);

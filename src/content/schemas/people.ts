@@ -1,3 +1,5 @@
+import { hinted } from "~/content/fields/describe";
+import { labelled } from "~/content/fields/describe";
 import {
   group,
   idOf,
@@ -21,22 +23,34 @@ export const teamMember = group({
   role: text,
   description: text,
   picture: optional(picture),
-  pictureAlt: optional(text),
-  onHomePage: orElse(yesNo, "no"),
-  social: orElse(group({ facebook: profile, twitter: profile, instagram: profile, linkedin: profile }), {}),
+  pictureAlt: labelled("Description of the picture", optional(text), "For people who cannot see it."),
+  onHomePage: labelled("Show on the home page", orElse(yesNo, "no")),
+  social: labelled(
+    "Social profiles",
+    orElse(group({ facebook: profile, twitter: profile, instagram: profile, linkedin: profile }), {}),
+  ),
 });
 
 export const review = group({
   name: properName,
   role: optional(text),
   text,
-  rating: optional(wholeNumber(1, 5)),
+  rating: labelled("Stars", optional(wholeNumber(1, 5))),
   picture: optional(picture),
-  services: list(idOf("service"), 0),
-  sample: orElse(yesNo, "no"),
+  services: labelled(
+    "Treatments",
+    list(idOf("service"), 0),
+    "It shows on their pages. With none, it is about the whole clinic.",
+  ),
+  sample: hinted(orElse(yesNo, "no"), "A sample never shows on a real clinic's site."),
 });
 
-export const galleryItem = group({ picture, alt: text, caption: optional(text), category: oneOf(["clinic", "team"]) });
+export const galleryItem = group({
+  picture,
+  alt: labelled("Description of the picture", text, "For people who cannot see it."),
+  caption: optional(text),
+  category: oneOf(["clinic", "team"]),
+});
 
 export const teamFile = named(teamMember, 0);
 export const reviewsFile = named(review, 0);

@@ -1,42 +1,63 @@
+import { hinted } from "~/content/fields/describe";
 import { field } from "~/content/fields/define";
+import { labelled } from "~/content/fields/describe";
 import { group, idOf, list, number, oneOf, optional, orElse, picture, text, yesNo } from "~/content/fields/kinds";
-import { faq, listing, passage } from "~/content/pages/sections";
-import { slugOf } from "~/content/spelling";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
+import { slugOf } from "~/domain/spelling";
+import { faq, listing, passage } from "./sections";
 
 const points = list(group({ title: text, text }));
 const percent = number(0, 100);
 
 export const servicePage = group({
-  layout: orElse(oneOf(["long", "short"]), "long"),
+  layout: hinted(orElse(oneOf(["long", "short"]), "long"), "A short page leaves out the other treatments."),
   ...listing,
   intro: text,
-  pictureAlt: text,
-  labels: list(group({ text, x: percent, y: percent, side: oneOf(["left", "right"]) }), 0, 2),
-  facts: list(group({ label: text, value: text }), 0, 4),
-  whoFor: group({ heading: text, text, points: list(text) }),
+  pictureAlt: labelled("Description of the picture", text, "For people who cannot see it."),
+  labels: labelled(
+    "Labels on the drawing",
+    list(
+      group({
+        text,
+        x: labelled("Across, in percent", percent),
+        y: labelled("Down, in percent", percent),
+        side: oneOf(["left", "right"]),
+      }),
+      0,
+      2,
+    ),
+    "Left out on a photo.",
+  ),
+  facts: labelled("Key facts", list(group({ label: text, value: text }), 0, 4)),
+  whoFor: labelled("Who it is for", group({ heading: text, text, points: list(text) })),
   benefits: group({ heading: text, picture: optional(picture), pictureAlt: optional(text), points }),
   features: group({ heading: text, points }),
   steps: points,
-  duration: text,
+  duration: labelled("How long it takes", text),
   risks: list(text),
   aftercare: list(text),
-  faqs: list(faq),
+  faqs: labelled("Questions", list(faq)),
   nextStep: optional(passage),
-  closing: passage,
+  closing: labelled("Closing banner", passage),
 });
 
 export const serviceFile = group({
   name: text,
-  summary: text,
+  summary: hinted(text, "Shown on its card."),
   category: oneOf(SERVICE_CATEGORIES),
-  order: orElse(number(0, 10_000), "10000"),
-  anchor: optional(field(slugOf)),
+  order: labelled("Place in the list", orElse(number(0, 10_000), "10000"), "Lowest first."),
+  anchor: labelled("Name in links to the Services page", optional(field("slug", slugOf))),
   picture: optional(picture),
-  preselect: orElse(
-    group({ exact: optional(idOf("exact-time option")), quick: optional(idOf("short-list option")) }),
-    {},
+  preselect: labelled(
+    "What the forms start with",
+    orElse(
+      group({
+        exact: labelled("On the exact-time form", optional(idOf("exact-time option"))),
+        quick: labelled("On the other forms", optional(idOf("short-list option"))),
+      }),
+      {},
+    ),
   ),
-  ownForm: orElse(yesNo, "no"),
-  page: optional(servicePage),
+  ownForm: labelled("Book on this site", orElse(yesNo, "no"), "Even when a listing site is set."),
+  page: hinted(optional(servicePage), "Without one, its card leads to the form."),
 });

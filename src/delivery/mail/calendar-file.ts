@@ -4,7 +4,7 @@ import { spacedPhone } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
 import { isBooked, isUnanswered } from "~/domain/stored-request";
 import { type Instant, instantAt, MINUTE } from "~/domain/time";
-import type { Wording } from "~/words/wording";
+import type { Wording } from "~/i18n/wording";
 
 export const CALENDAR_FILE = "visit.ics";
 

@@ -1,0 +1,69 @@
+import { HOUR, type Instant, MINUTE, momentAt } from "~/domain/time";
+import { problemFrom, type SystemProblem } from "~/http/system-problem";
+import { backUpDaily, lastDailyBackup } from "~/store/backup";
+import { backupFolder, removeUnfinished } from "~/store/copies";
+import type { Database } from "~/store/database";
+import type { Runtime } from "./start";
+
+const LOOK_EVERY: number = 10 * MINUTE;
+const OVERDUE_AFTER: number = HOUR;
+const TICK_MS = 1000;
+
+export interface DailyBackups {
+  /** Resolves when the first try has ended, well or not. */
+  started: Promise<void>;
+  problems(): SystemProblem[];
+  stop(): Promise<void>;
+}
+
+/** Judges by the files alone, so that another process can ask. */
+export function overdueBackup(dataDir: string, now: Instant): SystemProblem[] {
+  const last = lastDailyBackup(dataDir);
+  if (last && last >= momentAt(now - OVERDUE_AFTER).date) return [];
+  const message = `The daily backup is overdue. ${last ? `The last is from ${last}.` : "None has been made."}`;
+  const fix = `Start the site if it is stopped. If not, check that it has room and permission to write in ${backupFolder(dataDir)}.`;
+  return [{ message, fix }];
+}
+
+/** Makes each day's copy at start-up or soon after India's midnight. */
+export function keepDailyBackups(db: Database, dataDir: string, { clock, log }: Runtime): DailyBackups {
+  let inFlight: Promise<void> | null = null;
+  let lookedAt: Instant = 0;
+  let failure: SystemProblem[] = [];
+  let isFirst = true;
+
+  async function backUp(): Promise<void> {
+    // Any later, an unfinished file may belong to a `backup` command that is still running.
+    if (isFirst) removeUnfinished(dataDir);
+    isFirst = false;
+    await backUpDaily(db, dataDir, momentAt(lookedAt).date);
+    failure = [];
+  }
+
+  function look(): Promise<void> {
+    lookedAt = clock();
+    return backUp()
+      .catch((error) => {
+        failure = [problemFrom("The daily backup failed.", error)];
+        log.error(failure[0], "The daily backup failed");
+      })
+      .finally(() => {
+        inFlight = null;
+      });
+  }
+
+  inFlight = look();
+  // Goes by the clock, as a timer stands still while the machine sleeps.
+  const timer = setInterval(() => {
+    if (Math.abs(clock() - lookedAt) >= LOOK_EVERY) inFlight ??= look();
+  }, TICK_MS).unref();
+
+  return {
+    started: inFlight,
+    problems: () => (inFlight && clock() - lookedAt > OVERDUE_AFTER ? overdueBackup(dataDir, clock()) : failure),
+    async stop(): Promise<void> {
+      clearInterval(timer);
+      await inFlight;
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import type { Field } from "~/content/fields/define";
+import type { Problem } from "~/content/problem";
+import { suggest } from "~/domain/spelling";
+import { ContentFile } from "./file";
+import { keyOf } from "./names";
+import type { FileState, Snapshot } from "./snapshot";
+import { parseSource, type Source } from "./source";
+
+// A file that has not changed is not parsed again.
+const sources = new WeakMap<FileState, Source | Problem[]>();
+
+/** The folder's text files by key, and what is found wrong as they are opened. */
+export class ContentFiles {
+  /** Things to put right that do not hold a change back. */
+  readonly notices: Problem[] = [];
+  private readonly files = new Map<string, string[]>();
+  private readonly asked = new Set<string>();
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    readonly problems: Problem[],
+  ) {
+    for (const [file, state] of snapshot)
+      if ("text" in state) this.files.set(keyOf(file), [...(this.files.get(keyOf(file)) ?? []), file]);
+  }
+
+  has(key: string): boolean {
+    return this.files.has(key);
+  }
+
+  /** The slugs of the files in one folder. */
+  slugsIn(folder: string): string[] {
+    const within = [...this.files.keys()].filter((key) => key.startsWith(`${folder}/`));
+    return within.map((key) => key.slice(folder.length + 1)).filter((slug) => slug && !slug.includes("/"));
+  }
+
+  /** Null if the file is absent, or too broken to look into. */
+  open<Output>(key: string, schema: Field<Output>): ContentFile<Output> | null {
+    this.asked.add(key);
+    const [file = "", ...twins] = this.files.get(key) ?? [];
+    const message = `This file and ${file} have the same address, "${key}".`;
+    for (const twin of twins)
+      this.problems.push({ file: twin, line: 1, message, fix: "Rename or remove one of them." });
+
+    const state = this.snapshot.get(file);
+    if (!state || !("text" in state)) return null;
+    const source =
+      sources.get(state) ?? (typeof state.text === "string" ? parseSource(file, state.text) : [state.text]);
+    sources.set(state, source);
+    if (!Array.isArray(source)) return new ContentFile(schema, source, this.problems);
+    this.problems.push(...source);
+    return null;
+  }
+
+  require<Output>(key: string, schema: Field<Output>): ContentFile<Output> | null {
+    const fix = 'Put it back. "dental-site init" makes a fresh set in another folder to copy from.';
+    if (!this.has(key)) this.problems.push({ file: `${key}.yaml`, line: 1, message: "This file is missing.", fix });
+    return this.open(key, schema);
+  }
+
+  /** A misnamed or misplaced file would otherwise just fail to show. Call it last. */
+  noticeUnread(ignoredFolders: string[]): void {
+    const absent = [...this.asked].filter((key) => !this.has(key));
+    for (const [file, state] of this.snapshot) {
+      const key = keyOf(file);
+      const meantForUs = "text" in state ? key !== "readme" : /^(articles|services|pages)\//.test(key);
+      if (!meantForUs || this.asked.has(key) || ignoredFolders.includes(key.split("/")[0] ?? "")) continue;
+      const fix = suggest(
+        key,
+        absent,
+        "Articles are .md files in articles/, services .yaml files in services/, and pictures go in pictures/.",
+      );
+      this.notices.push({ file, line: 1, message: "The site does not use this file.", fix });
+    }
+  }
+}

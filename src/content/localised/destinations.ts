@@ -1,0 +1,58 @@
+import * as v from "valibot";
+import type { Destination, Destinations } from "~/content/fields/links";
+import type { Scope } from "~/content/fields/scope";
+import { peek } from "~/content/fields/shape";
+import type { ContentFiles } from "~/content/folder/content-files";
+import type { Fault } from "~/content/problem";
+import { publishing } from "~/content/schemas/article";
+import { serviceFile } from "~/content/schemas/service";
+import { type Language, pathIn } from "~/domain/language";
+import { articlePath, FORM_AT, paths, servicePath } from "~/domain/paths";
+import type { IsoDate } from "~/domain/time";
+import type { EnglishFiles } from "./english-files";
+
+const REMOVE = "or remove the link.";
+
+/** When an article appears. A broken date is reported elsewhere, so here it counts as long past. */
+export function publishingDay(data: unknown): IsoDate | "draft" {
+  const draft = v.safeParse(publishing.entries.draft, peek(data, "draft"));
+  const date = v.safeParse(publishing.entries.date, peek(data, "date"));
+  if (draft.success && draft.output) return "draft";
+  return date.success ? date.output : "";
+}
+
+export function destinationsOf({ services, articles }: EnglishFiles, offers: boolean): Destinations {
+  const unlessFault = (fine: boolean, fault: Fault): Destination => (fine ? { from: "" } : fault);
+  const destinations: Destinations = new Map(Object.values(paths).map((path) => [path, { from: "" }]));
+  const offersOff = { message: "This links to the offers page, which is off.", fix: `Switch offers on, ${REMOVE}` };
+  destinations.set(paths.offers, unlessFault(offers, offersOff));
+  for (const [slug, file] of services) {
+    const noPage = { message: `The service "${slug}" has no page to link to.`, fix: `Give it a "page", ${REMOVE}` };
+    destinations.set(servicePath(slug), unlessFault(!file || peek(file.data, "page") !== undefined, noPage));
+  }
+  for (const [slug, file] of articles) {
+    const from = publishingDay(file?.data);
+    const draft = { message: `This links to "${slug}", which is a draft.`, fix: `Publish it, ${REMOVE}` };
+    destinations.set(articlePath(slug), from === "draft" ? draft : { from });
+  }
+  return destinations;
+}
+
+export function localLink(
+  address: string,
+  language: Language,
+  contentFiles: ContentFiles,
+): ReturnType<Scope["localLink"]> {
+  if (language === "en" || !address.startsWith("/")) return { href: address };
+  const translated = isTranslated(address.replace(/[?#].*/, ""), language, contentFiles);
+  return translated ? { href: pathIn(language, address) } : { href: address, hreflang: "en" };
+}
+
+function isTranslated(path: string, language: Language, contentFiles: ContentFiles): boolean {
+  if (path.startsWith(articlePath("")))
+    return contentFiles.has(`${language}/articles/${path.slice(articlePath("").length)}`);
+  if (path.startsWith(servicePath("")))
+    return Boolean(peek(contentFiles.open(language + path, serviceFile)?.data, "page"));
+  const [name] = Object.entries(paths).find(([, one]) => one === path) ?? [];
+  return path in FORM_AT || contentFiles.has(`${language}/pages/${name}`);
+}

@@ -1,4 +1,0 @@
-import { group } from "~/content/fields/kinds";
-import { listing, opening, passage } from "./sections";
-
-export const gallery = group({ ...listing, ...opening, invitation: passage, closing: passage });

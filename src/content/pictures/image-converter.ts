@@ -1,0 +1,65 @@
+import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import type { Cache } from "~/content/cache";
+import { causeOf } from "~/content/folder/listing";
+import type { Fault } from "~/content/problem";
+import { addressStem, type Photo } from "./image-asset";
+import { brokenPhoto, convertPhoto } from "./photos";
+
+/** Converts photos one at a time. One that a visitor is waiting for goes ahead of the rest. */
+export class ImageConverter {
+  /** By the photo as it was inspected, so a file that is copied in again gets a fresh try. */
+  readonly faults = new Map<Photo, Fault>();
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly folder: string,
+    private readonly cache: Cache,
+    private readonly onProgress?: (line: string) => void,
+  ) {}
+
+  /** One size of a photo, converted now if it has not been yet. */
+  async read(photo: Photo, path: string): Promise<Buffer> {
+    if (!this.cache.has(basename(path))) await this.inTurn(photo);
+    return this.cache.read(basename(path));
+  }
+
+  /** True if every one of them is ready. */
+  async convertAll(photos: Photo[], signal?: AbortSignal): Promise<boolean> {
+    const waiting = photos.filter((photo) => !this.isReady(photo));
+    for (const [index, photo] of waiting.entries()) {
+      if (signal?.aborted) return false;
+      this.onProgress?.(`Converting photo ${index + 1} of ${waiting.length}: ${photo.file}`);
+      await this.inTurn(photo);
+    }
+    return waiting.every((photo) => this.isReady(photo));
+  }
+
+  private isReady({ sizes }: Photo): boolean {
+    return sizes.every(({ path }) => this.cache.has(basename(path)));
+  }
+
+  private inTurn(photo: Photo): Promise<void> {
+    this.queue = this.queue.then(async () => {
+      const fault = this.faults.has(photo) || this.isReady(photo) ? null : await this.convert(photo);
+      if (fault) this.faults.set(photo, fault);
+    });
+    return this.queue;
+  }
+
+  private async convert(photo: Photo): Promise<Fault | null> {
+    const { file, picture } = photo;
+    const sizes = await readFile(join(this.folder, file))
+      // Browsers keep an address for a year, so a file that was replaced meanwhile must not go out under the old one.
+      .then((bytes) => (picture.src.startsWith(addressStem(file, bytes)) ? convertPhoto(photo, bytes) : null))
+      .catch(() => null);
+    if (!sizes) return brokenPhoto(file);
+    try {
+      for (const [name, bytes] of sizes) await this.cache.write(name, bytes);
+      return null;
+    } catch (error) {
+      const message = `${file} cannot be stored in ${this.cache.folder}${causeOf(error)}.`;
+      return { message, fix: "Make room or allow writing there, then restart the site." };
+    }
+  }
+}

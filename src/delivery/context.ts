@@ -1,0 +1,19 @@
+import type { Logger } from "pino";
+import type { ProviderSettings, SmtpSettings } from "~/config/delivery";
+import type { Site } from "~/content/site";
+import type { Clock } from "~/domain/time";
+import type { Database } from "~/store/database";
+
+export interface DeliverySettings extends ProviderSettings {
+  smtp: SmtpSettings | null;
+  /** The origin of mailed links, with no closing slash. */
+  siteUrl: () => string;
+}
+
+export interface DeliveryContext {
+  db: Database;
+  settings: DeliverySettings;
+  site: () => Site;
+  clock: Clock;
+  log: Logger;
+}

@@ -1,0 +1,47 @@
+import { cardsOf } from "~/desk/cards/cards.server";
+import { momentText } from "~/desk/cards/describe.server";
+import type { DeskContext } from "~/desk/context.server";
+import { renderPage } from "~/desk/shell/render.server";
+import { needsMoving, nextOpenDay } from "~/domain/appointment-times";
+import type { Action } from "~/domain/changes";
+import type { StoredRequest } from "~/domain/stored-request";
+import { addDays, momentAt } from "~/domain/time";
+import { listAppointments } from "~/store/appointments";
+import { historyOf } from "~/store/history";
+import { messagesAbout } from "~/store/outbox";
+import RemindersPage from "./reminders.page";
+
+/** A reminder, and whatever calls for a new one. */
+const REMINDER_STEPS: Action[] = ["reminded", "confirmed", "moved", "restored", "contact-corrected"];
+
+/** How the patient is being reminded of the visit as it now stands. Empty while that is left to staff. */
+function reminderOf(context: DeskContext, request: StoredRequest): string {
+  const { db, clinic, now } = context;
+  // Whoever was reminded must now be told not to come.
+  if (needsMoving(clinic, request, now)) return "";
+  const entry = historyOf(db, request.id).findLast(({ action }) => REMINDER_STEPS.includes(action));
+  if (entry?.action === "reminded") return `Reminded by ${entry.who}`;
+  const mail = messagesAbout(db, request.id).find(
+    (one) => one.kind === "reminder" && one.revision === request.revision,
+  );
+  if (mail?.state === "sent") return "Reminded by e-mail";
+  return mail?.state === "waiting" && mail.dueAt > now ? `E-mail planned for ${momentText(mail.dueAt, context)}` : "";
+}
+
+/** Lists each branch's visits up to its next open day, as nobody may be at the desk before then. */
+export function remindersPage(context: DeskContext): Promise<void> {
+  const { db, clinic, now } = context;
+  const today = momentAt(now).date;
+  const first = addDays(today, 1);
+  const lastAt = new Map(clinic.branches.map(({ id }) => [id, nextOpenDay(clinic, id, today)]));
+  const last = [...lastAt.values()].sort().at(-1) ?? first;
+  const appointments = listAppointments(db, first, last, ["confirmed"]).filter(
+    ({ appointment }) => appointment && appointment.date <= (lastAt.get(appointment.branch) ?? last),
+  );
+  const reminders = appointments.map((request) => reminderOf(context, request));
+  const rows = cardsOf(appointments, context, "reminder").map((card, index) => ({
+    card,
+    reminder: reminders[index] ?? "",
+  }));
+  return renderPage(context, "Reminders", RemindersPage, { first, last, rows });
+}

@@ -1,0 +1,45 @@
+// Ready WhatsApp messages to a patient, in the language in which they wrote.
+import { wordingIn } from "~/content/wording";
+import { dayAndTime } from "~/desk/cards/describe.server";
+import type { DeskContext } from "~/desk/context.server";
+import type { Contact } from "~/desk/model";
+import { startOf } from "~/domain/appointment";
+import { branchName, needsMoving } from "~/domain/appointment-times";
+import { pathIn } from "~/domain/language";
+import { visitPath } from "~/domain/paths";
+import type { StoredRequest } from "~/domain/stored-request";
+import { chatCatalogues } from "~/i18n/mail/catalogues";
+import { whatsappLink } from "~/providers/whatsapp";
+
+/** What a draft says of a confirmed visit. */
+export type Purpose = "confirmed" | "kept" | "reminder";
+
+function draftFor(request: StoredRequest, name: string, { server, now }: DeskContext, purpose: Purpose): string {
+  const { language, clinic, format } = wordingIn(request.language, server.site());
+  const say = chatCatalogues[language];
+  const { status, appointment } = request;
+  const draft = (...lines: string[]): string => [say.greeting(name, clinic.name), ...lines].join("\n");
+
+  if (request.form === "contact" && !appointment) return draft(say.aboutMessage);
+  if (request.flag === "asks-to-move") return draft(say.aboutMove);
+  if (status === "no-answer") return draft(say.noAnswer);
+  if (status === "new" || status === "answered") return draft(say.aboutRequest);
+  if (status !== "confirmed") return draft(say[status]);
+  if (!appointment || startOf(appointment) < now) return draft();
+
+  const facts = [dayAndTime(appointment, format), branchName(clinic, appointment.branch)] as const;
+  if (needsMoving(clinic, request, now)) return draft(say.closed(...facts));
+  const link = server.origin + pathIn(language, visitPath(request.token));
+  return draft(say[purpose](...facts), say.privateLink(link));
+}
+
+export function contactsOf(request: StoredRequest, context: DeskContext, purpose: Purpose = "confirmed"): Contact[] {
+  const { name, phone, bookerName, bookerPhone } = request;
+  const people = [
+    { name: bookerName ?? name, phone: bookerPhone },
+    { name, phone: phone === bookerPhone ? null : phone },
+  ];
+  return people.flatMap(({ name, phone }) =>
+    phone ? [{ name, phone, whatsapp: whatsappLink(phone, draftFor(request, name, context, purpose)) }] : [],
+  );
+}

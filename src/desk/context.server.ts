@@ -1,0 +1,44 @@
+import type { Request, Response } from "express";
+import type { Answers } from "~/domain/answers";
+import type { FieldValues } from "~/domain/preselect";
+import type { Instant } from "~/domain/time";
+import { cookieOf } from "~/http/cookies";
+import type { ServerContext } from "~/http/server-context";
+import type { Wording } from "~/i18n/wording";
+import type { Database } from "~/store/database";
+import type { SignInThrottle } from "./auth/throttle.server";
+import type { Drafts } from "./shell/drafts.server";
+
+/** All that a desk handler is given. The wording is English. */
+export interface DeskContext extends Wording {
+  server: ServerContext;
+  db: Database;
+  signInThrottle: SignInThrottle;
+  request: Request;
+  response: Response;
+  now: Instant;
+  /** The member of staff. Empty only on an open route. */
+  who: string;
+  /** The posted form, or else the query. */
+  answers: Answers;
+  values: FieldValues;
+  /** What was typed into this page before a post that could not be saved. Otherwise empty. */
+  draft: FieldValues;
+  drafts: Drafts;
+}
+
+export interface DeskRoute {
+  method: "get" | "post";
+  path: string;
+  /** Anyone may call it. Without this, only signed-in staff can. */
+  open?: true;
+  /** If the post cannot be taken, the page at the same address offers what was typed again. */
+  keepsDraft?: true;
+  handle(context: DeskContext): Promise<void> | void;
+}
+
+export const SIGN_IN_COOKIE = "desk";
+
+export function signInToken(request: Request): string {
+  return cookieOf(request, SIGN_IN_COOKIE) ?? "";
+}

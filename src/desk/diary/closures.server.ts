@@ -1,0 +1,77 @@
+import { closeBranch, reopenBranch } from "~/actions/closures";
+import { cardsOf } from "~/desk/cards/cards.server";
+import { momentText } from "~/desk/cards/describe.server";
+import type { DeskContext } from "~/desk/context.server";
+import { deskPaths } from "~/desk/paths";
+import { redirectTo, renderPage } from "~/desk/shell/render.server";
+import { needsMoving, readClockTime, readComingDay, stillFits } from "~/domain/appointment-times";
+import type { Closure } from "~/domain/clinic";
+import type { Span } from "~/domain/hours";
+import type { FieldValues } from "~/domain/preselect";
+import type { StoredRequest } from "~/domain/stored-request";
+import { momentAt } from "~/domain/time";
+import { listAppointments, listConfirmedTimes } from "~/store/appointments";
+import { listClosures } from "~/store/closures";
+import ClosuresPage from "./closures.page";
+
+/** Confirmed visits still to come that no longer fit their branch's hours, soonest first. */
+export function appointmentsToMove({ db, clinic, now }: DeskContext): StoredRequest[] {
+  const lost = listConfirmedTimes(db, momentAt(now).date).filter((one) => !stillFits(clinic, one));
+  return [...new Set(lost.map(({ date }) => date))]
+    .sort()
+    .flatMap((date) => listAppointments(db, date, date, ["confirmed"]))
+    .filter((request) => needsMoving(clinic, request, now));
+}
+
+function showClosures(context: DeskContext, values: FieldValues, status: number): Promise<void> {
+  const stored = listClosures(context.db);
+  // The desk's own come after the content's.
+  const fromContent = context.clinic.closures.slice(0, context.clinic.closures.length - stored.length);
+  const closures = [
+    ...fromContent.map((closure) => ({ closure, id: null, by: "Set in the content folder, in clinic.yaml" })),
+    ...stored.map(({ id, who, at, ...closure }) => ({ closure, id, by: `Set by ${who}, ${momentText(at, context)}` })),
+  ]
+    .filter(({ closure }) => closure.lastDay >= momentAt(context.now).date)
+    .sort((a, b) => a.closure.firstDay.localeCompare(b.closure.firstDay));
+  const props = {
+    closures,
+    toMove: cardsOf(appointmentsToMove(context), context),
+    form: { values, errors: context.answers.errors },
+  };
+  return renderPage(context, "Closures", ClosuresPage, props, status);
+}
+
+export function closuresPage(context: DeskContext): Promise<void> {
+  return showClosures(context, context.draft, 200);
+}
+
+function readHours({ answers }: DeskContext): Span | null {
+  if (!answers.line("from") && !answers.line("to")) return null;
+  const from = readClockTime(answers, "from");
+  const to = readClockTime(answers, "to");
+  if (from === null || to === null) return null;
+  return from < to ? { from, to } : answers.refuse("to", "The closure must end after it starts.");
+}
+
+function readClosure(context: DeskContext): Closure | null {
+  const { answers, clinic } = context;
+  const ids = clinic.branches.map(({ id }) => id);
+  const branch = answers.oneOf("branch", ["all", ...ids], "Choose which branch closes.");
+  const firstDay = readComingDay(answers, "firstDay", context);
+  const lastDay = answers.line("lastDay") ? readComingDay(answers, "lastDay", context) : firstDay;
+  if (firstDay && lastDay && lastDay < firstDay) answers.refuse("lastDay", "The last day cannot be before the first.");
+  const rest = { branch: branch === "all" ? null : branch, hours: readHours(context), reason: answers.line("reason") };
+  return firstDay && lastDay && !context.answers.hasErrors ? { firstDay, lastDay, ...rest } : null;
+}
+
+export async function postClosure(context: DeskContext): Promise<void> {
+  const closure = readClosure(context);
+  if (!closure) return showClosures(context, context.values, 400);
+  await closeBranch(context.server, closure, context.who);
+  redirectTo(context, deskPaths.closures, { said: "closed" });
+}
+
+export async function postReopening(context: DeskContext): Promise<void> {
+  await reopenBranch(context.server, Number(context.answers.line("id")));
+  redirectTo(context, deskPaths.closures, { said: "reopened" });
+}

@@ -1,0 +1,112 @@
+// What the server tells the desk's pages.
+
+import type { AppointmentTime } from "~/domain/appointment";
+import type { BookedAppointment } from "~/domain/appointment-times";
+import type { Phone } from "~/domain/phone";
+import type { Flag, Status } from "~/domain/stored-request";
+import { type LayoutData, type LocalisedLayout, useLayout } from "~/ui/layout";
+
+export interface Contact {
+  name: string;
+  phone: Phone;
+  /** Opens a draft that suits the request's status, in its language. */
+  whatsapp: string;
+}
+
+/** A request in staff's words. */
+export interface Card {
+  id: string;
+  version: number;
+  name: string;
+  status: Status;
+  isMessage: boolean;
+  urgent: boolean;
+  suspectedSpam: boolean;
+  flag: Flag | null;
+  /** Empty for English. */
+  language: string;
+  /** Whoever booked comes first. */
+  contacts: Contact[];
+  email: string | null;
+  appointment: AppointmentTime | null;
+  /** The booked day and time, or else those asked for. */
+  when: string;
+  branch: string;
+  /** The treatments, or a message's subject. */
+  about: string;
+  message: string;
+  lastNote: string;
+  /** Oldest first. */
+  notes: string[];
+  promise: { text: string; pressing: boolean } | null;
+  inClosure: boolean;
+}
+
+export interface DeliveryLine {
+  id: number;
+  what: string;
+  state: string;
+  troubled: boolean;
+  /** It will not be tried again unless someone asks. */
+  givenUp: boolean;
+}
+
+export interface Proposal {
+  appointment: AppointmentTime;
+  /** The other visits around that time. */
+  nearby: BookedAppointment[];
+}
+
+/** What has just been done. */
+export interface Notice {
+  text: string;
+  /** It tells of a change that was not made. */
+  unsaved?: boolean;
+  detail?: string;
+  /** The mail that it tells of is still being tried. */
+  pending?: boolean;
+  requestId?: string;
+  whatsapp?: string;
+}
+
+export interface DeskState {
+  title: string;
+  /** Null on the way in. */
+  who: string | null;
+  /** How many milliseconds the sign-in had left when the page was made. */
+  signInLasts: number;
+  /** The page's forms start with typing that has not been saved. */
+  unsaved: boolean;
+  /** How many wait for an answer, such as "3" or "999+". Empty for none. */
+  waiting: string;
+  /** This page's address, to come back to after a change. */
+  here: string;
+  notice: Notice | null;
+}
+
+export interface DeskLayoutData extends LayoutData {
+  desk: DeskState;
+}
+
+export function useDesk(): LocalisedLayout & DeskLayoutData {
+  return useLayout() as LocalisedLayout & DeskLayoutData;
+}
+
+export function tabTitle(title: string, waiting: string): string {
+  return `${waiting && `(${waiting}) `}${title} – Front desk`;
+}
+
+export const STATUS_NAMES: Record<Status, string> = {
+  new: "New",
+  "no-answer": "No answer",
+  confirmed: "Confirmed",
+  declined: "Declined",
+  cancelled: "Cancelled",
+  attended: "Attended",
+  missed: "Missed",
+  answered: "Answered",
+};
+
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+}

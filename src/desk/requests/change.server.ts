@@ -1,0 +1,50 @@
+// Every change that staff make to a request is a post to that request's address.
+
+import type { NotChanged } from "~/actions/change-by-staff";
+import { changeByStaff } from "~/actions/change-by-staff";
+import { describeConflict } from "~/desk/cards/describe.server";
+import type { DeskContext } from "~/desk/context.server";
+import { requestPath } from "~/desk/paths";
+import { redirectTo, showMissing } from "~/desk/shell/render.server";
+import { readAppointmentTime } from "~/domain/appointment-times";
+import type { StoredRequest } from "~/domain/stored-request";
+import { requestIdOf, showRequest } from "./request.server";
+
+export const OVERBOOKED = "Not saved yet: someone else is booked at that time. Choose another, or book it anyway.";
+
+function showNotChanged(context: DeskContext, request: StoredRequest, notChanged: NotChanged): Promise<void> {
+  if (notChanged.reason === "overtaken")
+    return showRequest(context, request, 409, describeConflict(notChanged.by, context));
+  if (notChanged.reason === "clash") {
+    if (context.answers.line("action") === "book") return showRequest(context, request, 409, OVERBOOKED);
+    const names = context.format.list(notChanged.clashes.map(({ name }) => name));
+    const text = `Not saved yet: ${names} is booked at that time. Press “Back to confirmed” again to book both.`;
+    return showRequest(context, request, 409, text, notChanged.clashes);
+  }
+  const text =
+    notChanged.reason === "unmoved"
+      ? "Not moved: the visit is already booked for that time and place."
+      : "Not saved: that cannot be done to this request as it stands.";
+  return showRequest(context, request, 400, context.answers.hasErrors ? "" : text);
+}
+
+export async function actOnRequest(context: DeskContext): Promise<void> {
+  const { answers, who } = context;
+  const id = requestIdOf(context);
+  const action = answers.line("action");
+  const wanted = action === "book" ? readAppointmentTime(answers, context) : action;
+  const note = answers.paragraphs("note");
+  if (action === "note" && !note) answers.refuse("note", "Write the note first.");
+
+  const outcome = await changeByStaff(context.server, {
+    id,
+    who,
+    note,
+    version: answers.line("version"),
+    wanted: answers.hasErrors ? null : wanted,
+    alongside: answers.all("alongside"),
+  });
+  if (!outcome) return showMissing(context);
+  if (outcome.notChanged) return showNotChanged(context, outcome.request, outcome.notChanged);
+  redirectTo(context, answers.line("back", 2000) || requestPath(id), { done: id });
+}

@@ -1,0 +1,104 @@
+import { cardsOf } from "~/desk/cards/cards.server";
+import { describeDelivery, describeEntry, momentText } from "~/desk/cards/describe.server";
+import type { DeskContext } from "~/desk/context.server";
+import { renderPage, showMissing } from "~/desk/shell/render.server";
+import { isSameTime } from "~/domain/appointment";
+import { type BookedAppointment, timeValue } from "~/domain/appointment-times";
+import { possibleActions } from "~/domain/changes";
+import { describeRequest } from "~/domain/describe";
+import { dateOrNull } from "~/domain/parse";
+import type { FieldValues } from "~/domain/preselect";
+import { unplacedFields } from "~/domain/request-fields";
+import type { StoredRequest } from "~/domain/stored-request";
+import { momentAt } from "~/domain/time";
+import { bookedOn } from "~/store/appointments";
+import { type HistoryEntry, historyOf, pendingReschedule } from "~/store/history";
+import { listFamily } from "~/store/inbox";
+import { messagesAbout } from "~/store/outbox";
+import { findRequest } from "~/store/requests";
+import RequestPage from "./request.page";
+
+export function requestIdOf({ request }: DeskContext): string {
+  return String(request.params.id).toUpperCase();
+}
+
+export function requestOf(context: DeskContext): StoredRequest | null {
+  return findRequest(context.db, "id", requestIdOf(context));
+}
+
+export function bookedOnChosenDay(context: DeskContext, values: FieldValues): BookedAppointment[] {
+  const date = dateOrNull(values.date?.[0] ?? "");
+  return date ? bookedOn(context.db, date) : [];
+}
+
+/** The booking form starts from what is booked, or else from what the patient last asked for. */
+function suggestedValues(
+  request: StoredRequest,
+  reschedule: HistoryEntry | null,
+  { clinic, now }: DeskContext,
+): FieldValues {
+  const { branch, date, time } = request.appointment ?? request;
+  const day = reschedule?.date ?? date;
+  const today = momentAt(now).date;
+  const onlyBranch = clinic.branches.length === 1 ? clinic.branches[0]?.id : "";
+  return {
+    branch: [branch ?? onlyBranch ?? ""],
+    date: [day && day > today ? day : today],
+    time: [time === null ? "" : timeValue(time)],
+  };
+}
+
+/** `refusal` says why a post was not saved. What was typed is shown again. */
+export function showRequest(
+  context: DeskContext,
+  request: StoredRequest,
+  status: number,
+  error: string,
+  clashes: BookedAppointment[] = [],
+): Promise<void> {
+  const { db, answers, now } = context;
+  const history = historyOf(db, request.id);
+  const reschedule = pendingReschedule(request, history);
+  const values = {
+    ...suggestedValues(request, reschedule, context),
+    ...(status === 200 ? context.draft : context.values),
+  };
+  const phones = [request.phone, request.bookerPhone].filter((phone) => phone !== null);
+  const relatives = listFamily(db, phones).filter(({ id }) => id !== request.id);
+  const [card, ...family] = cardsOf([request, ...relatives], context);
+  if (!card) return showMissing(context);
+
+  const asked = describeRequest(request, context);
+  const differs = request.appointment && !isSameTime(request.appointment, request);
+  const props = {
+    card,
+    asked: differs ? [asked.date, asked.time, asked.branch].filter(Boolean).join(", ") : "",
+    reschedule: reschedule ? `${describeEntry(reschedule, context)}.\n${reschedule.note}`.trim() : "",
+    otherFields: unplacedFields(request),
+    received: momentText(request.createdAt, context),
+    actions: possibleActions(request),
+    isDue: request.appointment !== null && request.appointment.date <= momentAt(now).date,
+    form: { values, errors: answers.errors },
+    booked: bookedOnChosenDay(context, values),
+    error,
+    alongside: clashes.length > 0 ? [...answers.all("alongside"), ...clashes.map(({ id }) => id)] : [],
+    history: history.toReversed().map((entry) => ({
+      id: entry.id,
+      what: describeEntry(entry, context),
+      note: entry.note,
+      by: `${entry.who ?? "The patient"}, ${momentText(entry.at, context)}`,
+    })),
+    deliveries: messagesAbout(db, request.id)
+      // An alert that will never be needed is no news.
+      .filter(({ kind, state, problem }) => kind !== "deadline" || state === "sent" || (problem && state !== "dropped"))
+      .map((message) => describeDelivery(message, context)),
+    family,
+  };
+  // The name stays out of the title, and so out of the browser's history.
+  return renderPage(context, card.isMessage ? "Message" : "Request", RequestPage, props, status);
+}
+
+export function requestPage(context: DeskContext): Promise<void> {
+  const request = requestOf(context);
+  return request ? showRequest(context, request, 200, "") : showMissing(context);
+}

@@ -1,0 +1,51 @@
+import { passwordPage, postPassword } from "./auth/password.server";
+import { setUp, setUpPage } from "./auth/set-up.server";
+import { signIn, signInPage, signOut } from "./auth/sign-in.server";
+import { remindersPage } from "./calls/reminders.server";
+import type { DeskRoute } from "./context.server";
+import { closuresPage, postClosure, postReopening } from "./diary/closures.server";
+import { bookedOnDay, dayPage } from "./diary/day.server";
+import { enterBooking, familyOfPhone, newBookingPage } from "./diary/new-booking.server";
+import { inboxPage, postClearBurst, waitingCount } from "./inbox/inbox.server";
+import { spreadsheet } from "./inbox/spreadsheet.server";
+import { deskPaths, detailsPath, requestPath } from "./paths";
+import { detailsPage, saveDetails } from "./patients/details.server";
+import { erase, erasePage } from "./patients/erase.server";
+import { problemsPage, settleProblem } from "./problems/problems.server";
+import { actOnRequest } from "./requests/change.server";
+import { requestPage } from "./requests/request.server";
+import { keepDraft } from "./shell/drafts.server";
+import { currentNotice } from "./shell/notice.server";
+
+export const DESK_ROUTES: DeskRoute[] = [
+  { method: "get", path: deskPaths.signIn, handle: signInPage, open: true },
+  { method: "post", path: deskPaths.signIn, handle: signIn, open: true },
+  { method: "get", path: deskPaths.setUp, handle: setUpPage, open: true },
+  { method: "post", path: deskPaths.setUp, handle: setUp, open: true },
+  { method: "post", path: deskPaths.draft, handle: keepDraft, open: true },
+  { method: "post", path: deskPaths.signOut, handle: signOut },
+  { method: "get", path: deskPaths.password, handle: passwordPage },
+  { method: "post", path: deskPaths.password, handle: postPassword },
+  { method: "get", path: deskPaths.inbox, handle: inboxPage },
+  { method: "get", path: deskPaths.waiting, handle: waitingCount },
+  { method: "get", path: deskPaths.notice, handle: currentNotice },
+  { method: "post", path: deskPaths.bursts, handle: postClearBurst },
+  { method: "get", path: requestPath(":id"), handle: requestPage },
+  { method: "post", path: requestPath(":id"), handle: actOnRequest, keepsDraft: true },
+  { method: "get", path: detailsPath(":id"), handle: detailsPage },
+  { method: "post", path: detailsPath(":id"), handle: saveDetails, keepsDraft: true },
+  { method: "get", path: deskPaths.newBooking, handle: newBookingPage },
+  { method: "post", path: deskPaths.newBooking, handle: enterBooking, keepsDraft: true },
+  { method: "get", path: deskPaths.family, handle: familyOfPhone },
+  { method: "get", path: deskPaths.booked, handle: bookedOnDay },
+  { method: "get", path: deskPaths.day, handle: dayPage },
+  { method: "get", path: deskPaths.reminders, handle: remindersPage },
+  { method: "get", path: deskPaths.closures, handle: closuresPage },
+  { method: "post", path: deskPaths.closures, handle: postClosure, keepsDraft: true },
+  { method: "post", path: deskPaths.reopen, handle: postReopening },
+  { method: "get", path: deskPaths.problems, handle: problemsPage },
+  { method: "post", path: deskPaths.problems, handle: settleProblem },
+  { method: "get", path: deskPaths.erase, handle: erasePage },
+  { method: "post", path: deskPaths.erase, handle: erase },
+  { method: "get", path: deskPaths.spreadsheet, handle: spreadsheet },
+];

@@ -1,0 +1,33 @@
+import { type ReactNode, useState } from "react";
+import { type Notice, useDesk } from "~/desk/model";
+import { deskPaths, requestPath } from "~/desk/paths";
+import { withQuery } from "~/domain/paths";
+import { WhatsappLink } from "~/ui/contact-links";
+import { useLive } from "./live";
+import { ValidationError } from "./parts";
+
+const MAIL_CHECK_MS = 1000;
+
+export function NoticeBox(served: { notice: Notice }): ReactNode {
+  const { path } = useDesk();
+  const [pending, setPending] = useState(served.notice.pending);
+  const address = pending ? withQuery(deskPaths.notice, { done: served.notice.requestId }) : null;
+  const [{ notice }] = useLive<{ notice: Notice | null }>(address, served, MAIL_CHECK_MS);
+  if (pending && !notice?.pending) setPending(false);
+  if (!notice) return null;
+  const { text, unsaved, detail, requestId, whatsapp } = notice;
+  if (unsaved) return <ValidationError text={text} />;
+  return (
+    <div className="on-dark mb-5 flex flex-wrap items-center gap-x-6 rounded-field bg-leaf px-5 py-2 text-label print:hidden">
+      <p role="status" className="wrap-anywhere mr-auto py-1.5">
+        <b className="font-semibold">{text}</b> {detail}
+      </p>
+      {whatsapp && <WhatsappLink href={whatsapp}>Send on WhatsApp</WhatsappLink>}
+      {requestId && requestPath(requestId) !== path && (
+        <a href={requestPath(requestId)} className="link tap">
+          Open
+        </a>
+      )}
+    </div>
+  );
+}

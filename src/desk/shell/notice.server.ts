@@ -1,0 +1,70 @@
+// A change redirects with ?done=ID or ?said=WORD, and the next page says what happened.
+
+import { contactsOf } from "~/desk/calls/whatsapp.server";
+import { describeEntry } from "~/desk/cards/describe.server";
+import type { DeskContext } from "~/desk/context.server";
+import type { Notice } from "~/desk/model";
+import type { Action } from "~/domain/changes";
+import type { PatientKind } from "~/domain/message";
+import { historyOf } from "~/store/history";
+import { messagesAbout, type OutboxMessage } from "~/store/outbox";
+import { findRequest } from "~/store/requests";
+
+const NOTICES = {
+  unsaved: "You were signed out, so that change was not saved. Sign in and make it again.",
+  failed: "Not saved: the database is full or busy. Try again, and tell whoever runs the site if it goes on.",
+  corrected: "The details are saved.",
+  password: "Your password is changed, and you are signed out everywhere else.",
+  closed: "The closure is in force. The site's forms refuse those times now.",
+  reopened: "The closure is lifted.",
+  erased: "Erased, with the notes, history and mail.",
+  cleared: "Cleared. Nobody was mailed, and they are still under Possible spam.",
+  retrying: "It will be tried again, and stays listed until it has gone.",
+  dismissed: "It will not be sent.",
+  untouched: "Nothing was ticked, so nothing was erased.",
+};
+
+export type NoticeName = keyof typeof NOTICES;
+
+/** The changes that the patient must hear of, and the mail that tells her. */
+const MAIL_AFTER: Partial<Record<Action, PatientKind>> = {
+  confirmed: "confirmed",
+  restored: "confirmed",
+  moved: "moved",
+  kept: "kept",
+  cancelled: "cancelled",
+  declined: "declined",
+};
+
+function mailNews(mail: OutboxMessage | undefined): string {
+  if (mail?.state === "sent") return "An e-mail was sent to the patient.";
+  if (mail?.problem)
+    return `The e-mail has not gone, so please tell the patient. ${mail.problem.replace(/ \(.*/s, "")}`;
+  return mail?.state === "waiting" ? "The e-mail has not gone yet." : "No e-mail goes out, so please tell the patient.";
+}
+
+export function noticeFor(context: DeskContext): Notice | null {
+  const { db, answers, who } = context;
+  const said = Object.entries(NOTICES).find(([word]) => word === answers.line("said"));
+  if (said) return { text: said[1], unsaved: said[0] === "unsaved" || said[0] === "failed" };
+  if (Object.keys(context.draft).length > 0)
+    return { text: "Not saved yet. What you typed is below: send it again.", unsaved: true };
+
+  const request = who ? findRequest(db, "id", answers.line("done")) : null;
+  const entry = request && historyOf(db, request.id).at(-1);
+  if (!request || !entry) return null;
+
+  const notice = { text: `${request.name}: ${describeEntry(entry, context)}.`, requestId: request.id };
+  const whatsapp = contactsOf(request, context, entry.action === "kept" ? "kept" : "confirmed")[0]?.whatsapp;
+  if (entry.action === "no-answer") return { ...notice, whatsapp };
+  const unbooked = entry.action === "new" && request.revision > 0 && request.form !== "contact";
+  const kind = MAIL_AFTER[entry.action];
+  if (!unbooked && !kind) return notice;
+
+  const mail = messagesAbout(db, request.id).find((one) => one.kind === kind && one.revision === request.revision);
+  return { ...notice, detail: mailNews(mail), pending: mail?.state === "waiting", whatsapp };
+}
+
+export function currentNotice(context: DeskContext): void {
+  context.response.json({ notice: noticeFor(context) });
+}

@@ -1,0 +1,141 @@
+// What can happen to a request once it has arrived, and what each change means for the patient.
+
+import type { AppointmentDetails, AppointmentTime } from "./appointment";
+import { APPOINTMENT_STATUSES, startOf } from "./appointment";
+import { isByArrangement } from "./appointment-times";
+import type { Schedule } from "./clinic";
+import type { MessageKind } from "./message";
+import type { Status } from "./stored-request";
+import { ANSWER_WITHIN, answerDeadline, isBooked, isUnanswered, type StoredRequest } from "./stored-request";
+import { HOUR, type Instant, type IsoDate } from "./time";
+
+/** A patient can change a confirmed visit online until this long before it. */
+const CHANGE_NOTICE: number = 24 * HOUR;
+
+export type UnbookedStatus = Exclude<Status, "confirmed">;
+
+/** What staff can do with one button. "restored" takes back attended or missed; "kept" refuses a move. */
+export type PlainAction = UnbookedStatus | "restored" | "note" | "seen" | "kept" | "reminded";
+
+export type Change =
+  | { action: "confirmed" | "moved"; appointment: AppointmentTime }
+  | { action: PlainAction | "corrected" | "contact-corrected" | "cleared" | "patient-cancelled" }
+  | { action: "patient-asked-to-move"; date: IsoDate };
+
+export type Action = Change["action"];
+
+export interface Changed {
+  request: StoredRequest;
+  /** What is now booked, if anything. `request` still holds the appointment as it was. */
+  booked: AppointmentDetails | null;
+  /** The messages that the change calls for. */
+  tell: MessageKind[];
+}
+
+/** `booked` is given only where the change books a time. */
+type Outcome = Omit<Changed, "booked"> & { booked?: AppointmentDetails };
+
+/** All that staff can do besides booking a time. Any status can be put right by another. */
+export function possibleActions(request: StoredRequest): PlainAction[] {
+  const { form, status, appointment } = request;
+  const statuses: UnbookedStatus[] =
+    form === "contact" && !appointment ? ["new", "answered"] : ["new", "declined", "cancelled"];
+  if (appointment) statuses.push("attended", "missed");
+  const actions: PlainAction[] = statuses.filter((one) => one !== status);
+  // Never on a booked visit, where an unanswered reminder call must not undo the booking.
+  if (isUnanswered(request)) actions.push("no-answer");
+  if (status === "attended" || status === "missed") actions.push("restored");
+  if (status === "confirmed") actions.push("reminded");
+  if (request.flag === "cancelled") actions.push("seen");
+  if (request.flag === "asks-to-move" && status === "confirmed") actions.push("kept");
+  return [...actions, "note"];
+}
+
+export function patientMay({ status, appointment }: StoredRequest, now: Instant): "change" | "call" | "nothing" {
+  if (isUnanswered({ status })) return "change";
+  if (status !== "confirmed" || !appointment || startOf(appointment) <= now) return "nothing";
+  return startOf(appointment) - now >= CHANGE_NOTICE ? "change" : "call";
+}
+
+function answeredByStaff(before: StoredRequest, status: Status, now: Instant): StoredRequest {
+  const owed = before.form !== "desk" && !before.suspectedSpam;
+  const kept = before.promiseKept ?? (owed ? now - before.createdAt <= ANSWER_WITHIN : null);
+  return { ...before, status, promiseKept: status === "new" ? null : kept, flag: null, burst: null };
+}
+
+function withStatus(before: StoredRequest, status: Status, now: Instant): Outcome {
+  const request = answeredByStaff(before, status, now);
+  if (isUnanswered(before) && isUnanswered(request)) {
+    return { request: { ...request, flag: before.flag }, tell: [] };
+  }
+  // Attended and missed leave the booking, and the mail about it, as they are.
+  if (isBooked(before) && isBooked(request)) return { request, tell: [] };
+  return {
+    request: { ...request, revision: before.revision + 1 },
+    tell: status === "cancelled" || status === "declined" ? [status] : [],
+  };
+}
+
+function outcomeOf(before: StoredRequest, change: Change, schedule: Schedule, now: Instant): Outcome {
+  const revision = before.revision + 1;
+  switch (change.action) {
+    case "confirmed":
+    case "moved": {
+      const request = { ...answeredByStaff(before, "confirmed", now), revision, suspectedSpam: false };
+      const { minutes = null, dentist = null, treatments } = before.appointment ?? { treatments: before.treatments };
+      const byArrangement = isByArrangement(schedule, change.appointment);
+      const booked = {
+        ...change.appointment,
+        status: "confirmed",
+        minutes,
+        dentist,
+        treatments,
+        byArrangement,
+      } as const;
+      return { request, booked, tell: [change.action] };
+    }
+    case "patient-cancelled": {
+      const waitedInVain = before.status === "new" && now - before.createdAt > ANSWER_WITHIN;
+      const promiseKept = waitedInVain && !before.suspectedSpam ? false : before.promiseKept;
+      return {
+        request: { ...before, status: "cancelled", revision, promiseKept, flag: "cancelled" },
+        tell: [change.action, "cancelled"],
+      };
+    }
+    case "patient-asked-to-move": {
+      const due = answerDeadline({ branch: null, date: change.date, time: null, window: null }, schedule, now);
+      // Asking again never puts off an answer that is already owed.
+      const answerBy = before.status === "new" || before.flag ? Math.min(before.answerBy, due) : due;
+      return {
+        request: { ...before, answerBy, flag: "asks-to-move" },
+        tell: [change.action],
+      };
+    }
+    case "kept":
+      return { request: { ...before, flag: null }, tell: [change.action] };
+    case "cleared":
+      return { ...withStatus(before, isUnanswered(before) ? "declined" : before.status, now), tell: [] };
+    case "seen":
+      return { request: { ...before, flag: null, burst: null }, tell: [] };
+    case "note":
+    case "corrected":
+    case "contact-corrected":
+    case "reminded":
+      return { request: before, tell: [] };
+    case "restored":
+      // The patient may have been told meanwhile that it was cancelled.
+      return { request: { ...answeredByStaff(before, "confirmed", now), revision }, tell: ["confirmed"] };
+    default:
+      return withStatus(before, change.action, now);
+  }
+}
+
+export function applyChange(before: StoredRequest, change: Change, schedule: Schedule, now: Instant): Changed {
+  const {
+    request,
+    booked = before.appointment,
+    tell,
+  } = outcomeOf({ ...before, version: before.version + 1 }, change, schedule, now);
+  const status = APPOINTMENT_STATUSES.find((one) => one === request.status) ?? "cancelled";
+  return { request, booked: booked && !isUnanswered(request) ? { ...booked, status } : null, tell };
+}

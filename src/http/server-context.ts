@@ -1,0 +1,24 @@
+import type { ActionContext } from "~/actions/context";
+import type { Settings } from "~/config/settings";
+import type { Problem } from "~/content/problem";
+import type { Headers } from "./headers";
+import type { SystemProblem } from "./system-problem";
+
+/** What a running server's handlers share. */
+export interface ServerContext extends ActionContext {
+  settings: Settings;
+  /** False while the data folder cannot be used. `db` is then empty, and refuses every write. */
+  isDatabaseOpen: boolean;
+  /** Sent with every page. */
+  headers: Headers;
+  /** SITE_URL, or else the address being served. Never the Host header. */
+  origin: string;
+  /** Opens the desk's set-up page, while there is no account. Each start has its own. */
+  setUpKey: string;
+  /** What is wrong with the content on disk, while the last good content is being served. */
+  contentProblems(): Problem[];
+  /** Hears of each form post whether a proxy hid its sender. */
+  noteProxy(hidesVisitors: boolean): void;
+  /** The desk and /healthz show each of these. */
+  systemProblems(): SystemProblem[];
+}

@@ -1,0 +1,29 @@
+// How each language tells the time. Intl's day periods are nouns ("सकाळ 10") where people say "सकाळी 10".
+import { type ClockWords, calendarNames, createFormats, meridiem } from "~/domain/formats";
+import type { Language } from "~/domain/language";
+import { words as en, type Words } from "./en";
+import { words as hi } from "./hi";
+import { words as mr } from "./mr";
+import type { Locale } from "./wording";
+
+function partsOfDay(morning: string, afternoon: string, evening: string, night: string): (hour: number) => string {
+  return (hour: number): string => {
+    if (hour < 4 || hour >= 20) return night;
+    if (hour < 12) return morning;
+    return hour < 17 ? afternoon : evening;
+  };
+}
+
+const CLOCK_WORDS: Record<Language, ClockWords> = {
+  en: { and: "and", to: "–", oClock: "", period: meridiem },
+  mr: { and: "आणि", to: " ते ", oClock: "", period: partsOfDay("सकाळी", "दुपारी", "संध्याकाळी", "रात्री") },
+  hi: { and: "और", to: " से ", oClock: " बजे", period: partsOfDay("सुबह", "दोपहर", "शाम", "रात") },
+};
+
+// Every language at once, for the server. A browser loads only the catalogue of its page.
+
+function locale(language: Language, words: Words): Locale {
+  return { language, words, format: createFormats(calendarNames(language, CLOCK_WORDS[language])) };
+}
+
+export const locales: Record<Language, Locale> = { en: locale("en", en), mr: locale("mr", mr), hi: locale("hi", hi) };

@@ -1,0 +1,115 @@
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { TRAP_FIELD } from "~/domain/forms";
+import { pathIn } from "~/domain/language";
+import { paths } from "~/domain/paths";
+import { KEY_FIELD } from "~/domain/request";
+import { useHydrated } from "~/ui/browser-state";
+import { CallLink, WhatsappLink } from "~/ui/contact-links";
+import { ErrorSummary } from "~/ui/error-summary";
+import { FieldContext } from "~/ui/field";
+import { focusOnArrival } from "~/ui/focus";
+import { useLayout } from "~/ui/layout";
+import { Link } from "~/ui/link";
+import type { Outcome } from "./setup";
+import type { RequestForm } from "./use-request-form";
+
+interface Props {
+  state: RequestForm;
+  submitLabel: string;
+  sendingLabel: string;
+  /** A line under the button. */
+  note?: string;
+  children: ReactNode;
+}
+
+function NotSent({ outcome }: { outcome: Extract<Outcome, { whatsapp: string }> }): ReactNode {
+  const { sending } = useLayout().words;
+  const box = useRef<HTMLDivElement>(null);
+  const handOver = outcome.kind === "hand-over";
+  const failureText = outcome.kind === "too-many" ? sending.tooMany : sending.notSentText;
+  useEffect(() => {
+    if (outcome) focusOnArrival(box.current);
+  }, [outcome]);
+  return (
+    <div
+      ref={box}
+      role="alert"
+      tabIndex={-1}
+      // biome-ignore lint/a11y/noAutofocus: without scripts, this is what brings the message into view
+      autoFocus
+      className={`rounded-card border-2 p-5 ${handOver ? "border-leaf bg-mint" : "border-error bg-error-bg"}`}
+    >
+      <h2 className="text-h4">{handOver ? sending.handOver : sending.notSent}</h2>
+      <p className="mt-2">{handOver ? sending.handOverText : failureText}</p>
+      <div className="mt-4 flex flex-wrap gap-3">
+        <WhatsappLink href={outcome.whatsapp} className="button button-ink">
+          {sending.sendOnWhatsapp}
+        </WhatsappLink>
+        <CallLink className="button" />
+      </div>
+    </div>
+  );
+}
+
+/** What all four forms share: errors above the fields, and the trap, failure and button below them. */
+export function Form({ state, submitLabel, sendingLabel, note, children }: Props): ReactNode {
+  const { words, language, path } = useLayout();
+  const { setup, outcome, corrected, sending, round } = state;
+  const waitsForScripts = !useHydrated() && setup.hosting !== null;
+  const isContact = setup.form === "contact";
+  const fields = useMemo(
+    () => ({ values: round === 0 ? setup.values : {}, errors: outcome?.kind === "refused" ? outcome.errors : {} }),
+    [setup, outcome, round],
+  );
+  // The summary keeps every message, as a shorter one would move the field that is being typed in.
+  const errors = Object.fromEntries(Object.entries(fields.errors).filter(([name]) => !corrected.includes(name)));
+
+  return (
+    <FieldContext value={fields}>
+      <form
+        key={round}
+        ref={state.element}
+        method="post"
+        // Without the query, which names a treatment and which analytics would report.
+        action={pathIn(language, path)}
+        noValidate={!isContact}
+        onChange={state.noteChange}
+        onSubmit={state.submit}
+        className="grid grid-cols-1 gap-6"
+      >
+        <ErrorSummary />
+        <FieldContext value={{ ...fields, errors }}>{children}</FieldContext>
+        <input type="hidden" name="service" defaultValue={fields.values.service?.[0]} />
+        <input type="hidden" name={KEY_FIELD} value={state.key} />
+        <label hidden>
+          {words.fields.trap}
+          <input type="text" name={TRAP_FIELD} autoComplete="off" />
+        </label>
+        {outcome && "whatsapp" in outcome && <NotSent outcome={outcome} />}
+        <div>
+          <button
+            type="submit"
+            disabled={sending || waitsForScripts}
+            className={`button w-full sm:w-auto sm:min-w-64 ${isContact ? "button-ink" : "button-book"}`}
+          >
+            {sending ? sendingLabel : submitLabel}
+          </button>
+          {setup.hosting && (
+            <div className="mt-2 flex flex-wrap gap-x-6 text-label">
+              <CallLink />
+              <WhatsappLink>{words.actions.whatsapp}</WhatsappLink>
+              <noscript className="text-small">{words.sending.needsScripts}</noscript>
+            </div>
+          )}
+          <p className="mt-3 text-small text-soft">
+            {note && <span>{note} </span>}
+            <span>{words.booking.dataUse} </span>
+            <Link to={paths.privacy} className="link">
+              {words.shell.privacy}
+            </Link>
+          </p>
+        </div>
+      </form>
+    </FieldContext>
+  );
+}

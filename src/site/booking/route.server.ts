@@ -1,0 +1,98 @@
+import { wordingIn } from "~/content/wording";
+import { pathIn } from "~/domain/language";
+import { FORM_AT, paths, visitPath, withQuery } from "~/domain/paths";
+import { type FieldValues, preselect, preselectQuery } from "~/domain/preselect";
+import { KEY_FIELD, newFormKey } from "~/domain/request";
+import type { StoredRequest } from "~/domain/stored-request";
+import type { Instant } from "~/domain/time";
+import { locales } from "~/i18n/locales";
+import { wordingOf } from "~/i18n/wording";
+import { stageOf } from "~/site/private-page/view.server";
+import { type PageContext, type PublicPage, type View, type Visitor, view } from "~/site/rendering/page.server";
+import BookingPage from "./booking.page";
+import ContactPage from "./contact.page";
+import { buildReceipt, type Receipt } from "./receipt";
+import type { FormOptions, FormSetup, Outcome, StaticHosting } from "./setup";
+import ThankYouPage from "./thank-you.page";
+
+export function receiptOf(stored: StoredRequest, context: PageContext, now: Instant): Receipt {
+  const privatePath = stored.form === "contact" ? null : pathIn(context.content.language, visitPath(stored.token));
+  const receipt = buildReceipt(stored, stored.id, privatePath, wordingOf(context.content, context.locale));
+  if (stored.status === "new") return receipt;
+  // A retry or a reload can come after staff have answered.
+  const { heading, text } = context.locale.words.visit[stageOf(context, stored, now)];
+  return { ...receipt, heading, text };
+}
+
+export function formOptions({ site, content }: PageContext): FormOptions {
+  const offers = site.switches.offers ? (content.pages.offers ?? site.byLanguage.en.pages.offers) : null;
+  return {
+    treatments: content.treatments,
+    services: content.services.map(({ slug, preselect }) => ({ slug, ...preselect })),
+    plans: offers?.plans.list.map(({ title }) => title) ?? [],
+  };
+}
+
+function staticHosting({ site, browserProviders }: PageContext): StaticHosting | null {
+  if (!browserProviders) return null;
+  const { clinic, treatments, choices } = wordingIn("en", site);
+  const { formspree, emailJs } = browserProviders;
+  return {
+    providers: { formspree, emailJs: emailJs && { ...emailJs, privateKey: null } },
+    english: { schedule: clinic, treatments, calendar: locales.en.format.names, choices },
+  };
+}
+
+export function formView(context: PageContext, path: string, values: FieldValues, outcome: Outcome | null): View {
+  const { booking, contact, sending } = context.locale.words;
+  const form = FORM_AT[path] ?? "contact";
+  // An exported page is shared by all, so it has no key.
+  const key = context.browserProviders ? "" : values[KEY_FIELD]?.[0] || newFormKey();
+  const setup: FormSetup = { ...formOptions(context), form, key, values, outcome, hosting: staticHosting(context) };
+  const prefix = outcome?.kind === "refused" ? sending.errorPrefix : "";
+  if (form === "contact")
+    return view(ContactPage, { setup }, { title: prefix + contact.title, description: contact.intro });
+
+  const wording = path === paths.familyFormAlias ? "familyAlias" : form;
+  const intro = booking[`${wording}Intro`];
+  const props = { kind: form, intro, setup, reasons: context.content.reasons };
+  const head = { title: prefix + booking[`${wording}Title`], description: intro };
+  return { ...view(BookingPage, props, head), query: withQuery("", preselectQuery(values, setup.plans)) };
+}
+
+function formPage(context: PageContext, path: string, { query, now, lastRequest }: Visitor): View {
+  const form = FORM_AT[path] ?? "contact";
+  const values = preselect(form, query, { ...formOptions(context), branches: context.content.clinic.branches });
+  // Without scripts, a sent message comes back here.
+  const sent = form === "contact" && query.has("sent") ? lastRequest() : null;
+  return formView(
+    context,
+    path,
+    values,
+    sent?.form === "contact" ? { kind: "received", receipt: receiptOf(sent, context, now) } : null,
+  );
+}
+
+function thankYouPage(context: PageContext, { now, lastRequest }: Visitor): View {
+  const { title, intro } = context.locale.words.thankYou;
+  const stored = lastRequest();
+  const receipt = stored && stored.form !== "contact" ? receiptOf(stored, context, now) : null;
+  return view(ThankYouPage, { receipt }, { title, description: intro });
+}
+
+export function formPages(context: PageContext): PublicPage[] {
+  const perPageView = (): boolean => true;
+  return [
+    ...Object.keys(FORM_AT).map((path) => ({
+      path,
+      perPageView,
+      view: (visitor: Visitor) => formPage(context, path, visitor),
+    })),
+    ...[paths.thankYou, paths.thankYouAlias].map((path) => ({
+      path,
+      perPageView,
+      unlisted: true,
+      view: (visitor: Visitor) => thankYouPage(context, visitor),
+    })),
+  ];
+}

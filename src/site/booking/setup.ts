@@ -1,0 +1,59 @@
+// What the server tells a form, and what it answers to one.
+
+import type { ProviderSettings } from "~/config/delivery";
+import type { FieldErrors } from "~/domain/answers";
+import type { Clinic, Schedule, TreatmentLists } from "~/domain/clinic";
+import type { Vocabulary } from "~/domain/describe";
+import type { CalendarNames } from "~/domain/formats";
+import type { FormRules } from "~/domain/forms";
+import type { FieldValues, ServiceChoice } from "~/domain/preselect";
+import type { PublicForm } from "~/domain/request";
+import type { Instant } from "~/domain/time";
+import type { Locale } from "~/i18n/wording";
+import type { Receipt } from "./receipt";
+
+/** An exported site has no server, so the browser calls the providers, in English. */
+export interface StaticHosting {
+  providers: ProviderSettings;
+  english: { schedule: Schedule; treatments: TreatmentLists; calendar: CalendarNames; choices: Vocabulary["choices"] };
+}
+
+export type Outcome =
+  | { kind: "refused"; errors: FieldErrors }
+  /** The link holds the answers as a WhatsApp message, so that they still have a way to the clinic. */
+  | { kind: "failed" | "too-many" | "hand-over"; whatsapp: string }
+  | { kind: "received"; receipt: Receipt };
+
+export interface FormOptions {
+  treatments: TreatmentLists;
+  services: ServiceChoice[];
+  plans: string[];
+}
+
+export interface FormSetup extends FormOptions {
+  form: PublicForm;
+  /** Random for each visit. By it the server knows a retry. */
+  key: string;
+  values: FieldValues;
+  /** How the last post ended, when it was made without scripts. */
+  outcome: Outcome | null;
+  hosting: StaticHosting | null;
+}
+
+export function formRules(
+  clinic: Clinic,
+  options: FormOptions,
+  { language, words, format }: Locale,
+  now: Instant,
+): FormRules {
+  return {
+    schedule: clinic,
+    emailRequired: clinic.emailRequired,
+    treatments: options.treatments,
+    serviceSlugs: options.services.map(({ slug }) => slug),
+    language,
+    format,
+    say: words.validation,
+    now,
+  };
+}

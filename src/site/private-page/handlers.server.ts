@@ -1,0 +1,93 @@
+// The patient's private page. Opening it changes nothing; only its two forms do.
+
+import { type Request, type RequestHandler, type Response, Router } from "express";
+import { changeByPatient } from "~/actions/change-by-patient";
+import { CALENDAR_FILE, calendarFile } from "~/delivery/mail/calendar-file";
+import { Answers } from "~/domain/answers";
+import { readDate } from "~/domain/form-times";
+import { LANGUAGES, pathIn, splitLanguage } from "~/domain/language";
+import { visitPath } from "~/domain/paths";
+import { valuesOf } from "~/domain/preselect";
+import type { StoredRequest } from "~/domain/stored-request";
+import { PRIVATE_HEADERS } from "~/http/headers";
+import { formDataOf, readPost } from "~/http/posts";
+import { createRateLimit } from "~/http/rate-limit";
+import { sendHtml } from "~/http/replies";
+import type { ServerContext } from "~/http/server-context";
+import { wordingOf } from "~/i18n/wording";
+import { errorView } from "~/site/errors/route.server";
+import { type RenderContext, renderContextAt, renderView } from "~/site/rendering/render.server";
+import { historyOf } from "~/store/history";
+import { findRequest } from "~/store/requests";
+import type { Attempt } from "./change-of-plan";
+import { isTimeClosed, unknownVisitView, visitView } from "./view.server";
+
+type VisitHandler = (found: StoredRequest, rendering: RenderContext, request: Request, response: Response) => unknown;
+
+export function visitPages(server: ServerContext): Router {
+  const { db } = server;
+  const isOverLimit = createRateLimit(server.settings);
+
+  function withVisit(handle: VisitHandler): RequestHandler {
+    return async (request, response) => {
+      response.set(PRIVATE_HEADERS);
+      const rendering = renderContextAt(server, request);
+      // Without the database, every link would be called unknown.
+      if (!server.isDatabaseOpen)
+        return sendHtml(response, 503, renderView(rendering, errorView(rendering.context, 503)));
+      const found = findRequest(db, "token", String(request.params.token).toLowerCase());
+      if (!found || (found.form === "contact" && !found.appointment)) {
+        return sendHtml(response, 404, renderView(rendering, unknownVisitView(rendering.context)));
+      }
+      // A mailed link outlives its language being switched off.
+      const { language, path } = splitLanguage(request.path);
+      if (!rendering.publication.contexts[language]) return response.redirect(307, path);
+      await handle(found, { ...rendering, path: visitPath(found.token), inEveryLanguage: true }, request, response);
+    };
+  }
+
+  function show(
+    found: StoredRequest,
+    at: RenderContext,
+    response: Response,
+    status: number,
+    attempt?: Attempt,
+  ): Promise<void> {
+    const page = visitView(at.context, found, historyOf(db, found.id), attempt ?? null, at.now);
+    return sendHtml(response, status, renderView(at, page));
+  }
+
+  const change: VisitHandler = async (found, rendering, request, response) => {
+    const { content, locale } = rendering.context;
+    const say = locale.words.validation;
+    const data = await formDataOf(request);
+    const answers = new Answers(data, say);
+    const refuse = (status: number): Promise<void> =>
+      show(found, rendering, response, status, { values: valuesOf(data), errors: answers.errors });
+    if (await isOverLimit(request, response)) return refuse(429);
+
+    const rules = { schedule: content.clinic, now: rendering.now, format: locale.format, say };
+    const cancels = answers.line("action") === "cancel";
+    const date = cancels ? null : readDate(answers, rules, null, say.dateRequired);
+    const note = answers.paragraphs("message");
+    if (answers.hasErrors) return refuse(400);
+
+    const saved = await changeByPatient(server, found.token, date, note);
+    return saved ? response.redirect(303, pathIn(content.language, rendering.path)) : refuse(409);
+  };
+
+  const calendar: VisitHandler = (found, rendering, _request, response) => {
+    const { context, now } = rendering;
+    const wording = wordingOf(context.content, context.locale);
+    const file = !isTimeClosed(context, found, now) && calendarFile(found, wording, "PUBLISH", now);
+    return file ? response.attachment(CALENDAR_FILE).send(file) : show(found, rendering, response, 404);
+  };
+
+  const pages = LANGUAGES.map((language) => pathIn(language, visitPath(":token")));
+  const calendars = pages.map((page) => `${page}/${CALENDAR_FILE}`);
+  const open: VisitHandler = (found, rendering, _request, response) => show(found, rendering, response, 200);
+  return Router()
+    .get(pages, withVisit(open))
+    .get(calendars, withVisit(calendar))
+    .post(pages, readPost, withVisit(change));
+}

@@ -1,0 +1,70 @@
+import { wordingIn } from "~/content/wording";
+import { CALENDAR_FILE } from "~/delivery/mail/calendar-file";
+import { isOpenFor, needsMoving } from "~/domain/appointment-times";
+import { patientMay } from "~/domain/changes";
+import { pathIn } from "~/domain/language";
+import { visitPath } from "~/domain/paths";
+import type { Status, StoredRequest } from "~/domain/stored-request";
+import { isUnanswered } from "~/domain/stored-request";
+import type { Instant } from "~/domain/time";
+import { requestLines } from "~/i18n/wording";
+import { type PageContext, type View, view } from "~/site/rendering/page.server";
+import { type HistoryEntry, pendingReschedule } from "~/store/history";
+import type { Attempt } from "./change-of-plan";
+import VisitUnknownPage from "./unknown.page";
+import VisitPage, { type Stage } from "./visit.page";
+
+const STAGE: Record<Status, Stage> = {
+  new: "waiting",
+  "no-answer": "unreached",
+  confirmed: "confirmed",
+  declined: "declined",
+  cancelled: "cancelled",
+  attended: "past",
+  missed: "past",
+  answered: "past",
+};
+
+/** Whether the time that is booked, or asked for, has been closed since. */
+export function isTimeClosed({ content: { clinic } }: PageContext, request: StoredRequest, now: Instant): boolean {
+  const { branch, date, time } = request;
+  if (!isUnanswered(request) || date === null || time === null) return needsMoving(clinic, request, now);
+  return !clinic.branches.some(({ id }) => id === (branch ?? id) && isOpenFor(clinic, { branch: id, date, time }));
+}
+
+export function stageOf({ content }: PageContext, request: StoredRequest, now: Instant): Stage {
+  if (needsMoving(content.clinic, request, now)) return "mustMove";
+  return request.status === "confirmed" && patientMay(request, now) === "nothing" ? "past" : STAGE[request.status];
+}
+
+export function visitView(
+  context: PageContext,
+  request: StoredRequest,
+  history: HistoryEntry[],
+  attempt: Attempt | null,
+  now: Instant,
+): View {
+  const { language, clinic } = context.content;
+  const { title, privateLink } = context.locale.words.visit;
+  const { branch, time } = request.appointment ?? request;
+  const may = patientMay(request, now);
+  const coming = may !== "nothing";
+  const invited = coming && !isTimeClosed(context, request, now);
+  const answer = history.findLast(({ action }) => ["kept", "confirmed", "moved"].includes(action));
+  const props = {
+    stage: stageOf(context, request, now),
+    lines: requestLines(request, "link", wordingIn(language, context.site)),
+    branch: (invited && clinic.branches.find(({ id }) => id === branch)) || null,
+    timeKept: invited && request.status === "confirmed" && !request.flag && answer?.action === "kept",
+    calendar: invited && time !== null ? pathIn(language, `${visitPath(request.token)}/${CALENDAR_FILE}`) : null,
+    may,
+    askedFor: (coming && pendingReschedule(request, history)?.date) || null,
+    attempt,
+  };
+  return view(VisitPage, props, { title, description: privateLink });
+}
+
+export function unknownVisitView({ locale }: PageContext): View {
+  const { heading, text } = locale.words.visit.unknown;
+  return view(VisitUnknownPage, {}, { title: heading, description: text });
+}

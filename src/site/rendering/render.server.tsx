@@ -1,0 +1,90 @@
+import type { Request } from "express";
+import { LANGUAGES, pathIn, splitLanguage } from "~/domain/language";
+import { paths } from "~/domain/paths";
+import type { Instant } from "~/domain/time";
+import { splitAddress } from "~/http/replies";
+import type { ServerContext } from "~/http/server-context";
+import { PublicLayout } from "~/site/shell/layout";
+import { type Area, basicLayout, renderDocument } from "~/ui/document.server";
+import type { LayoutData } from "~/ui/layout";
+import { HeadTags } from "./head.server";
+import { ANONYMOUS, type PageContext, type View } from "./page.server";
+import { type Publication, type PublishedPage, publicationOf, versionsOf } from "./publication.server";
+import { serviceSummary } from "./selections.server";
+
+export const PUBLIC_SOURCES = { entry: "src/site/entry.ts", styles: "src/site/site.css" };
+
+const PUBLIC_AREA: Area = {
+  entry: PUBLIC_SOURCES.entry,
+  Layout: PublicLayout,
+  pages: import.meta.glob<{ default: unknown }>("/src/site/*/*.page.tsx", { eager: true }),
+};
+
+export interface RenderContext {
+  publication: Publication;
+  context: PageContext;
+  /** Without its language. */
+  path: string;
+  now: Instant;
+  /** The HTML will be kept and given to others. */
+  shared?: boolean;
+  listed?: boolean;
+  /** It is no published page, yet has this path in each language. */
+  inEveryLanguage?: boolean;
+}
+
+function layoutFor(rendering: RenderContext, query: string = ""): LayoutData {
+  const { publication, context, path, now, shared = false, listed, inEveryLanguage } = rendering;
+  const { language, services } = context.content;
+  const { site } = context;
+  const versions = versionsOf(publication, path);
+  return {
+    ...basicLayout(site, language, path, now),
+    query,
+    menu: services.map((service) => {
+      const { name, language, to } = serviceSummary(context, service);
+      return { name, language, to, category: service.category };
+    }),
+    offers: publication.pages.has(paths.offers),
+    translatedPaths: language === "en" ? null : (publication.pathsIn[language] ?? []),
+    languageLinks: LANGUAGES.filter((one) => publication.contexts[one]).map(
+      (one) =>
+        versions.find((version) => version.language === one) ?? {
+          language: one,
+          href: pathIn(one, inEveryLanguage ? path : paths.home),
+        },
+    ),
+    analyticsId: listed ? context.analyticsId : null,
+    shared,
+  };
+}
+
+/** A view in the public shell, as a whole HTML document. */
+export function renderView(rendering: RenderContext, view: View): string {
+  const { publication, context, path, listed } = rendering;
+  const head = (
+    <HeadTags publication={publication} context={context} head={view.head} listedAt={listed ? path : null} />
+  );
+  return renderDocument(PUBLIC_AREA, layoutFor(rendering, view.query), view, head);
+}
+
+export function renderContextOf(
+  publication: Publication,
+  { page, context }: PublishedPage,
+  now: Instant,
+): RenderContext {
+  return { publication, context, path: page.path, now, listed: !page.unlisted };
+}
+
+/** A page as the cache and the export hold it: made from its bare address, and from nothing that a visitor sent. */
+export function renderShared(publication: Publication, published: PublishedPage, now: Instant): string {
+  return renderView({ ...renderContextOf(publication, published, now), shared: true }, published.page.view(ANONYMOUS));
+}
+
+/** For an address that is no published page: it is answered in the language of its prefix, if that one is on. */
+export function renderContextAt(server: ServerContext, request: Request): RenderContext {
+  const publication = publicationOf(server);
+  const context =
+    publication.contexts[splitLanguage(splitAddress(request.originalUrl).path).language] ?? publication.contexts.en;
+  return { publication, context, path: "", now: server.clock() };
+}

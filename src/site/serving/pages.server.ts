@@ -1,0 +1,98 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { ErrorRequestHandler, RequestHandler } from "express";
+import { pathIn, splitLanguage } from "~/domain/language";
+import { paths } from "~/domain/paths";
+import { PageCache } from "~/http/page-cache";
+import { loggable, sendHtml, splitAddress } from "~/http/replies";
+import type { ServerContext } from "~/http/server-context";
+import { rememberedRequest } from "~/site/booking/receipt-cookie.server";
+import { errorView, notFoundView } from "~/site/errors/route.server";
+import type { Publication } from "~/site/rendering/publication.server";
+import { publicationOf } from "~/site/rendering/publication.server";
+import { renderContextAt, renderContextOf, renderShared, renderView } from "~/site/rendering/render.server";
+
+/** Where an address that is no page should lead, if anywhere. */
+function redirectFor(
+  { pages, redirects, contexts }: Publication,
+  address: string,
+): { status: 301 | 302; to: string } | null {
+  const normalised = `/${address.toLowerCase().split("/").filter(Boolean).join("/")}`;
+  const permanent = pages.has(normalised) ? normalised : redirects.get(normalised);
+  if (permanent) return { status: 301, to: permanent };
+
+  // These may change tomorrow, when a translation or an article is added.
+  const { language, path } = splitLanguage(normalised);
+  if (!contexts[language]) return null;
+  const meant = redirects.get(path) ?? (!pages.has(path) && path.startsWith(`${paths.blog}/`) ? paths.blog : path);
+  const to = [pathIn(language, meant), meant].find((one) => pages.has(one));
+  return to ? { status: 302, to } : null;
+}
+
+const caches = new WeakMap<Publication, PageCache>();
+
+function cacheOf(publication: Publication, { headers }: ServerContext): PageCache {
+  const cache = caches.get(publication) ?? new PageCache(headers);
+  caches.set(publication, cache);
+  return cache;
+}
+
+/** Answers from memory and returns true, or does nothing. It runs ahead of Express, which would cost most of the rate. */
+export function serveCachedPage(server: ServerContext, request: IncomingMessage, response: ServerResponse): boolean {
+  const publication = publicationOf(server);
+  const { path, search } = splitAddress(request.url);
+  if (request.method !== "GET" || publication.pages.get(path)?.page.perPageView?.(new URLSearchParams(search)))
+    return false;
+  return cacheOf(publication, server).serveIfKept(path, request, response);
+}
+
+export function publicPages(server: ServerContext): RequestHandler {
+  return async (request, response, next) => {
+    const publication = publicationOf(server);
+    const { search } = splitAddress(request.url);
+    const published = publication.pages.get(request.path);
+    if (!published) {
+      const redirect = redirectFor(publication, request.path);
+      return redirect ? response.redirect(redirect.status, redirect.to + search) : next();
+    }
+
+    const query = new URLSearchParams(search);
+    if (!published.page.perPageView?.(query)) {
+      const html = renderShared(publication, published, server.clock());
+      return cacheOf(publication, server).serve(request.path, html, request, response);
+    }
+
+    // Unlike no-store, this lets Back return to a half-filled form.
+    response.set("cache-control", "private, no-cache");
+    const view = published.page.view({
+      query,
+      now: server.clock(),
+      lastRequest() {
+        response.set("cache-control", "no-store");
+        return rememberedRequest(server, request);
+      },
+    });
+    await sendHtml(response, 200, renderView(renderContextOf(publication, published, server.clock()), view));
+  };
+}
+
+export function notFound(server: ServerContext): RequestHandler {
+  return (request, response) => {
+    const rendering = renderContextAt(server, request);
+    return sendHtml(response, 404, renderView(rendering, notFoundView(rendering.context)));
+  };
+}
+
+export function errorPage(server: ServerContext): ErrorRequestHandler {
+  return async (error, request, response, _next) => {
+    const status: number = error?.status >= 400 && error.status < 500 ? error.status : 500;
+    if (status === 500)
+      server.log.error(
+        { method: request.method, route: request.route?.path?.toString(), error: loggable(error) },
+        "A page failed",
+      );
+    if (response.headersSent) return void response.destroy();
+    const rendering = renderContextAt(server, request);
+    response.set(server.headers).set("cache-control", "no-store");
+    await sendHtml(response, status, renderView(rendering, errorView(rendering.context, status)));
+  };
+}

@@ -1,0 +1,29 @@
+import { Calendar03Icon } from "@hugeicons/core-free-icons";
+import type { ReactNode } from "react";
+import { FORM_AT, paths } from "~/domain/paths";
+import { CallLink, WhatsappLink } from "~/ui/contact-links";
+import { Icon } from "~/ui/icon";
+import { useLayout } from "~/ui/layout";
+import { Link } from "~/ui/link";
+
+const BUTTON = "button min-h-12 flex-auto gap-1.5 px-2 lg:size-14 lg:rounded-full lg:shadow-float";
+
+/** A bottom bar on phones, and floating buttons on wide screens. The bar would cover a form's fields. */
+export function QuickContact(): ReactNode {
+  const { words, path } = useLayout();
+  return (
+    <nav
+      aria-label={words.shell.quickContact}
+      className={`fixed right-0 bottom-0 z-20 flex gap-2 max-lg:left-0 max-lg:bg-white max-lg:p-2.5 max-lg:shadow-float lg:right-5 lg:bottom-5 lg:flex-col print:hidden ${path in FORM_AT ? "max-lg:hidden" : ""}`}
+    >
+      <CallLink className={`${BUTTON} border-transparent bg-mint lg:hidden`}>{words.actions.call}</CallLink>
+      <WhatsappLink className={`${BUTTON} border-transparent bg-mint lg:bg-white`}>
+        <span className="lg:sr-only">{words.actions.whatsapp}</span>
+      </WhatsappLink>
+      <Link to={paths.exactForm} className={`${BUTTON} button-book`}>
+        <Icon of={Calendar03Icon} />
+        <span className="lg:sr-only">{words.actions.book}</span>
+      </Link>
+    </nav>
+  );
+}

@@ -1,0 +1,25 @@
+import { type ReactNode, useEffect, useMemo } from "react";
+import { createFormats } from "~/domain/formats";
+import type { Words } from "~/i18n/en";
+import { LayoutContext, type LayoutData } from "./layout";
+
+/** The element that holds a page, and the one that holds its data. */
+export const ROOT_ID = "root";
+export const DATA_ID = "page-data";
+
+export interface PageData {
+  /** The page component's file, such as "src/site/home/home.page.tsx". */
+  module: string;
+  props: object;
+  layout: LayoutData;
+}
+
+/** The root of every page, on the server and in the browser. */
+export function App({ layout, words, children }: { layout: LayoutData; words: Words; children: ReactNode }): ReactNode {
+  const localised = useMemo(() => ({ ...layout, words, format: createFormats(layout.calendar) }), [layout, words]);
+  useEffect(() => {
+    // Tests and the benchmark wait for this.
+    document.documentElement.dataset.hydrated = String(Math.round(performance.now()));
+  }, []);
+  return <LayoutContext value={localised}>{children}</LayoutContext>;
+}

@@ -1,0 +1,55 @@
+import { Facebook01Icon, InstagramIcon, Linkedin01Icon, NewTwitterIcon } from "@hugeicons/core-free-icons";
+import type { ReactNode } from "react";
+import type { TeamMember } from "~/content/site";
+import { Icon } from "~/ui/icon";
+import { Image } from "~/ui/image";
+import { useLangOf, useLayout } from "~/ui/layout";
+import { OutsideLink } from "~/ui/link";
+
+const NETWORKS = [
+  { key: "facebook", name: "Facebook", icon: Facebook01Icon },
+  { key: "twitter", name: "Twitter", icon: NewTwitterIcon },
+  { key: "instagram", name: "Instagram", icon: InstagramIcon },
+  { key: "linkedin", name: "LinkedIn", icon: Linkedin01Icon },
+] as const;
+
+function Member({ member }: { member: TeamMember }): ReactNode {
+  const { team } = useLayout().words;
+  return (
+    <li lang={useLangOf(member)} className="grid grid-cols-[2fr_3fr] content-start items-center gap-4 sm:grid-cols-1">
+      <Image
+        picture={member.picture}
+        alt={member.pictureAlt ?? ""}
+        sizes="(min-width: 64rem) 24rem, 40vw"
+        className="aspect-[12/13] w-full rounded-card object-[50%_25%]"
+      />
+      <div className="min-w-0 text-label">
+        <h3>{member.name}</h3>
+        <p className="mt-1 font-semibold text-oxide">{member.role}</p>
+        <p className="mt-1 text-soft">{member.description}</p>
+        {NETWORKS.map(({ key, name, icon }) => {
+          const href = member.social[key];
+          return (
+            href && (
+              <OutsideLink key={key} href={href} className="tap w-11">
+                <Icon of={icon} />
+                <span className="sr-only">{team.profile(member.name, name)}</span>
+              </OutsideLink>
+            )
+          );
+        })}
+      </div>
+    </li>
+  );
+}
+
+export function Team({ members }: { members: TeamMember[] }): ReactNode {
+  const columns = members.length % 3 === 0 ? "sm:grid-cols-3" : "sm:grid-cols-2 lg:grid-cols-4";
+  return (
+    <ul className={`grid grid-cols-1 gap-8 ${columns}`}>
+      {members.map((member) => (
+        <Member key={member.id} member={member} />
+      ))}
+    </ul>
+  );
+}
