@@ -1,6 +1,5 @@
 // The few facts that `init` needs, from its flags or else from the person at the terminal.
 
-import type { ClinicFile } from "~/content/schemas/clinic";
 import { createInterface } from "node:readline/promises";
 import * as v from "valibot";
 import { PlainError } from "~/config/plain-error";
@@ -8,6 +7,7 @@ import { describeIssue, type Field, field } from "~/content/fields/define";
 import { describeField } from "~/content/fields/describe";
 import { wholeNumber } from "~/content/fields/kinds";
 import type { Identity } from "~/content/personalise";
+import type { ClinicFile } from "~/content/schemas/clinic";
 import { clinicFile } from "~/content/schemas/clinic";
 import { singleLine } from "~/domain/parse";
 import { slugOf } from "~/domain/spelling";

@@ -15,14 +15,14 @@ import { fillPlaceholders } from "./placeholders";
 import { currentScope, type IdKind } from "./scope";
 
 /** Plain words on one line, with placeholders such as {clinic.phone} filled in. */
-export const text: Field<string> = field(
-  "text",
-  (typed, refuse) => fillPlaceholders(lineWithSoftHyphens(typed), refuse));
+export const text: Field<string> = field("text", (typed, refuse) =>
+  fillPlaceholders(lineWithSoftHyphens(typed), refuse),
+);
 
 /** A name or address, which a translation may leave as it is. */
-export const properName: Field<string> = field(
-  "name",
-  (typed, refuse) => fillPlaceholders(lineWithSoftHyphens(typed), refuse));
+export const properName: Field<string> = field("name", (typed, refuse) =>
+  fillPlaceholders(lineWithSoftHyphens(typed), refuse),
+);
 
 /** Markdown, as safe HTML. In a Markdown file, the field named "body" is the text below the details. */
 export const markdown: Field<string> = field("markdown", (typed, refuse) => renderMarkdown(typed, refuse).html);

@@ -1,6 +1,5 @@
-import { hinted } from "~/content/fields/describe";
 import { field } from "~/content/fields/define";
-import { labelled } from "~/content/fields/describe";
+import { hinted, labelled } from "~/content/fields/describe";
 import { date, group, optional, orElse, picture, properName, text, yesNo } from "~/content/fields/kinds";
 import { renderMarkdown } from "~/content/fields/markdown";
 

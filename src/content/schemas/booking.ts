@@ -1,6 +1,5 @@
-import { hinted } from "~/content/fields/describe";
 import type * as v from "valibot";
-import { labelled } from "~/content/fields/describe";
+import { hinted, labelled } from "~/content/fields/describe";
 import { group, idOf, list, named, orElse, text, wholeNumber, yesNo } from "~/content/fields/kinds";
 import type { TreatmentLists, TreatmentOption } from "~/domain/clinic";
 

@@ -1,7 +1,6 @@
-import { hinted } from "~/content/fields/describe";
 import * as v from "valibot";
 import { reading } from "~/content/fields/define";
-import { labelled } from "~/content/fields/describe";
+import { hinted, labelled } from "~/content/fields/describe";
 import {
   date,
   group,

@@ -1,5 +1,4 @@
-import { hinted } from "~/content/fields/describe";
-import { labelled } from "~/content/fields/describe";
+import { hinted, labelled } from "~/content/fields/describe";
 import {
   group,
   idOf,

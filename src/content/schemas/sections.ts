@@ -1,6 +1,5 @@
 // The parts that several pages' files have in common.
-import { hinted } from "~/content/fields/describe";
-import { labelled } from "~/content/fields/describe";
+import { hinted, labelled } from "~/content/fields/describe";
 import { group, idOf, link, list, optional, picture, text } from "~/content/fields/kinds";
 
 export const listing = {

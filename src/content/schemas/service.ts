@@ -1,6 +1,5 @@
-import { hinted } from "~/content/fields/describe";
 import { field } from "~/content/fields/define";
-import { labelled } from "~/content/fields/describe";
+import { hinted, labelled } from "~/content/fields/describe";
 import { group, idOf, list, number, oneOf, optional, orElse, picture, text, yesNo } from "~/content/fields/kinds";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
 import { slugOf } from "~/domain/spelling";
