@@ -10,7 +10,7 @@ import { startMailServer } from "../tests/support/mail-server.js";
 import { booking, COMMAND, freePort, run } from "./support/site.js";
 
 const DESK = "desk@example.com";
-// Longer than the outbox ever rests a channel.
+// Longer than the outbox ever pauses a channel.
 const PATIENCE_MS = 120_000;
 
 /** Waits for as long as `progress` keeps changing. */

@@ -2,7 +2,7 @@ import { dropFailed, retryMessages } from "~/store/outbox";
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
 
-/** Tries a troubled message again, or all of them. Resolves to how many. */
+/** Retries one failed or delayed message, or all of them. Resolves to how many. */
 export async function sendAgain({ db, clock, delivery }: ActionContext, which: number | "all"): Promise<number> {
   const count = await write(db, () => retryMessages(db, which, clock()));
   delivery.resume();

@@ -54,7 +54,7 @@ export function recordChange(
   return request;
 }
 
-/** Call once a request has lost its appointment. The patient keeps no details that came from it, and goes with her last. */
+/** Call once a request has lost its appointment. Removes its details from the patient, and deletes a patient with no appointment left. */
 export function detachPatient(db: Database, lost: StoredRequest): void {
   const patient = lost.appointment && findPatient(db, lost.appointment.patientId);
   if (!patient) return;

@@ -51,7 +51,7 @@ async function fill(folder: string, identity: Identity, source: string | undefin
     await cp(SAMPLE_CONTENT, content, { recursive: true });
     await personalise(content, identity);
   } catch (error) {
-    // Half a folder would stop a second try.
+    // `init` refuses a folder that exists, so a partial copy would block another try.
     await rm(content, { recursive: true });
     throw error;
   }

@@ -40,7 +40,7 @@ export interface Reading {
   photos: Photo[];
 }
 
-/** Waits for no photo. One that the darkroom has found damaged is reported wherever it is named. */
+/** Waits for no photo. One that the converter has found damaged is reported wherever it is named. */
 export function readSnapshot(snapshot: Snapshot, found: Problem[], converter: ImageConverter, today: IsoDate): Reading {
   const contentFiles = new ContentFiles(snapshot, [...found]);
   const images = new ImageRegistry(snapshot, converter);

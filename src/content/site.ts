@@ -22,7 +22,7 @@ export type Claims = ClinicFile["claims"];
 export type ServicePage = InferOutput<typeof servicePage>;
 export type Pages = { [Name in keyof typeof PAGE_SCHEMAS]: InferOutput<(typeof PAGE_SCHEMAS)[Name]> };
 
-/** Its `page` is null when the file has none, or none in this edition's language. */
+/** Its `page` is null when the file has none, or none in this language. */
 export interface Service extends Omit<InferOutput<typeof serviceFile>, "preselect">, Worded {
   slug: string;
   /** The option to choose on each form, or "" for none. */

@@ -37,7 +37,7 @@ export class ChannelWorker {
   /** The content that held messages were last checked against. */
   private checked: Site | null = null;
   private stopping = false;
-  /** Ends the current rest, if there is one. */
+  /** Ends the current sleep, if there is one. */
   wake: () => void = () => {};
 
   constructor(
@@ -110,7 +110,7 @@ export class ChannelWorker {
     return size < SMTP_CONNECTIONS - KEPT_FOR_STAFF ? Object.values(PRIORITY) : [PRIORITY.urgent, PRIORITY.staff];
   }
 
-  /** Returns how long to rest. */
+  /** Returns how long to sleep, in milliseconds. */
   private startNext(): number {
     const { db, clock } = this.context;
     const wait = this.throttle.waitFrom(clock());
@@ -182,7 +182,7 @@ export class ChannelWorker {
     });
   }
 
-  /** Keeps the message in hand until the outcome is stored, or a full disk would have it sent over and over. */
+  /** Retries until the outcome is stored. Otherwise a full disk would have it sent over and over. */
   private async record(work: () => void): Promise<void> {
     try {
       await write(this.context.db, work);

@@ -26,7 +26,7 @@ type Sender = (kind: MessageKind, request: StoredRequest, details: MessageDetail
 export interface Channels {
   /** Rejects with a SendError. The channel is one that channelsFor() gives for this message. */
   send(channel: Channel, kind: MessageKind, request: StoredRequest, details: MessageDetails): Promise<void>;
-  /** Gives up on any mail in hand. */
+  /** Aborts any mail being sent. */
   close(): void;
 }
 

@@ -37,7 +37,7 @@ test.each([
   ["429", answer(429, { error: "Slow down" }, { "Retry-After": "120" }), 2 * MINUTE],
   ["503", answer(503, "Down"), 2000],
   ["a dropped connection", dropConnection, 2000],
-])("after %s a message waits, shows as troubled, and goes after a restart", async (_, reply, wait) => {
+])("after %s a message waits, shows as a problem, and goes after a restart", async (_, reply, wait) => {
   const rig = await deliveryRig();
   rig.providers.script.push(reply);
   const stored = await (await rig.start({ formspree: rig.formspree })).accept(quick());

@@ -29,7 +29,7 @@ export interface Delivery {
   /** Ends any pause after a failure, for when staff ask for another try. */
   resume(): void;
   health(): Promise<Health>;
-  /** Finishes the messages in hand. The rest wait in the outbox for the next start. */
+  /** Finishes the messages being sent. Others wait in the outbox for the next start. */
   stop(): Promise<void>;
 }
 
@@ -38,7 +38,7 @@ export function startDelivery(context: DeliveryContext): Delivery {
   const channels = openChannels(settings, site);
   const workers = CHANNELS.map((channel) => new ChannelWorker(channel, channels, context));
 
-  // Safe inside a transaction: a woken lane runs only after the synchronous commit.
+  // Safe inside a transaction: a woken worker runs only after the synchronous commit.
   function wake(): void {
     for (const worker of workers) worker.wake();
   }

@@ -18,7 +18,7 @@ function isOverQuota({ response = "" }: SmtpError): boolean {
 export function isPermanent(error: SmtpError): boolean {
   const { code, responseCode, rejectedErrors } = error;
   if (rejectedErrors) return rejectedErrors.every(isPermanent);
-  // 503 is a muddled conversation, which a fresh connection cures.
+  // 503 means commands out of order, which a new connection fixes.
   return responseCode ? responseCode >= 500 && responseCode !== 503 && !isOverQuota(error) : code === "EENVELOPE";
 }
 

@@ -67,7 +67,7 @@ test.each([
   await expect.poll(() => rig.inbox.to("desk@example.com")).toHaveLength(40);
   if (how === "hang") await expect.poll(() => rig.inbox.arriving).toBeGreaterThan(43);
 
-  // The clock stands still, so any rest of the channel would never end.
+  // The clock stands still, so any pause of the channel would never end.
   const urgent = await delivery.accept(aRequest({ urgent: true }));
   await expect.poll(() => rig.states(urgent)[0]).toBe("request smtp sent");
   if (how !== "hang") await expect.poll(() => rig.states(urgent)[1]).toBe("received smtp sent");

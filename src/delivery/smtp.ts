@@ -25,7 +25,7 @@ export interface Addressing {
 
 export interface Mailer {
   send(mail: Email, addressing: Addressing): Promise<void>;
-  /** Gives up on any mail in hand. */
+  /** Aborts any mail being sent. */
   close(): void;
 }
 

@@ -61,7 +61,7 @@ export class Throttle {
     );
   }
 
-  /** Ends a rest after a failure, but not the provider's own limit. */
+  /** Ends the pause after a failure, but not the provider's own limit. */
   reset(): void {
     const { calls, per } = RATES[this.channel];
     this.failures = 0;

@@ -46,7 +46,7 @@ export interface DeliveryLine {
   id: number;
   what: string;
   state: string;
-  troubled: boolean;
+  hasProblem: boolean;
   /** It will not be tried again unless someone asks. */
   givenUp: boolean;
 }
@@ -71,7 +71,7 @@ export interface Notice {
 
 export interface DeskState {
   title: string;
-  /** Null on the way in. */
+  /** Null before sign-in. */
   who: string | null;
   /** How many milliseconds the sign-in had left when the page was made. */
   signInLasts: number;

@@ -24,7 +24,7 @@ export const WINDOWS = ["morning", "evening"] as const;
 export type DayWindow = (typeof WINDOWS)[number];
 
 export interface DayAvailability {
-  /** When a door is open, less any closures. */
+  /** When a branch is open, less any closures. */
   spans: Span[];
   /** The exact times that a patient can still ask for. */
   slots: Minutes[];

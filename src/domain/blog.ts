@@ -1,4 +1,4 @@
-// Searching and paging the articles. The server does it for each visit; on a static host the browser does.
+// Searching and paging the articles. The server does it for each page view; on a static host the browser does.
 import type { Picture } from "./clinic";
 import type { Language } from "./language";
 import { singleLine } from "./parse";

@@ -1,6 +1,6 @@
 import type { Instant } from "./time";
 
-/** Exact time (A), for someone else (B) and quick (C). */
+/** The booking forms: an exact time, a visit for someone else, and a quick request. */
 export type BookingForm = "exact" | "family" | "quick";
 export type PublicForm = BookingForm | "contact";
 

@@ -5,7 +5,7 @@ export function wantsData(request: Request): boolean {
   return request.accepts("html", "json") === "json";
 }
 
-/** For a page made for one visit. It is never stored unless the caller has said otherwise. */
+/** For a page made for one page view. It is never stored unless the caller has said otherwise. */
 export async function sendHtml(response: Response, status: number, html: string): Promise<void> {
   const encoding = encodingFor(response.req);
   const body = await encode(html, encoding, "quick");

@@ -1,4 +1,4 @@
-// How each language tells the time. Intl's day periods are nouns ("सकाळ 10") where people say "सकाळी 10".
+// Every language at once, for the server. A browser loads only the catalogue of its page.
 import { type ClockWords, calendarNames, createFormats, meridiem } from "~/domain/formats";
 import type { Language } from "~/domain/language";
 import { words as en, type Words } from "./en";
@@ -14,13 +14,12 @@ function partsOfDay(morning: string, afternoon: string, evening: string, night: 
   };
 }
 
+// Intl's day periods are nouns ("सकाळ 10") where people say "सकाळी 10".
 const CLOCK_WORDS: Record<Language, ClockWords> = {
   en: { and: "and", to: "–", oClock: "", period: meridiem },
   mr: { and: "आणि", to: " ते ", oClock: "", period: partsOfDay("सकाळी", "दुपारी", "संध्याकाळी", "रात्री") },
   hi: { and: "और", to: " से ", oClock: " बजे", period: partsOfDay("सुबह", "दोपहर", "शाम", "रात") },
 };
-
-// Every language at once, for the server. A browser loads only the catalogue of its page.
 
 function locale(language: Language, words: Words): Locale {
   return { language, words, format: createFormats(calendarNames(language, CLOCK_WORDS[language])) };

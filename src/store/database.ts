@@ -100,7 +100,7 @@ function convertInPlace(client: Sqlite.Database, dataDir: string): Sqlite.Databa
   }
   if (versionOf(client) > 0) copyBeforeUpgrade(client, dataDir);
   migrate(client);
-  // The lock goes with the next read.
+  // SQLite releases the exclusive lock at the next read.
   client.pragma("locking_mode = NORMAL");
   versionOf(client);
   return client;

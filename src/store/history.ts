@@ -16,7 +16,7 @@ export function historyOf(db: Database, id: string | number, subject: Subject = 
   return db.select().from(history).where(eq(history[subject], id)).orderBy(history.id).all();
 }
 
-/** The patient's latest wish for another day, until staff have dealt with it. */
+/** The patient's latest request for another day, until staff have dealt with it. */
 export function pendingReschedule({ flag }: StoredRequest, entries: HistoryEntry[]): HistoryEntry | null {
   return (flag === "asks-to-move" && entries.findLast(({ action }) => action === "patient-asked-to-move")) || null;
 }

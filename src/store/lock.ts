@@ -4,7 +4,7 @@ import { createPrivately, DatabaseError, isLocked, unwritable } from "./database
 
 export class FolderInUseError extends DatabaseError {}
 
-/** Outlasts the moment for which a site with no database takes the lock to look again. */
+/** A site whose database is down holds the lock briefly on each retry. This waits longer than that. */
 const WAIT_MS = 500;
 
 /**

@@ -132,7 +132,7 @@ export function messagesAbout(db: Database, requestId: string): OutboxMessage[] 
   return db.select().from(outbox).where(eq(outbox.requestId, requestId)).orderBy(outbox.id).all();
 }
 
-/** Call inside write(). Starts one troubled message afresh, or all, and returns how many. Each keeps its problem until it goes. */
+/** Call inside write(). Requeues one failed or delayed message, or all, and returns how many. Each keeps its error until sent. */
 export function retryMessages(db: Database, which: number | "all", now: Instant): number {
   // A reminder still waits for its day.
   const dueAt = sql`max(${outbox.dueAt}, ${now})`;

@@ -30,7 +30,7 @@ function preload(href: string): void {
   document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
 }
 
-/** Gives one download the wire to itself, but not for ever. */
+/** Holds back other downloads until this one ends or a timeout passes. */
 function firstWaitFor(download: Promise<unknown> | undefined): Promise<unknown> {
   return Promise.race([Promise.allSettled([download]), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
@@ -66,7 +66,7 @@ async function layOutTheRest(): Promise<void> {
 }
 
 async function boot(): Promise<void> {
-  // Where a round trip outlasts the painting, the scripts that all pages share can be asked for now, at no cost to it.
+  // On a high-latency network the page paints before any reply arrives, so asking for shared scripts now delays nothing.
   const isFar = performance.now() > FAR_MS && !document.querySelector("link[as=image]");
   if (isFar) scripts.filter((href) => /common|runtime/.test(href)).forEach(preload);
   // A tab that opens in the background does not paint until it is shown, and can wait until then.

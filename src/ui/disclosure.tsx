@@ -2,7 +2,7 @@ import { ArrowDown01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { Icon } from "./icon";
 
-/** A line between hairlines that opens on a form. */
+/** A `details` row that expands to show a form. */
 export function Disclosure({
   title,
   open,

@@ -7,7 +7,7 @@ type Modules<Export> = Record<string, () => Promise<Export>>;
 
 const catalogues: Modules<{ words: Words }> = import.meta.glob<{ words: Words }>("/src/i18n/{en,mr,hi}.ts");
 
-/** Brings the served HTML to life, fetching only this page's code and this language's words. */
+/** Hydrates the served HTML, fetching only this page's code and this language's words. */
 export async function hydrate(
   Layout: ComponentType<{ children: ReactNode }>,
   pages: Modules<{ default: ComponentType }>,

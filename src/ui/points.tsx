@@ -28,7 +28,7 @@ const LAYOUTS: Record<1 | 2 | 3, string> = {
   3: "sm:grid-cols-2 lg:grid-cols-3",
 };
 
-/** Titled text between hairlines, to go under an h2. */
+/** A list of headings with text, divided by thin lines. Goes under an h2. */
 export function Points({ points, columns = 1, numbered = false }: Props): ReactNode {
   const List = numbered ? "ol" : "ul";
   return (

@@ -33,7 +33,7 @@ export function keepDailyBackups(db: Database, dataDir: string, { clock, log }: 
   let isFirst = true;
 
   async function backUp(): Promise<void> {
-    // Any later, an unfinished file may belong to a `backup` command that is still running.
+    // Only at start-up: later, an unfinished file may belong to a `backup` command that is still running.
     if (isFirst) removeUnfinished(dataDir);
     isFirst = false;
     await backUpDaily(db, dataDir, momentAt(lookedAt).date);

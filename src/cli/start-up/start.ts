@@ -39,7 +39,7 @@ export interface Runtime {
 export interface RunningSite {
   address: string;
   server: ServerContext;
-  /** Finishes the requests and messages in hand. */
+  /** Finishes the HTTP requests and messages under way. */
   stop(): Promise<void>;
 }
 
@@ -156,7 +156,7 @@ export async function startSite(settings: Settings, runtime: Runtime): Promise<R
       whyNotOpen = error;
       return;
     }
-    // The placeholder database is left open for the visits in hand.
+    // The placeholder database is left open for HTTP requests under way.
     void server.delivery.stop();
     server = createServerContext(settings, runtime, content, storage, origin);
     app = createApp(server);

@@ -42,7 +42,7 @@ export function isGroup(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-/** Looks into tidied data before it has been checked. */
+/** Looks into normalised data before it has been checked. */
 export function peek(data: unknown, field: string): unknown {
   return isGroup(data) ? data[field] : undefined;
 }

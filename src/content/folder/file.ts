@@ -8,13 +8,13 @@ import { normalise } from "./normalise";
 import { overlay } from "./overlay";
 import type { Source } from "./source";
 
-// Past this, it is some other kind of file, and more reports would help nobody.
+// A file with more problems than this is probably the wrong file altogether.
 const MOST_REPORTS = 300;
 
 /** One file and its schema. Whatever is wrong with it is added to the list that it is given. */
 export class ContentFile<Output> {
   readonly key: string;
-  /** Tidied but not checked, for what other files need to know first. */
+  /** Normalised but not checked, for what other files need to know first. */
   readonly data: unknown;
   /** True once reading it has given a result. */
   isUsable = false;

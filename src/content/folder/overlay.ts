@@ -8,7 +8,7 @@ export interface OverlayReports {
   incomplete: Report;
 }
 
-/** The English data with its words replaced by a translation's. Both are tidied and not yet checked. */
+/** The English data with its words replaced by a translation's. Both are normalised and not yet checked. */
 export function overlay(
   schema: Schema,
   english: unknown,

@@ -15,7 +15,7 @@ import { idsIn, noticeRepeatedTitles, openEnglishFiles } from "./english-files";
 import { CLINIC_SUBSTITUTES } from "./substitutes";
 import { Translator } from "./translate";
 
-/** Turns the folder's files into a site. What is wrong goes to the shelf's problems. Null if clinic.yaml is unusable. */
+/** Turns the folder's files into a site. Problems are collected in `contentFiles`. Null if clinic.yaml is unusable. */
 export function assemble(contentFiles: ContentFiles, images: ImageRegistry, today: IsoDate): Site | null {
   const files = openEnglishFiles(contentFiles);
   const ids = idsIn(files, contentFiles);

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { TextField } from "~/ui/field";
 
-/** The card on the way in. */
+/** The card around the sign-in and set-up forms. */
 export function AuthCard({ title, intro, children }: { title: string; intro: string; children: ReactNode }): ReactNode {
   return (
     <div className="panel mx-auto max-w-md overflow-hidden p-0 lg:mt-6">

@@ -4,7 +4,7 @@ import type { Answers } from "~/domain/answers";
 
 export const SHORTEST_PASSWORD = 10;
 const LONGEST_PASSWORD = 200;
-// 32 MiB, three times over. Each hash names its own cost, so this can be raised later.
+// scrypt with 32 MiB and three passes. Each hash names its own cost, so this can be raised later.
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 
 const derive = promisify<string, string, number, ScryptOptions, Buffer>(scrypt);

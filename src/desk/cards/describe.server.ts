@@ -93,7 +93,7 @@ export function describeDelivery(message: OutboxMessage, context: DeskContext): 
     id,
     what: MESSAGES[kind] + (channel === "smtp" ? "" : `, by ${CHANNEL_NAMES[channel]}`),
     state: states[state],
-    troubled: state === "failed" || (state === "waiting" && problem !== null),
+    hasProblem: state === "failed" || (state === "waiting" && problem !== null),
     givenUp: state === "failed",
   };
 }

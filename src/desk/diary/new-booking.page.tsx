@@ -30,12 +30,12 @@ interface Props {
   error: string;
 }
 
-const NOBODY: Card[] = [];
+const NO_CARDS: Card[] = [];
 
 /** Shows who else is known on a number as soon as it is typed, so that nobody is booked twice. */
 function PhoneField(): ReactNode {
   const [phone, setPhone] = useState<string | null>(null);
-  const [family] = useLive(phone && withQuery(deskPaths.family, { phone }), NOBODY);
+  const [family] = useLive(phone && withQuery(deskPaths.family, { phone }), NO_CARDS);
   const note = (text: string): void => {
     const reading = parsePhone(text);
     setPhone("phone" in reading ? reading.phone : null);

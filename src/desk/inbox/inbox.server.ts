@@ -76,7 +76,7 @@ export function inboxPage(context: DeskContext): Promise<void> {
   const page = Number(/^[1-9]\d{0,5}$/.exec(answers.line("page"))?.[0] ?? 1);
   const found = listInbox(db, filter, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
   const requests = found.slice(0, PAGE_SIZE);
-  const troubled = listUndelivered(db, context.now, MOST_PROBLEMS);
+  const undelivered = listUndelivered(db, context.now, MOST_PROBLEMS);
   const days = new Map<IsoDate, BookedAppointment[]>();
   const proposals = requests.map((request) => proposalFor(request, context, days));
   const lookAlikes = lookAlikesOf(requests, context);
@@ -91,12 +91,12 @@ export function inboxPage(context: DeskContext): Promise<void> {
       card,
       proposal: proposals[index] ?? null,
       lookAlikes: lookAlikes[index] ?? [],
-      undelivered: troubled.some(({ requestId }) => requestId === card.id),
+      undelivered: undelivered.some(({ requestId }) => requestId === card.id),
     })),
     bursts: bursts
       .filter(({ id }) => id === (filter.burst ?? id))
       .map((burst) => ({ ...burst, since: momentText(burst.since, context) })),
-    overview: filter.show === "waiting" ? overviewOf(context, troubled.length) : null,
+    overview: filter.show === "waiting" ? overviewOf(context, undelivered.length) : null,
   });
 }
 

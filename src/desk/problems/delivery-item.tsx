@@ -9,9 +9,9 @@ export function DeliveryItem({ line, children }: { line: DeliveryLine; children?
       <div className="wrap-anywhere grow basis-64">
         {children}
         <p>{line.what}</p>
-        <p className={`text-small ${line.troubled ? "text-error" : "text-soft"}`}>{line.state}</p>
+        <p className={`text-small ${line.hasProblem ? "text-error" : "text-soft"}`}>{line.state}</p>
       </div>
-      {line.troubled && (
+      {line.hasProblem && (
         <form method="post" action={deskPaths.problems} className="flex gap-5">
           <input type="hidden" name="back" value={here} />
           <button type="submit" name="retry" value={line.id} className="button button-small">

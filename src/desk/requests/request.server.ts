@@ -48,7 +48,7 @@ function suggestedValues(
   };
 }
 
-/** `refusal` says why a post was not saved. What was typed is shown again. */
+/** `error` says why a post was not saved. What was typed is shown again. */
 export function showRequest(
   context: DeskContext,
   request: StoredRequest,
@@ -89,7 +89,7 @@ export function showRequest(
       by: `${entry.who ?? "The patient"}, ${momentText(entry.at, context)}`,
     })),
     deliveries: messagesAbout(db, request.id)
-      // An alert that will never be needed is no news.
+      // A deadline alert is listed only once it has been sent or has failed.
       .filter(({ kind, state, problem }) => kind !== "deadline" || state === "sent" || (problem && state !== "dropped"))
       .map((message) => describeDelivery(message, context)),
     family,

@@ -15,7 +15,7 @@ const CHECK_MS = 1000;
 const RETRY_MS = 3000;
 
 export interface Lock {
-  /** The sign-in is still to be ended, at the person's own wish. */
+  /** The person asked to sign out, and the server has not heard yet. */
   signsOut: boolean;
   typed: FieldValues | null;
 }

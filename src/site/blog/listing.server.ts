@@ -52,7 +52,7 @@ export function blogPages(context: PageContext): PublicPage[] {
   });
 }
 
-/** Gives the function that cuts one of the scene's articles down to its card. */
+/** Gives the function that cuts an article down to its card. */
 export function summariser({ site }: PageContext): (article: Article) => ArticleSummary {
   const inEnglish = new Map(site.byLanguage.en.articles.map(({ slug, category }) => [slug, category]));
   return ({ slug, title, excerpt, date, category, cover, language }) => ({

@@ -32,7 +32,7 @@ export interface FormOptions {
 
 export interface FormSetup extends FormOptions {
   form: PublicForm;
-  /** Random for each visit. By it the server knows a retry. */
+  /** Random for each page view. The server recognises a retry by it. */
   key: string;
   values: FieldValues;
   /** How the last post ended, when it was made without scripts. */

@@ -18,7 +18,7 @@ interface Props {
   stage: Stage;
   lines: [string, string][];
   branch: Branch | null;
-  /** Staff answered a wish for another time by keeping this one. */
+  /** Staff answered a request for another time by keeping this one. */
   timeKept: boolean;
   calendar: string | null;
   may: ReturnType<typeof patientMay>;

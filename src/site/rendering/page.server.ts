@@ -1,4 +1,4 @@
-// What a route is made of. A route turns content into pages; a page turns a visit into a view.
+// What a route is made of. A route turns content into pages; a page turns an HTTP request into a view.
 import type { ReactNode } from "react";
 import type { ProviderSettings } from "~/config/delivery";
 import type { LocalisedContent, Site } from "~/content/site";
@@ -55,7 +55,7 @@ export interface PublicPage {
   /** Without its language. */
   path: string;
   view(visitor: Visitor): View;
-  /** Whether this visit needs its own rendering. Otherwise it gets the shared one, made for NOBODY. */
+  /** Whether this page view needs its own rendering. Otherwise it gets the cached one. */
   perPageView?(query: URLSearchParams): boolean;
   /** Kept out of search engines and sitemap.xml. */
   unlisted?: boolean;

@@ -14,8 +14,6 @@ export function serviceSummary(
   return { name, summary, picture, language, to };
 }
 
-// The few items that a page shows, however many the clinic has.
-
 export function featuredServices(
   context: PageContext,
   { heading, cards }: Pages["home"]["services"],
