@@ -48,7 +48,7 @@ beforeAll(async () => {
 afterAll(() => site.stop());
 
 async function open(url, { blocked = false } = {}) {
-  const page = await newTab();
+  const page = await newTab(blocked ? { mayFail: /googletagmanager/ } : {});
   const loads = [];
   const reports = [];
   page.on("console", (message) => message.type() === "debug" && reports.push(message.text()));

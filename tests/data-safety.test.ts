@@ -185,7 +185,7 @@ test("the sample never stands in over data that has had its own content", async 
   cpSync("content", join(folder, "content"), { recursive: true });
   await (await serve()).stop();
   renameSync(join(folder, "content"), join(folder, "moved"));
-  rmSync(join(folder, "data/cache"), { recursive: true });
+  rmSync(join(folder, "data/cache"), { recursive: true, force: true });
   rmSync(join(folder, "data/last-good-content.json"));
   expect(await run("serve")).toEqual({ code: 1, said: expect.stringContaining("cannot be used") });
 });

@@ -107,7 +107,7 @@ test("wrong passwords hold up that address for a while, but not other addresses 
 
 test("the set-up link makes one account, with a sound password, and then is dead", async () => {
   const empty = await siteForTest();
-  const key = new URL(setUpLink(empty.services)).searchParams.get("key");
+  const key = new URL(setUpLink(empty.server)).searchParams.get("key");
   const setUp = (fields) =>
     empty.post("/desk/set-up", { key, name: "Asha", password: PASSWORD, again: PASSWORD, ...fields });
   expect(cookiesOf(await setUp({ key: "0".repeat(32) }))).toEqual([]);
@@ -116,6 +116,6 @@ test("the set-up link makes one account, with a sound password, and then is dead
   }
   const both = await Promise.all([setUp({}), setUp({ name: "Ravi" })]);
   expect(both.map(({ headers }) => headers.get("location")).sort()).toEqual(["/desk", "/desk/sign-in"]);
-  expect(setUpLink(empty.services)).toBeNull();
+  expect(setUpLink(empty.server)).toBeNull();
   expect(empty.logs.join()).not.toContain(key);
 });

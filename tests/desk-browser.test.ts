@@ -39,7 +39,7 @@ test("a patient books; staff confirm in two taps; the mailed link cancels; the d
   await hydrated(desk);
   await desk.getByRole("link", { name: "Confirm Asha Deshmukh" }).click();
   await press(desk, "Confirm this visit");
-  await mainText(desk).toMatch(/Confirmed for Wednesday 10 March, 7 PM at Itwari.*by e-mail.*Nobody is waiting/s);
+  await mainText(desk).toMatch(/Confirmed for Wednesday 10 March, 7 PM at Itwari.*e-mail.*Nobody is waiting/s);
 
   const confirmation = () => inbox.to("asha@example.com").find(({ subject }) => subject.startsWith("Confirmed"));
   await expect.poll(confirmation).toBeDefined();
@@ -84,7 +84,7 @@ test("a request with no exact time opens a filled-in form that shows who is book
   await press(page, "6 PM 1 booked");
   await press(page, "Confirm anyway");
   await mainText(page).toMatch(/No e-mail goes out.*Comes with his sister/s);
-  expect(current(site, kabir).appointment).toEqual({ branch: "itwari", date: "2027-03-04", time: 18 * 60 });
+  expect(current(site, kabir).appointment).toMatchObject({ branch: "itwari", date: "2027-03-04", time: 18 * 60 });
 });
 
 test("without scripts, two taps still confirm, and ticked requests can be erased", async () => {

@@ -35,7 +35,7 @@ test.each([...publicationOf(site.server).pages.keys()])(
 );
 
 test("a picture that fails to load shows the placeholder", async () => {
-  const page = await newTab();
+  const page = await newTab({ mayFail: /\/pictures\// });
   await page.route("**/pictures/*", (route) => route.fulfill({ status: 404 }));
   await openPage(page, `${site.url}/gallery`);
   const picture = page.locator("main img[src^='/pictures']").first();

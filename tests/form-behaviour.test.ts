@@ -1,16 +1,15 @@
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { axeFindings, hydrated, openPage, withBrowser } from "./support/browser";
 import { india } from "./support/clock";
 import { expectRefusals, FORMS, fillIn, receiptId, send } from "./support/forms";
-import { runSite } from "./support/site";
+import { siteForTest } from "./support/site";
 
 const { exact, family, quick, contact } = FORMS;
 const newTab = withBrowser();
 let site;
 beforeEach(async () => {
-  site = await runSite();
+  site = await siteForTest();
 });
-afterEach(() => site.stop());
 
 async function filled(form, answers = {}, tab = {}) {
   const page = await newTab(tab);

@@ -1,14 +1,13 @@
-import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { axeFindings, DESKTOP, focusedText, hydrated, openPage, PHONE, withBrowser } from "./support/browser";
 import { ASHA, expectRefusals, FORMS, fillIn, receiptId, send, sendByKeyboard, typeIn } from "./support/forms";
-import { runSite } from "./support/site";
+import { siteForTest } from "./support/site";
 
 const newTab = withBrowser();
 let site;
 beforeEach(async () => {
-  site = await runSite();
+  site = await siteForTest();
 });
-afterEach(() => site.stop());
 
 /** Holds back every script until the function that it gives is called. */
 async function holdScripts(page) {

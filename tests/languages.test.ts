@@ -78,8 +78,9 @@ describe.each(LANGUAGES)("in %s", (language) => {
     const [received, confirmed] = inbox.to(email);
     expect(received.subject).toContain(mails.received.subject);
     expect(confirmed.subject).toContain(mails.confirmed.subject(NOTICES[language].time));
+    expect(received.text).not.toContain(NAME);
+    expect(confirmed.text).toContain(mails.greeting(NAME));
     for (const { text } of [received, confirmed]) {
-      expect(text).toContain(mails.greeting(NAME));
       expect(text).toContain("इतवारी");
       expect(englishIn(text)).toEqual([]);
     }

@@ -134,7 +134,7 @@ test("a page kept since 1 March shows the opening status and year of the day it 
 });
 
 test("a page whose scripts went with an old release still leads to a working form", async () => {
-  const page = await home();
+  const page = await home({ mayFail: /\.js$/ });
   await page.route("**/assets/*.js", (route) =>
     page.url().endsWith("/") ? route.fulfill({ status: 404 }) : route.fallback(),
   );

@@ -31,7 +31,7 @@ test("every problem is reported at once, with its file, line and fix", async () 
     expected.push({ file, line, message: expect.stringContaining(message), fix: expect.stringContaining(fix) });
   }
   const problems = await content.problems();
-  for (const problem of expected) expect(problems).toContainEqual(problem);
+  for (const problem of expected) expect(problems).toContainEqual(expect.objectContaining(problem));
   expect(problems).toHaveLength(expected.length);
 });
 

@@ -85,6 +85,7 @@ test("a fact in a translation is refused", async () => {
       line: 1,
       message: '"phone" is stated once, in the English file.',
       fix: "Remove it from here.",
+      path: ["phone"],
     },
   ]);
 });
