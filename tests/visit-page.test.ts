@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { LANGUAGES, pathIn } from "~/domain/language";
 import { publicationOf } from "~/site/rendering/publication.server";
+import { india } from "./support/clock";
 import { AS_ASKED, arrive, current, staffAt } from "./support/desk";
+import { FORMS } from "./support/forms";
 import { runSite, siteForTest } from "./support/site";
 
 let site;
@@ -78,4 +80,61 @@ test("posts are limited like the forms'", async () => {
   const link = linkOf(await arrive(strict));
   await strict.post(link, { action: "move", date: "2027-03-12" });
   expect((await strict.post(link, { action: "cancel" })).status).toBe(429);
+});
+
+test.each([".", "),", "*", "%E2%80%8B", "%E0%A5%A4"])("a link that a chat app ended with %s opens", async (ending) => {
+  const request = await arrive(site, { name: `Chat ${ending}` });
+  expect(await (await site.get(linkOf(request) + ending)).text()).toContain(request.id);
+});
+
+test("another time is refused on a day when her own branch is closed, and her note stays", async () => {
+  const request = await arrive(site, { name: "Sunday" });
+  await asha.act(request, "book", AS_ASKED);
+  const response = await site.post(linkOf(request), { action: "move", date: "2027-03-14", message: "After 7" });
+  expect(await response.text()).toMatch(/Itwari is closed on Sunday 14 March.*After 7<\/textarea>/s);
+  expect(current(site, request).flag).toBeNull();
+});
+
+test("a database that cannot be written loses none of her typing", async () => {
+  const own = await siteForTest();
+  const request = await arrive(own);
+  own.server.db.$client.pragma("query_only = ON");
+  const response = await own.post(linkOf(request), { action: "move", date: "2027-03-12", message: "After 7" });
+  own.server.db.$client.pragma("query_only = OFF");
+  expect(response.status).toBe(503);
+  expect(await response.text()).toMatch(/Nothing was changed.*value="2027-03-12".*After 7<\/textarea>/s);
+});
+
+test("no call is promised once the promise is broken, or the day has passed", async () => {
+  const own = await siteForTest();
+  const request = await arrive(own);
+  const heading = async () => /<h1[^>]*>(.*?)<\/p>/.exec(await (await own.get(linkOf(request))).text())[1];
+  expect(await heading()).toContain("within 24 hours");
+  own.now = india("2027-03-02T09:01");
+  expect(await heading()).toMatch(/we have not answered yet.*Please call us/);
+  own.now = india("2027-03-10T18:00");
+  expect(await heading()).toContain("The time you asked for has passed");
+  await own.post(linkOf(request), { action: "move", date: "2027-03-12" });
+  expect(await heading()).not.toContain("has passed");
+});
+
+test("the thank-you page says only what is so of this browser's request", async () => {
+  const own = await siteForTest();
+  const staff = await staffAt(own);
+  const sent = await own.post(FORMS.quick.path, FORMS.quick.answers);
+  const cookie = sent.headers.get("set-cookie").split(";")[0];
+  const main = async (headers) => /<main.*<\/main>/s.exec(await (await own.get("/thank-you", headers)).text())[0];
+  expect(await main({})).toContain("There is no receipt to show here");
+  expect(await main({})).not.toMatch(/received/i);
+  expect(await main({ cookie })).toMatch(/We have received your request.*not confirmed yet.*What Happens Next/s);
+
+  const [request] = own.stored();
+  for (const [action, fields, heading] of [
+    ["book", AS_ASKED, "Your visit is confirmed"],
+    ["cancelled", {}, "This visit is cancelled"],
+  ]) {
+    await staff.act(request, action, fields);
+    expect(await main({ cookie })).toContain(heading);
+    expect(await main({ cookie })).not.toMatch(/not(%20| )confirmed|will contact you|What Happens Next/);
+  }
 });

@@ -1,6 +1,6 @@
 import type { Request, Response } from "express";
 import type { Answers } from "~/domain/answers";
-import type { FieldValues } from "~/domain/preselect";
+import type { FieldValues } from "~/domain/field-values";
 import type { Instant } from "~/domain/time";
 import { cookieOf } from "~/http/cookies";
 import type { ServerContext } from "~/http/server-context";

@@ -1,7 +1,7 @@
 import { type Request, type RequestHandler, type Response, Router } from "express";
 import { wordingIn } from "~/content/wording";
 import { Answers } from "~/domain/answers";
-import { valuesOf } from "~/domain/preselect";
+import { valuesOf } from "~/domain/field-values";
 import { PRIVATE_HEADERS } from "~/http/headers";
 import { formDataOf, isCrossSite, readPost } from "~/http/posts";
 import { loggable, splitAddress, wantsData } from "~/http/replies";

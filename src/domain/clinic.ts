@@ -71,7 +71,16 @@ export interface TreatmentGroup {
   options: TreatmentOption[];
 }
 
+/** A treatment page as an option: its slug and its name. */
+export interface ServiceOption extends TreatmentOption {
+  /** The nearest option on the long list and on the short one, or empty. */
+  exact: string;
+  quick: string;
+}
+
 export interface TreatmentLists {
+  /** On no form's list, but any form adds the one that the patient came for. */
+  services: ServiceOption[];
   exact: TreatmentGroup[];
   family: TreatmentOption[];
   quick: TreatmentOption[];

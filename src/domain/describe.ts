@@ -1,7 +1,8 @@
 import { type DayWindow, windowSpans } from "./availability";
-import type { Schedule, TreatmentLists, TreatmentOption } from "./clinic";
+import type { Schedule, TreatmentLists } from "./clinic";
 import type { Formats } from "./formats";
 import type { PatientRequest } from "./request-fields";
+import { findOption } from "./treatment-options";
 
 /** The visitor's message, led by the flags for which the providers' payloads have no field. */
 export function staffNote({ suspectedSpam, urgent, message }: PatientRequest): string {
@@ -28,16 +29,10 @@ export interface RequestText {
 
 type Choices = Pick<PatientRequest, "form" | "branch" | "date" | "time" | "window" | "treatments" | "urgent">;
 
-export function exactOptions(lists: TreatmentLists): TreatmentOption[] {
-  return lists.exact.flatMap((group) => group.options);
-}
-
 /** An id that the owner has since removed stands as it is, so an old request still reads. */
 export function describeRequest(request: Choices, vocabulary: Vocabulary): RequestText {
   const { schedule, treatments: lists, format, choices } = vocabulary;
   const { form, branch, date, time, window } = request;
-  const short = [...lists.family, ...lists.quick];
-  const options = form === "family" || form === "quick" ? short : [...exactOptions(lists), ...short];
   const hours = window ? format.spans(windowSpans(schedule, branch, window, date)) : "";
   const windowText = window ? choices[window] + (hours && ` (${hours})`) : "";
   return {
@@ -47,7 +42,7 @@ export function describeRequest(request: Choices, vocabulary: Vocabulary): Reque
       (form === "contact" ? "" : choices.noPreference),
     date: date ? format.date(date) : "",
     time: time === null ? windowText : format.time(time),
-    treatments: request.treatments.map((id) => options.find((option) => option.id === id)?.label ?? id).join(", "),
+    treatments: request.treatments.map((id) => findOption(lists, form, id)?.label ?? id).join(", "),
     urgent: request.urgent ? `${choices.urgent}.` : "",
   };
 }

@@ -2,12 +2,13 @@
 
 import { type AnswerMessages, Answers, type FieldErrors } from "./answers";
 import type { TreatmentLists } from "./clinic";
-import { exactOptions } from "./describe";
 import { readBranch, readDate, readSlot, readWindow, type TimeMessages, type TimeRules } from "./form-times";
 import type { Language } from "./language";
-import type { PublicForm } from "./request";
+import { singleLine } from "./parse";
+import type { BookingForm, PublicForm } from "./request";
 import type { PatientRequest } from "./request-fields";
 import { blankRequest } from "./request-fields";
+import { addedOptions, isUrgentOption, listedOptions } from "./treatment-options";
 
 /** People never see this field. Its name is one that browsers do not fill in. */
 export const TRAP_FIELD = "referrer_note";
@@ -28,7 +29,6 @@ export interface ValidationMessages extends AnswerMessages, TimeMessages {
 export interface FormRules extends TimeRules {
   language: Language;
   treatments: TreatmentLists;
-  serviceSlugs: string[];
   emailRequired: boolean;
   say: ValidationMessages;
 }
@@ -40,16 +40,15 @@ type Reader = (answers: Answers, rules: FormRules) => Partial<PatientRequest> & 
 // Each reads its fields in the order that the page shows them, which orders the errors.
 const readers: Record<PublicForm, Reader> = {
   exact(answers, rules) {
-    const { say, treatments } = rules;
+    const { say } = rules;
     const name = answers.name("fullName", say.fullNameShort);
     const phone = answers.indianPhone("phone");
     const email = answers.email("email", rules.emailRequired);
     const branch = readBranch(answers, rules);
     const date = readDate(answers, rules, branch, say.dateRequired);
     const time = readSlot(answers, rules, branch, date);
-    const treatment = answers.oneOf("treatmentType", idsOf(exactOptions(treatments)), say.treatmentTypeRequired);
-    const urgent = treatments.exact.some((group) => group.urgent && group.options.some(({ id }) => id === treatment));
-    return { name, phone, email, branch, date, time, treatments: treatment ? [treatment] : [], urgent };
+    const treatments = readTreatments(answers, rules, "exact", say.treatmentTypeRequired);
+    return { name, phone, email, branch, date, time, ...treatments };
   },
 
   family(answers, rules) {
@@ -62,21 +61,8 @@ const readers: Record<PublicForm, Reader> = {
     const branch = readBranch(answers, rules);
     const date = readDate(answers, rules, branch, say.preferredDateRequired);
     const window = readWindow(answers, rules, branch, date);
-    const ticked = answers.all("treatments").map((id) => id.trim().toLowerCase());
-    const treatments = idsOf(rules.treatments.family).filter((id) => ticked.includes(id));
-    if (treatments.length === 0) answers.refuse("treatments", say.treatmentsRequired);
-    return {
-      bookerName,
-      bookerPhone,
-      email,
-      name,
-      phone,
-      branch,
-      date,
-      window,
-      treatments,
-      urgent: answers.ticked("urgent"),
-    };
+    const treatments = readTreatments(answers, rules, "family", say.treatmentsRequired);
+    return { bookerName, bookerPhone, email, name, phone, branch, date, window, ...treatments };
   },
 
   quick(answers, rules) {
@@ -84,18 +70,10 @@ const readers: Record<PublicForm, Reader> = {
     const name = answers.name("name", say.nameShort);
     const phone = answers.phone("phone", true);
     const email = answers.email("email", rules.emailRequired);
-    const treatment = answers.oneOf("treatment", idsOf(rules.treatments.quick), say.treatmentRequired);
+    const treatments = readTreatments(answers, rules, "quick", say.treatmentRequired);
     const branch = readBranch(answers, rules);
     const window = readWindow(answers, rules, branch, null);
-    return {
-      name,
-      phone,
-      email,
-      branch,
-      window,
-      treatments: treatment ? [treatment] : [],
-      urgent: answers.ticked("urgent"),
-    };
+    return { name, phone, email, branch, window, ...treatments };
   },
 
   contact(answers, { say }) {
@@ -109,8 +87,25 @@ const readers: Record<PublicForm, Reader> = {
   },
 };
 
-function idsOf(options: { id: string }[]): string[] {
-  return options.map(({ id }) => id);
+export const TREATMENT_FIELD: Record<BookingForm, string> = {
+  exact: "treatmentType",
+  family: "treatments",
+  quick: "treatment",
+};
+
+function readTreatments(
+  answers: Answers,
+  { treatments: lists }: FormRules,
+  form: BookingForm,
+  missing: string,
+): Pick<PatientRequest, "treatments" | "urgent"> {
+  const field = TREATMENT_FIELD[form];
+  const given = answers.all(field).map((id) => singleLine(id).toLowerCase());
+  const chosen = form === "family" ? given : given.slice(0, 1);
+  const offered = [...listedOptions(lists, form), ...addedOptions(lists, form, chosen)];
+  const treatments = offered.map(({ id }) => id).filter((id) => chosen.includes(id));
+  if (treatments.length === 0) answers.refuse(field, missing);
+  return { treatments, urgent: answers.ticked("urgent") || treatments.some((id) => isUrgentOption(lists, form, id)) };
 }
 
 export function readForm(form: PublicForm, data: FormData, rules: FormRules): FormReading {
@@ -119,7 +114,7 @@ export function readForm(form: PublicForm, data: FormData, rules: FormRules): Fo
     ...blankRequest(form, rules.language),
     ...readers[form](answers, rules),
     message: answers.paragraphs("message"),
-    service: rules.serviceSlugs.find((slug) => answers.all("service").includes(slug)) ?? null,
+    service: rules.treatments.services.find(({ id }) => answers.all("service").includes(id))?.id ?? null,
     suspectedSpam: answers.all(TRAP_FIELD).some((value) => value.trim() !== ""),
   };
   return answers.hasErrors ? { errors: answers.errors } : { request };

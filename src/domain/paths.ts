@@ -62,3 +62,16 @@ export function mailLink(email: string): string {
   // An address may hold "?" or "&", which would add headers to the draft.
   return `mailto:${encodeURIComponent(email).replace("%40", "@")}`;
 }
+
+/** Where a sent form's receipt is shown. */
+export function receiptPath(form: PublicForm): string {
+  return form === "contact" ? `${paths.contact}?sent#message` : paths.thankYou;
+}
+
+/**
+ * A browser forgets a page that posts to its own exact address, so Back after a failed post would find no form.
+ * Given the query of the page that holds a form, this is another one for the form to post to.
+ */
+export function nextPostQuery(query: URLSearchParams): string {
+  return `?try=${(Number.parseInt(query.get("try") ?? "", 10) || 0) + 1}`;
+}

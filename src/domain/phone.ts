@@ -5,6 +5,12 @@ export type Phone = string;
 
 export type PhoneReading = { phone: Phone } | { problem: "short" | "long" | "unreadable" };
 
+// The 0 in "+44 (0)7700" is dialled only inside the country. A country's code has one digit, two, or else three.
+const ONE_OR_TWO = "[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]";
+/** Italy, San Marino, the Vatican, Ivory Coast, Benin, Gabon and Congo, whose numbers begin with a real 0. */
+const KEEPS_ZERO = "39|37[89]|22[59]|24[12]";
+const TRUNK_ZERO = new RegExp(`^(\\+(?!${KEEPS_ZERO})(?:${ONE_OR_TWO}|(?!${ONE_OR_TWO})\\d{3}))0`);
+
 export function isIndian(phone: Phone): boolean {
   return phone.startsWith("+91-");
 }
@@ -18,8 +24,8 @@ export function parsePhone(text: string): PhoneReading {
   const national = /^(?:(?:\+|00)910?|0?910?|0)?([1-9]\d{9})$/.exec(compact)?.[1];
   if (national) return { phone: `+91-${national}` };
 
-  const foreign = /^\+(?!91)[1-9]\d{7,14}$/.test(compact);
-  if (foreign) return { phone: compact };
+  const foreign = compact.replace(TRUNK_ZERO, "$1");
+  if (/^\+(?!91)[1-9]\d{7,14}$/.test(foreign)) return { phone: foreign };
 
   return { problem: compact.replace(/^(\+91|0091|0)/, "").length > 10 ? "long" : "short" };
 }

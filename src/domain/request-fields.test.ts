@@ -20,7 +20,7 @@ const typed = {
 test.each([
   ["unverified", []],
   ["link", ["name"]],
-  ["sender", ["name", "phone", "bookerName", "bookerPhone", "subject", "message"]],
+  ["sender", ["name", "phone", "bookerName", "bookerPhone", "subject", "message", "email"]],
 ])("of the typed fields, %s sees %j, and nothing that is not a field", (audience, names) => {
   const visible = visibleTo(audience, aRequest({ ...typed, token: "Typed" }));
   expect(Object.keys(visible).filter((name) => visible[name] === "Typed")).toEqual(names);

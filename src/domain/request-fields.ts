@@ -175,7 +175,7 @@ export const REQUEST_FIELDS: { [Name in FieldName]: RequestField<PatientRequest[
   urgent: { blank: false, audiences: SENDER, heading: "Urgent", placed: true },
   email: {
     blank: null,
-    audiences: STAFF,
+    audiences: SENDER,
     heading: "E-mail",
     placed: true,
     label: "email",

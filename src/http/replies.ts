@@ -33,3 +33,7 @@ export function splitAddress(address: string = "/"): { path: string; search: str
   const at = address.indexOf("?");
   return at < 0 ? { path: address, search: "" } : { path: address.slice(0, at), search: address.slice(at) };
 }
+
+export function queryOf(request: Request): URLSearchParams {
+  return new URLSearchParams(splitAddress(request.originalUrl).search);
+}

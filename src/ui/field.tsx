@@ -3,7 +3,7 @@ import { AlertCircleIcon, ArrowDown01Icon, Tick02Icon } from "@hugeicons/core-fr
 import { type ComponentProps, type Context, createContext, type ReactNode, use, useState } from "react";
 import type { FieldErrors } from "~/domain/answers";
 import type { TreatmentGroup } from "~/domain/clinic";
-import type { FieldValues } from "~/domain/preselect";
+import type { FieldValues } from "~/domain/field-values";
 import { useHydrated } from "./browser-state";
 import { Icon } from "./icon";
 import { useLayout } from "./layout";
@@ -194,9 +194,9 @@ export function Choice(props: ChoiceProps & { type?: "radio" | "checkbox"; detai
 }
 
 /** A radio as a pill. */
-export function Chip(props: ChoiceProps): ReactNode {
+export function Chip(props: ChoiceProps & { hidden?: boolean }): ReactNode {
   return (
-    <label className="chip">
+    <label className="chip" hidden={props.hidden}>
       <input type="radio" name={props.name} value={props.value} defaultChecked={useStartsChecked(props)} />
       <Icon of={Tick02Icon} />
       <span>{props.label}</span>

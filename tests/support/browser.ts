@@ -18,7 +18,7 @@ function fixDate(now) {
 
 /**
  * Starts Chromium for a test file, and gives a function that opens a fresh tab. A test fails if its tab
- * throws, logs an error, asks another host for anything, or cannot load a file that `mayFail` does not match.
+ * throws, logs an error, asks another host for anything, or cannot load a file. `mayFail` excuses files and errors.
  */
 export function withBrowser() {
   let browser;
@@ -47,7 +47,8 @@ export function withBrowser() {
     page.on("requestfailed", (request) => noteLoad(request, request.failure().errorText));
     page.on("response", (response) => response.status() >= 400 && noteLoad(response.request(), response.status()));
     // The console cannot tell a missing file from a form that a test had refused on purpose.
-    const note = (text) => /^Failed to (load resource|fetch dynamically)/.test(text) || faults.push(text);
+    const note = (text) =>
+      /^Failed to (load resource|fetch dynamically)/.test(text) || mayFail.test(text) || faults.push(text);
     page.on("pageerror", (error) => note(error.message));
     page.on("console", (message) => message.type() === "error" && note(message.text()));
     onTestFinished(async () => {

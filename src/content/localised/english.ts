@@ -39,7 +39,7 @@ export function readEnglish(
   return {
     language: "en",
     clinic,
-    treatments: treatmentLists(booking),
+    treatments: treatmentLists(booking, services),
     services: services.sort((a, b) => a.order - b.order),
     articles: arrangeArticles(articles),
     team,

@@ -23,6 +23,7 @@ export class Translator {
   localise(english: LocalisedContent, englishFacts: ClinicFile, facts: ClinicFile): LocalisedContent {
     const { files, language } = this;
     const booking = this.partial(files.booking);
+    const services = english.services.map((service) => this.service(service));
     const team = this.entries(files.team, english.team);
     const lead = team[0]?.name ?? facts.name;
     const pages = [...files.pages].map(([name, file]) => [name, this.whole(file, this.wordsFor(file))]);
@@ -31,11 +32,11 @@ export class Translator {
       language,
       clinic: toClinic(facts, englishFacts, english.clinic.slotMinutes),
       reasons: facts.reasons,
-      treatments: booking ? treatmentLists(booking) : english.treatments,
+      treatments: booking ? treatmentLists(booking, services) : english.treatments,
       team,
       reviews: this.entries(files.reviews, english.reviews),
       gallery: this.entries(files.gallery, english.gallery),
-      services: english.services.map((service) => this.service(service)),
+      services,
       articles: arrangeArticles(english.articles.map((article) => this.article(article, lead))),
       pages: Object.fromEntries(pages.filter(([, page]) => page)),
     };

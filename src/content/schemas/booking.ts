@@ -28,11 +28,15 @@ export const bookingFile = group({
 
 export type BookingFile = v.InferOutput<typeof bookingFile>;
 
-export function treatmentLists({ family, quick, exact }: BookingFile): TreatmentLists {
+export function treatmentLists(
+  { family, quick, exact }: BookingFile,
+  services: { slug: string; name: string; preselect: { exact: string; quick: string } }[],
+): TreatmentLists {
   const options = (labels: Map<string, string>): TreatmentOption[] => [...labels].map(([id, label]) => ({ id, label }));
   // An option that the owner adds to the short list reaches the quick form too, at its end.
   const quickOrder = [...new Set([...quick, ...family.keys()])];
   return {
+    services: services.map(({ slug, name, preselect }) => ({ id: slug, label: name, ...preselect })),
     family: options(family),
     quick: options(family).sort((a, b) => quickOrder.indexOf(a.id) - quickOrder.indexOf(b.id)),
     exact: [...exact.values()].map((one) => ({ name: one.group, urgent: one.urgent, options: options(one.options) })),

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import { deskPaths } from "~/desk/paths";
 import { lockOtherTabs } from "~/desk/shell/lock";
 import { ValidationError } from "~/desk/shell/parts";
-import type { FieldValues } from "~/domain/preselect";
+import type { FieldValues } from "~/domain/field-values";
 import { Choice, FieldContext, TextField } from "~/ui/field";
 import { AuthCard } from "./parts";
 

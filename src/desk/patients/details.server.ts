@@ -5,9 +5,9 @@ import type { DeskContext } from "~/desk/context.server";
 import { requestPath } from "~/desk/paths";
 import { requestOf } from "~/desk/requests/request.server";
 import { redirectTo, renderPage, showMissing } from "~/desk/shell/render.server";
+import type { FieldValues } from "~/domain/field-values";
 import type { ContactDetails } from "~/domain/patient";
 import { CONTACT_FIELDS } from "~/domain/patient";
-import type { FieldValues } from "~/domain/preselect";
 import type { StoredRequest } from "~/domain/stored-request";
 import DetailsPage, { shownName } from "./details.page";
 

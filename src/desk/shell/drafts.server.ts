@@ -2,8 +2,8 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { DeskContext } from "~/desk/context.server";
+import type { FieldValues } from "~/domain/field-values";
 import { withQuery } from "~/domain/paths";
-import type { FieldValues } from "~/domain/preselect";
 import { DAY } from "~/domain/time";
 import { withinDesk } from "./render.server";
 

@@ -1,7 +1,8 @@
 // Posts the desk's forms by script. A browser's own post would replace the page with an error when the network is cut.
 import { useEffect, useState } from "react";
 import { deskPaths } from "~/desk/paths";
-import { type FieldValues, valuesOf } from "~/domain/preselect";
+import type { FieldValues } from "~/domain/field-values";
+import { valuesOf } from "~/domain/field-values";
 import { PATIENCE_MS } from "./live";
 import { actionOf, bodyOf, isChangeForm } from "./unsaved-input";
 

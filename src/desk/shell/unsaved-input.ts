@@ -1,5 +1,6 @@
 // What has been typed into the open page and is not saved yet.
-import { type FieldValues, valuesOf } from "~/domain/preselect";
+import type { FieldValues } from "~/domain/field-values";
+import { valuesOf } from "~/domain/field-values";
 
 /** A form with a password is left to the browser: it is never kept, and never sent twice. */
 export function isChangeForm(form: HTMLFormElement): boolean {

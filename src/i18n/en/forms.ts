@@ -64,6 +64,7 @@ export const fields = {
   urgent: "I am in pain",
   patientUrgent: "The patient is in pain",
   urgentHint: "Tick this and the front desk sees the request first.",
+  didYouMean: (email: string): string => `Did you mean ${email}?`,
   trap: "Leave this empty",
 };
 
@@ -94,6 +95,9 @@ export const booking = {
     exact: "Choose an exact day and time",
     family: "Book for someone else",
   },
+  inPainShort: "In pain?",
+  callShort: "Call us",
+  firstAidShort: "First aid and 112",
   inPain: "In pain today?",
   call112:
     "Call 112 or go to a hospital if swelling makes it hard to breathe or swallow or reaches the eye or neck, or if heavy bleeding will not stop.",
@@ -131,6 +135,8 @@ export const receipt = {
   patient: "Patient",
   bookedBy: "Booked by",
   privateLink: "See or change this request",
+  emailMistyped: (email: string): string =>
+    `Your e-mail address may be mistyped. If you meant ${email}, please call us to correct it.`,
   toClinic: "Send to the clinic on WhatsApp",
   toPatient: "Send to the patient on WhatsApp",
   toSelf: "Keep a copy on WhatsApp",
@@ -144,6 +150,10 @@ export const thankYou = {
   title: "Thank You",
   heading: "Thank you",
   intro: "We have received your request, and our team will contact you shortly.",
+  neutralHeading: "Your request",
+  noReceipt:
+    "There is no receipt to show here. It shows for 30 minutes, only in the browser that sent the request. If you have sent one and want to be sure, please call us.",
+  afterSending: "After you send a request",
   next: "What Happens Next",
   steps: [
     "Our team reviews your request within 24 hours.",

@@ -6,6 +6,14 @@ export const visit = {
     heading: "We have your request",
     text: "This visit is not confirmed yet. We will call or e-mail within 24 hours of your request.",
   },
+  overdue: {
+    heading: "Sorry, we have not answered yet",
+    text: "This visit is not confirmed, and our answer is late. Please call us.",
+  },
+  lapsed: {
+    heading: "The time you asked for has passed",
+    text: "We are sorry that no visit was booked in time. Please ask for another day, or call us.",
+  },
   unreached: {
     heading: "We tried to reach you",
     text: "This visit is not confirmed yet. We will try again, or you can call us.",
@@ -40,6 +48,12 @@ export const visit = {
   moveSubmit: "Send to the clinic",
   moveAsked: (day: string): string =>
     `You asked for ${day} instead. We will contact you within 24 hours. Until then, nothing has changed.`,
+  moveUnanswered: (day: string): string =>
+    `You asked for ${day} instead, and our answer is late. Nothing has changed. Please call us.`,
+  moveDayClosed: (day: string, branch: string | null): string =>
+    branch
+      ? `${branch} is closed on ${day}. Please choose another day, or call us.`
+      : `We are closed on ${day}. Please choose another day.`,
   cancel: "Cancel this visit",
   cancelQuestion: "Are you sure? The time may go to someone else.",
   cancelSubmit: "Yes, cancel it",

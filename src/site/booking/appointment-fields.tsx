@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { availability, usualSlots, WINDOWS, windowOf, windowSpans } from "~/domain/availability";
 import { openWindows } from "~/domain/form-times";
 import { slotValue } from "~/domain/formats";
+import type { Minutes } from "~/domain/time";
 import { useHydrated, useNow } from "~/ui/browser-state";
 import { Chip, Choice, ChoiceGroup, TextArea } from "~/ui/field";
 import { useLayout } from "~/ui/layout";
@@ -22,7 +23,7 @@ export function BranchField(): ReactNode {
   );
 }
 
-/** Lists every usual time until scripts can narrow them to the chosen day's. */
+/** Lists every usual time. Scripts hide the others but never remove them, as Back puts a choice back by its position. */
 export function SlotField({ state }: { state: RequestForm }): ReactNode {
   const { clinic, words, format } = useLayout();
   const now = useNow();
@@ -30,9 +31,9 @@ export function SlotField({ state }: { state: RequestForm }): ReactNode {
   const date = chosenDate(state);
   const open = hydrated && date && now !== null ? availability(clinic, chosenBranch(state), date, now).slots : null;
   // A chosen time stays listed after it closes, so that it is refused aloud and not dropped in silence.
-  const slots = usualSlots(clinic).filter(
-    (slot) => !open || open.includes(slot) || state.answers.timeSlot?.[0] === slotValue(slot),
-  );
+  const isShown = (slot: Minutes): boolean =>
+    !open || open.includes(slot) || state.answers.timeSlot?.[0] === slotValue(slot);
+  const slots = usualSlots(clinic);
   const hint = open?.length === 0 ? words.fields.noTimes : words.fields.dateFirst;
 
   return (
@@ -45,23 +46,22 @@ export function SlotField({ state }: { state: RequestForm }): ReactNode {
       {WINDOWS.map((window) => {
         const inWindow = slots.filter((slot) => windowOf(slot) === window);
         return (
-          inWindow.length > 0 && (
-            <div key={window} className="mt-2">
-              <p className="mb-1 text-small text-soft">
-                {window === "morning" ? words.fields.daytime : words.choices.evening}
-              </p>
-              <div className="grid grid-cols-[repeat(auto-fill,minmax(6.25rem,1fr))] gap-2">
-                {inWindow.map((slot) => (
-                  <Chip
-                    key={slot}
-                    name="timeSlot"
-                    value={slotValue(slot)}
-                    label={open && !open.includes(slot) ? <s>{format.time(slot)}</s> : format.time(slot)}
-                  />
-                ))}
-              </div>
+          <div key={window} hidden={!inWindow.some(isShown)} className="mt-2">
+            <p className="mb-1 text-small text-soft">
+              {window === "morning" ? words.fields.daytime : words.choices.evening}
+            </p>
+            <div className="grid grid-cols-[repeat(auto-fill,minmax(6.25rem,1fr))] gap-2">
+              {inWindow.map((slot) => (
+                <Chip
+                  key={slot}
+                  hidden={!isShown(slot)}
+                  name="timeSlot"
+                  value={slotValue(slot)}
+                  label={open && !open.includes(slot) ? <s>{format.time(slot)}</s> : format.time(slot)}
+                />
+              ))}
             </div>
-          )
+          </div>
         );
       })}
     </ChoiceGroup>

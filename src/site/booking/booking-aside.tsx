@@ -1,14 +1,13 @@
 import { ArrowRight02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
-import { mapLinks, paths, withQuery } from "~/domain/paths";
-import { preselectQuery } from "~/domain/preselect";
+import { mapLinks, paths } from "~/domain/paths";
 import type { BookingForm } from "~/domain/request";
+import { useQueryString } from "~/ui/browser-state";
 import { CallLink } from "~/ui/contact-links";
 import { HoursList } from "~/ui/hours";
 import { Icon } from "~/ui/icon";
 import { useLayout } from "~/ui/layout";
 import { Link, OutsideLink } from "~/ui/link";
-import type { RequestForm } from "./use-request-form";
 
 const FORM_PATHS: [BookingForm, string][] = [
   ["quick", paths.quickForm],
@@ -16,11 +15,24 @@ const FORM_PATHS: [BookingForm, string][] = [
   ["family", paths.familyForm],
 ];
 
-/** Comes before the form, since someone in danger must not wait for a reply. */
+/** Comes before the form on a phone, since someone in danger must not wait for a reply. */
+export function UrgentLine(): ReactNode {
+  const { booking } = useLayout().words;
+  return (
+    <p className="flex flex-wrap items-center gap-x-4 border-line border-b text-small lg:hidden">
+      <span className="font-semibold text-oxide">{booking.inPainShort}</span>
+      <CallLink className="link tap gap-1">{booking.callShort}</CallLink>
+      <Link to={paths.emergency} className="link tap">
+        {booking.firstAidShort}
+      </Link>
+    </p>
+  );
+}
+
 export function UrgentHelp(): ReactNode {
   const { booking } = useLayout().words;
   return (
-    <div className="rounded-card border border-transparent bg-mint p-5 max-lg:py-3">
+    <div className="rounded-card border border-transparent bg-mint p-5">
       <h2 className="text-h4">{booking.inPain}</h2>
       <CallLink className="link tap text-label" />
       <p className="text-small text-soft">
@@ -33,15 +45,16 @@ export function UrgentHelp(): ReactNode {
   );
 }
 
-/** Links to the two other forms, carrying over the branch, treatment and plan. */
-export function OtherForms({ state: { setup, answers } }: { state: RequestForm }): ReactNode {
-  const { booking } = useLayout().words;
-  const query = preselectQuery(answers, setup.plans);
+/** Links to the two other forms. They repeat the link that led here; the answers follow through the tab's draft. */
+export function OtherForms({ current }: { current: BookingForm }): ReactNode {
+  const { words, query } = useLayout();
+  const preselections = useQueryString(query);
   return (
-    <nav aria-label={booking.otherWays} className="mt-2 flex flex-wrap gap-x-6">
-      {FORM_PATHS.filter(([form]) => form !== setup.form).map(([form, path]) => (
-        <Link key={form} to={withQuery(path, query)} className="link tap text-label">
-          {booking.ways[form]}
+    <nav aria-label={words.booking.otherWays} className="grid justify-items-start">
+      <h2 className="text-h4">{words.booking.otherWays}</h2>
+      {FORM_PATHS.filter(([form]) => form !== current).map(([form, path]) => (
+        <Link key={form} to={path + preselections} className="link tap text-label">
+          {words.booking.ways[form]}
           <Icon of={ArrowRight02Icon} />
         </Link>
       ))}

@@ -1,6 +1,10 @@
 // The fields of the three booking forms.
+
 import type { ReactNode } from "react";
 import type { TreatmentOption } from "~/domain/clinic";
+import { TREATMENT_FIELD } from "~/domain/forms";
+import type { BookingForm } from "~/domain/request";
+import { addedOptions, optionByName } from "~/domain/treatment-options";
 import { Choice, ChoiceGroup, SelectField, TreatmentOptions } from "~/ui/field";
 import { useLayout } from "~/ui/layout";
 import { OrangeSlice } from "~/ui/orange-slice";
@@ -31,9 +35,18 @@ function Part({
   );
 }
 
-function TreatmentChoices({ many, options }: { many: boolean; options: TreatmentOption[] }): ReactNode {
+/** They go after the list, as a browser puts choices back by their position. */
+function addedTreatments({ setup, start }: RequestForm, form: BookingForm): TreatmentOption[] {
+  // The one that the patient came for stays on offer after she has chosen another.
+  const cameFor = optionByName(setup.treatments, form, start.service?.[0] ?? "");
+  return addedOptions(setup.treatments, form, [cameFor?.id ?? "", ...(start[TREATMENT_FIELD[form]] ?? [])]);
+}
+
+function TreatmentChoices({ form, state }: { form: "family" | "quick"; state: RequestForm }): ReactNode {
   const { fields } = useLayout().words;
-  const name = many ? "treatments" : "treatment";
+  const many = form === "family";
+  const name = TREATMENT_FIELD[form];
+  const options = [...state.setup.treatments[form], ...addedTreatments(state, form)];
   return (
     <ChoiceGroup name={name} label={many ? fields.treatments : fields.treatment}>
       <div className="grid gap-2 sm:grid-cols-2">
@@ -52,7 +65,7 @@ export function ExactFields({ state }: { state: RequestForm }): ReactNode {
       <Part step={1} of={2} heading={booking.aboutYou}>
         <NameField name="fullName" label={fields.fullName} />
         <PhoneField name="phone" label={fields.phone} hint={fields.phoneHint} reformat />
-        <EmailField />
+        <EmailField state={state} />
       </Part>
       <Part step={2} of={2} heading={booking.visit}>
         <BranchField />
@@ -61,7 +74,14 @@ export function ExactFields({ state }: { state: RequestForm }): ReactNode {
         <SelectField name="treatmentType" label={fields.treatment}>
           <option value="">{fields.chooseTreatment}</option>
           <TreatmentOptions groups={state.setup.treatments.exact} />
+          {addedTreatments(state, "exact").map(({ id, label }) => (
+            <option key={id} value={id}>
+              {label}
+            </option>
+          ))}
         </SelectField>
+        {/* This form asks about pain through its list, but a tick made on another form must not be lost. */}
+        {state.start.urgent?.[0] && <UrgentField label={fields.urgent} />}
         <NoteField />
       </Part>
     </>
@@ -75,7 +95,7 @@ export function FamilyFields({ state }: { state: RequestForm }): ReactNode {
       <Part step={1} of={3} heading={booking.booker}>
         <NameField name="bookingPersonName" label={fields.yourName} />
         <PhoneField name="bookingPersonPhone" label={fields.yourPhone} hint={fields.phoneHint} />
-        <EmailField />
+        <EmailField state={state} />
       </Part>
       <Part step={2} of={3} heading={booking.patient}>
         <NameField name="patientName" label={fields.patientName} someoneElse />
@@ -85,7 +105,7 @@ export function FamilyFields({ state }: { state: RequestForm }): ReactNode {
         <BranchField />
         <DateField state={state} />
         <WindowField state={state} />
-        <TreatmentChoices many options={state.setup.treatments.family} />
+        <TreatmentChoices form="family" state={state} />
         <UrgentField label={fields.patientUrgent} />
         <NoteField />
       </Part>
@@ -100,10 +120,10 @@ export function QuickFields({ state }: { state: RequestForm }): ReactNode {
       <Part step={1} of={2} heading={booking.aboutYou}>
         <NameField name="name" label={fields.fullName} />
         <PhoneField name="phone" label={fields.phone} hint={fields.phoneHint} />
-        <EmailField />
+        <EmailField state={state} />
       </Part>
       <Part step={2} of={2} heading={booking.visit}>
-        <TreatmentChoices many={false} options={state.setup.treatments.quick} />
+        <TreatmentChoices form="quick" state={state} />
         <BranchField />
         <WindowField state={state} />
         <UrgentField label={fields.urgent} />

@@ -6,7 +6,9 @@ import { useLayout } from "~/ui/layout";
 import { ExactFields, FamilyFields, QuickFields } from "./booking-fields";
 import { Form } from "./form";
 import { ReceiptCard } from "./receipt-card";
+import { patientCopySettled } from "./send";
 import type { RequestForm } from "./use-request-form";
+import { markAsSent } from "./use-request-form";
 
 const FIELDS: Record<Kind, ComponentType<{ state: RequestForm }>> = {
   exact: ExactFields,
@@ -23,12 +25,15 @@ function Redirect({ after }: { after: number }): ReactNode {
   useEffect(() => {
     if (staying) return;
     const stay = (): void => setStaying(true);
-    const timer = setTimeout(() => {
+    const listening = new AbortController();
+    const timer = setTimeout(async () => {
+      await patientCopySettled();
+      if (listening.signal.aborted) return;
       // Coming Back to this page must not throw the patient forward again.
       stay();
+      markAsSent(false);
       location.assign(pathIn(language, paths.thankYou));
     }, after);
-    const listening = new AbortController();
     for (const type of ["keydown", "pointerdown"]) addEventListener(type, stay, { signal: listening.signal });
     return () => {
       clearTimeout(timer);
@@ -51,7 +56,8 @@ export function BookingForm({ kind, state }: { kind: Kind; state: RequestForm })
         <button type="button" onClick={state.startAgain} className="button button-book mt-3 max-sm:w-full">
           {receipt.another}
         </button>
-        {redirectMs && <Redirect after={redirectMs} />}
+        {/* Where the browser keeps nothing, the next page could not repeat the receipt. */}
+        {redirectMs && navigator.cookieEnabled && <Redirect after={redirectMs} />}
       </ReceiptCard>
     );
   }

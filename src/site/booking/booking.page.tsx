@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import type { BookingForm as Kind } from "~/domain/request";
 import { useLayout } from "~/ui/layout";
-import { PageHead } from "~/ui/sections/headings";
 import { Toaster } from "~/ui/toast/toaster";
-import { ClinicNotes, OtherForms, UrgentHelp } from "./booking-aside";
+import { ClinicNotes, OtherForms, UrgentHelp, UrgentLine } from "./booking-aside";
 import { BookingForm } from "./booking-form";
 import type { FormSetup } from "./setup";
 import { useRequestForm } from "./use-request-form";
@@ -21,21 +20,26 @@ export default function BookingPage({ kind, intro, setup, reasons }: Props): Rea
   const isQuick = kind === "quick";
   return (
     <>
-      <PageHead
-        above={isQuick ? booking.quickSection : booking.eyebrow}
-        heading={isQuick ? booking.quickTitle : booking.heading}
-        intro={intro}
-      >
-        <OtherForms state={state} />
-      </PageHead>
-      <div className="wrap grid grid-cols-1 justify-between gap-8 pt-6 pb-section lg:grid-cols-[minmax(0,42rem)_22rem] lg:grid-rows-[auto_1fr] lg:gap-x-16 lg:pt-14">
-        <div className="lg:col-start-2">
-          <UrgentHelp />
+      <div className="bg-plaster lg:relative">
+        <div className="sprig absolute top-0 right-0 w-64 max-lg:hidden" />
+        <div className="wrap relative pt-2 pb-4 lg:pt-10 lg:pr-60 lg:pb-12">
+          <p className="font-semibold text-label text-leaf lg:mb-2">
+            {isQuick ? booking.quickSection : booking.eyebrow}
+          </p>
+          <h1 className="max-sm:text-h3 xl:text-[3.75rem]">{isQuick ? booking.quickTitle : booking.heading}</h1>
+          <p className="mt-1 max-w-measure text-small text-soft sm:mt-3 sm:text-lead">{intro}</p>
         </div>
-        <div className="lg:col-start-1 lg:row-span-2 lg:row-start-1">
+      </div>
+      <div className="wrap grid grid-cols-1 justify-between gap-8 pb-section lg:grid-cols-[minmax(0,42rem)_22rem] lg:gap-x-16 lg:pt-14">
+        <div className="grid grid-cols-1 content-start gap-5">
+          <UrgentLine />
           <BookingForm kind={kind} state={state} />
         </div>
-        <ClinicNotes reasons={reasons} />
+        <div className="grid grid-cols-1 content-start gap-5">
+          <OtherForms current={kind} />
+          <UrgentHelp />
+          <ClinicNotes reasons={reasons} />
+        </div>
       </div>
       <Toaster />
     </>

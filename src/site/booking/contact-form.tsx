@@ -23,11 +23,15 @@ export function ContactForm({ setup }: { setup: FormSetup }): ReactNode {
           <h3>{contact.sentTitle}</h3>
           <p className="mt-1">{contact.sentText}</p>
           <p className="mt-1 text-label text-soft">{`${receipt.id}: ${state.outcome.receipt.id}`}</p>
+          <p className="wrap-anywhere text-label text-soft">
+            {state.outcome.receipt.lines.find(([label]) => label === fields.email)?.join(": ")}
+          </p>
+          <p className="wrap-anywhere font-semibold text-label text-oxide">{state.outcome.receipt.emailWarning}</p>
         </div>
       )}
       <Form state={state} submitLabel={contact.submit} sendingLabel={contact.sending}>
         <NameField name="name" label={fields.fullName} required />
-        <EmailField required />
+        <EmailField state={state} required />
         <PhoneField name="phone" label={fields.phone} optional />
         <TextField name="subject" label={fields.subject} optional />
         <TextArea name="message" label={fields.message} rows={5} required />

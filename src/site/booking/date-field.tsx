@@ -4,7 +4,7 @@ import type { Schedule } from "~/domain/clinic";
 import { dateOrNull } from "~/domain/parse";
 import { addDays, dateParts, type Instant, type IsoDate, weekdayOf } from "~/domain/time";
 import { useHydrated, useNow } from "~/ui/browser-state";
-import { fieldId, TextField } from "~/ui/field";
+import { TextField } from "~/ui/field";
 import { useLayout } from "~/ui/layout";
 import type { RequestForm } from "./use-request-form";
 
@@ -34,16 +34,12 @@ function ComingDays({ state }: { state: RequestForm }): ReactNode {
   const branch = chosenBranch(state);
   const chosen = chosenDate(state);
   // Every key press renders the form, and a fortnight's availability is the slowest part of it.
-  const days = useMemo(() => (now === null ? [] : comingDays(clinic, branch, now)), [clinic, branch, now]);
+  const days = useMemo(() => (hydrated && now ? comingDays(clinic, branch, now) : []), [hydrated, clinic, branch, now]);
 
-  const choose = (date: IsoDate): void => {
-    const input = document.getElementById(fieldId("date"));
-    if (input instanceof HTMLInputElement) input.value = date;
-    state.noteChange();
-  };
-
+  // Without scripts they could do nothing.
+  if (!hydrated) return null;
   return (
-    <fieldset className="mb-3 grid min-h-29 grid-cols-7 gap-1">
+    <fieldset className="mb-3 grid grid-cols-7 gap-1">
       <legend className="sr-only">{words.fields.comingDays}</legend>
       {days.map(({ date, open }) => {
         const { day, month } = dateParts(date);
@@ -52,10 +48,8 @@ function ComingDays({ state }: { state: RequestForm }): ReactNode {
             key={date}
             type="button"
             disabled={!open}
-            // Until scripts arrive these only show which days are open, and the field below does the choosing.
-            inert={!hydrated}
             aria-pressed={date === chosen}
-            onClick={() => choose(date)}
+            onClick={() => state.fill({ date: [date] })}
             className="chip h-14 flex-col gap-0 rounded-field p-0 disabled:line-through"
           >
             <span className="font-normal text-[0.75rem]">{format.names.shortWeekdays[weekdayOf(date)]} </span>

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import type { FieldErrors } from "~/domain/answers";
 import { TRAP_FIELD } from "~/domain/forms";
 import { pathIn } from "~/domain/language";
 import { paths } from "~/domain/paths";
@@ -10,6 +11,7 @@ import { FieldContext } from "~/ui/field";
 import { focusOnArrival } from "~/ui/focus";
 import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";
+import { ignoreSecondTap } from "~/ui/second-tap";
 import type { Outcome } from "./setup";
 import type { RequestForm } from "./use-request-form";
 
@@ -21,6 +23,8 @@ interface Props {
   note?: string;
   children: ReactNode;
 }
+
+const NO_ERRORS: FieldErrors = {};
 
 function NotSent({ outcome }: { outcome: Extract<Outcome, { whatsapp: string }> }): ReactNode {
   const { sending } = useLayout().words;
@@ -54,13 +58,11 @@ function NotSent({ outcome }: { outcome: Extract<Outcome, { whatsapp: string }> 
 /** What all four forms share: errors above the fields, and the trap, failure and button below them. */
 export function Form({ state, submitLabel, sendingLabel, note, children }: Props): ReactNode {
   const { words, language, path } = useLayout();
-  const { setup, outcome, corrected, sending, round } = state;
+  const { setup, start, outcome, corrected, sending, round } = state;
   const waitsForScripts = !useHydrated() && setup.hosting !== null;
   const isContact = setup.form === "contact";
-  const fields = useMemo(
-    () => ({ values: round === 0 ? setup.values : {}, errors: outcome?.kind === "refused" ? outcome.errors : {} }),
-    [setup, outcome, round],
-  );
+  const refused = outcome?.kind === "refused" ? outcome.errors : NO_ERRORS;
+  const fields = useMemo(() => ({ values: start, errors: refused }), [start, refused]);
   // The summary keeps every message, as a shorter one would move the field that is being typed in.
   const errors = Object.fromEntries(Object.entries(fields.errors).filter(([name]) => !corrected.includes(name)));
 
@@ -70,16 +72,16 @@ export function Form({ state, submitLabel, sendingLabel, note, children }: Props
         key={round}
         ref={state.element}
         method="post"
-        // Without the query, which names a treatment and which analytics would report.
-        action={pathIn(language, path)}
-        noValidate={!isContact}
+        action={pathIn(language, path) + setup.postQuery}
+        // A browser words its own checks in the phone's language, which is usually English.
+        noValidate={!isContact || language !== "en"}
         onChange={state.noteChange}
         onSubmit={state.submit}
         className="grid grid-cols-1 gap-6"
       >
         <ErrorSummary />
         <FieldContext value={{ ...fields, errors }}>{children}</FieldContext>
-        <input type="hidden" name="service" defaultValue={fields.values.service?.[0]} />
+        {!isContact && <input type="hidden" name="service" value={start.service?.[0] ?? ""} />}
         <input type="hidden" name={KEY_FIELD} value={state.key} />
         <label hidden>
           {words.fields.trap}
@@ -90,6 +92,7 @@ export function Form({ state, submitLabel, sendingLabel, note, children }: Props
           <button
             type="submit"
             disabled={sending || waitsForScripts}
+            onClick={ignoreSecondTap}
             className={`button w-full sm:w-auto sm:min-w-64 ${isContact ? "button-ink" : "button-book"}`}
           >
             {sending ? sendingLabel : submitLabel}

@@ -1,14 +1,14 @@
 import { type Request, type Response, Router } from "express";
 import { TooManyRequestsError, takeRequest } from "~/actions/take-request";
+import { valuesOf } from "~/domain/field-values";
 import { readForm } from "~/domain/forms";
 import { pathIn } from "~/domain/language";
-import { FORM_AT, paths } from "~/domain/paths";
-import { valuesOf } from "~/domain/preselect";
+import { FORM_AT, receiptPath } from "~/domain/paths";
 import { KEY_FIELD, type PublicForm } from "~/domain/request";
 import type { PatientRequest } from "~/domain/request-fields";
 import { formDataOf, readPost } from "~/http/posts";
 import { createRateLimit, sourceOf } from "~/http/rate-limit";
-import { loggable, sendHtml, wantsData } from "~/http/replies";
+import { loggable, queryOf, sendHtml, wantsData } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
 import { wordingOf } from "~/i18n/wording";
 import type { PageContext } from "~/site/rendering/page.server";
@@ -73,12 +73,11 @@ export function formPosts(server: ServerContext): Router {
     if (wantsData(request)) {
       response.status(STATUS[outcome.kind]).json(outcome);
     } else if (outcome.kind === "received") {
-      response.redirect(
-        303,
-        pathIn(context.content.language, form === "contact" ? `${paths.contact}?sent#message` : paths.thankYou),
-      );
+      response.redirect(303, pathIn(context.content.language, receiptPath(form)));
     } else {
-      const view = formView(context, page.path, valuesOf(data), outcome);
+      // The patient sends again from this page, and Back must find it if that post is cut off.
+      response.set("cache-control", "private, no-cache");
+      const view = formView(context, page.path, queryOf(request), valuesOf(data), outcome);
       await sendHtml(response, STATUS[outcome.kind], renderView(renderContextOf(publication, published, now), view));
     }
   }

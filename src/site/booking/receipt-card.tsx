@@ -19,11 +19,14 @@ export function ReceiptCard({ receipt, takesFocus, children }: Props): ReactNode
   return (
     <section aria-labelledby="receipt" className="rounded-card border border-transparent bg-mint p-5 sm:p-8">
       <h2 id="receipt" ref={takesFocus ? focusOnArrival : undefined} tabIndex={-1} className="text-h3">
-        <Icon of={CheckmarkCircle02Icon} className="mb-3 size-10 text-leaf" />
+        {receipt.isWaiting && <Icon of={CheckmarkCircle02Icon} className="mb-3 size-10 text-leaf" />}
         {receipt.heading}
       </h2>
       <p className="mt-2 mb-5">{receipt.text}</p>
       <Facts lines={receipt.lines} />
+      {receipt.emailWarning && (
+        <p className="wrap-anywhere mt-3 font-semibold text-label text-oxide">{receipt.emailWarning}</p>
+      )}
       <div className="mt-4 flex gap-3 max-sm:flex-col sm:flex-wrap">
         {receipt.privatePath && (
           <a href={receipt.privatePath} className="button button-ink">

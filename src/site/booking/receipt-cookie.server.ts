@@ -2,15 +2,13 @@
 
 import type { Request, Response } from "express";
 import type { StoredRequest } from "~/domain/stored-request";
-import { MINUTE } from "~/domain/time";
 import { cookieOf, privateCookie } from "~/http/cookies";
 import type { ServerContext } from "~/http/server-context";
 import { findRequest } from "~/store/requests";
-
-const LASTS: number = 30 * MINUTE;
+import { RECEIPT_LASTS } from "./receipt";
 
 export function rememberRequest(server: ServerContext, response: Response, { token }: StoredRequest): void {
-  response.cookie("receipt", token, privateCookie(server, response.req, LASTS));
+  response.cookie("receipt", token, privateCookie(server, response.req, RECEIPT_LASTS));
 }
 
 export function rememberedRequest(server: ServerContext, request: Request): StoredRequest | null {

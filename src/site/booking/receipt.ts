@@ -1,17 +1,23 @@
+import { likelyEmail } from "~/domain/email-hint";
 import type { PatientRequest } from "~/domain/request-fields";
+import { MINUTE } from "~/domain/time";
 import type { Wording } from "~/i18n/wording";
 import { requestLines } from "~/i18n/wording";
 import { whatsappLink, whatsappText } from "~/providers/whatsapp";
 
-/** An exported site keeps the receipt in the tab's storage, under this name, for the thank-you page. */
-export const RECEIPT_KEY = "receipt";
+/** How long the browser that sent a form can see its receipt again. */
+export const RECEIPT_LASTS: number = 30 * MINUTE;
 
 export interface Receipt {
   id: string;
   heading: string;
   /** How the request stands. */
   text: string;
+  /** False once staff have answered, or should have. */
+  isWaiting: boolean;
   lines: [string, string][];
+  /** Says that the e-mail address looks mistyped, or is empty. */
+  emailWarning: string;
   whatsapp: { label: string; href: string }[];
   /** The patient's private page. An exported site has none. */
   privatePath: string | null;
@@ -50,5 +56,7 @@ export function buildReceipt(
   const whatsapp = recipients.flatMap(([label, phone]) =>
     offersWhatsapp && phone ? [{ label, href: whatsappLink(phone, message) }] : [],
   );
-  return { id, heading, text: notConfirmed, lines, whatsapp, privatePath };
+  const meant = likelyEmail(request.email ?? "");
+  const emailWarning = meant ? wording.words.receipt.emailMistyped(meant) : "";
+  return { id, heading, text: notConfirmed, isWaiting: true, lines, emailWarning, whatsapp, privatePath };
 }

@@ -1,7 +1,8 @@
 import { wordingIn } from "~/content/wording";
+import type { FieldValues } from "~/domain/field-values";
 import { pathIn } from "~/domain/language";
-import { FORM_AT, paths, visitPath, withQuery } from "~/domain/paths";
-import { type FieldValues, preselect, preselectQuery } from "~/domain/preselect";
+import { FORM_AT, nextPostQuery, paths, visitPath, withQuery } from "~/domain/paths";
+import { preselect, preselectQuery } from "~/domain/preselect";
 import { KEY_FIELD, newFormKey } from "~/domain/request";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
@@ -18,17 +19,16 @@ import ThankYouPage from "./thank-you.page";
 export function receiptOf(stored: StoredRequest, context: PageContext, now: Instant): Receipt {
   const privatePath = stored.form === "contact" ? null : pathIn(context.content.language, visitPath(stored.token));
   const receipt = buildReceipt(stored, stored.id, privatePath, wordingOf(context.content, context.locale));
-  if (stored.status === "new") return receipt;
-  // A retry or a reload can come after staff have answered.
-  const { heading, text } = context.locale.words.visit[stageOf(context, stored, now)];
-  return { ...receipt, heading, text };
+  const stage = stageOf(context, stored, now);
+  if (stage === "waiting") return receipt;
+  // A retry or a reload can come after staff have answered. The WhatsApp drafts would still say "not confirmed".
+  return { ...receipt, ...context.locale.words.visit[stage], isWaiting: false, whatsapp: [] };
 }
 
 export function formOptions({ site, content }: PageContext): FormOptions {
   const offers = site.switches.offers ? (content.pages.offers ?? site.byLanguage.en.pages.offers) : null;
   return {
     treatments: content.treatments,
-    services: content.services.map(({ slug, preselect }) => ({ slug, ...preselect })),
     plans: offers?.plans.list.map(({ title }) => title) ?? [],
   };
 }
@@ -43,12 +43,26 @@ function staticHosting({ site, browserProviders }: PageContext): StaticHosting |
   };
 }
 
-export function formView(context: PageContext, path: string, values: FieldValues, outcome: Outcome | null): View {
+export function formView(
+  context: PageContext,
+  path: string,
+  query: URLSearchParams,
+  values: FieldValues,
+  outcome: Outcome | null,
+): View {
   const { booking, contact, sending } = context.locale.words;
   const form = FORM_AT[path] ?? "contact";
   // An exported page is shared by all, so it has no key.
   const key = context.browserProviders ? "" : values[KEY_FIELD]?.[0] || newFormKey();
-  const setup: FormSetup = { ...formOptions(context), form, key, values, outcome, hosting: staticHosting(context) };
+  const setup: FormSetup = {
+    ...formOptions(context),
+    form,
+    key,
+    postQuery: nextPostQuery(query),
+    values,
+    outcome,
+    hosting: staticHosting(context),
+  };
   const prefix = outcome?.kind === "refused" ? sending.errorPrefix : "";
   if (form === "contact")
     return view(ContactPage, { setup }, { title: prefix + contact.title, description: contact.intro });
@@ -57,7 +71,7 @@ export function formView(context: PageContext, path: string, values: FieldValues
   const intro = booking[`${wording}Intro`];
   const props = { kind: form, intro, setup, reasons: context.content.reasons };
   const head = { title: prefix + booking[`${wording}Title`], description: intro };
-  return { ...view(BookingPage, props, head), query: withQuery("", preselectQuery(values, setup.plans)) };
+  return view(BookingPage, props, head);
 }
 
 function formPage(context: PageContext, path: string, { query, now, lastRequest }: Visitor): View {
@@ -65,19 +79,16 @@ function formPage(context: PageContext, path: string, { query, now, lastRequest 
   const values = preselect(form, query, { ...formOptions(context), branches: context.content.clinic.branches });
   // Without scripts, a sent message comes back here.
   const sent = form === "contact" && query.has("sent") ? lastRequest() : null;
-  return formView(
-    context,
-    path,
-    values,
-    sent?.form === "contact" ? { kind: "received", receipt: receiptOf(sent, context, now) } : null,
-  );
+  const outcome: Outcome | null =
+    sent?.form === "contact" ? { kind: "received", receipt: receiptOf(sent, context, now) } : null;
+  return { ...formView(context, path, query, values, outcome), query: withQuery("", preselectQuery(values)) };
 }
 
 function thankYouPage(context: PageContext, { now, lastRequest }: Visitor): View {
-  const { title, intro } = context.locale.words.thankYou;
+  const { title, neutralHeading, next } = context.locale.words.thankYou;
   const stored = lastRequest();
   const receipt = stored && stored.form !== "contact" ? receiptOf(stored, context, now) : null;
-  return view(ThankYouPage, { receipt }, { title, description: intro });
+  return view(ThankYouPage, { receipt }, { title: receipt?.isWaiting ? title : neutralHeading, description: next });
 }
 
 export function formPages(context: PageContext): PublicPage[] {

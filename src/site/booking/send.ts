@@ -5,29 +5,18 @@ import { answersKey } from "~/domain/request-fields";
 import type { Instant } from "~/domain/time";
 import type { Wording } from "~/i18n/wording";
 import { hasBrowserChannel, sendFromBrowser } from "~/providers/browser";
-import { buildReceipt, RECEIPT_KEY, unsentDraft } from "./receipt";
+import { buildReceipt, unsentDraft } from "./receipt";
 import type { Outcome, StaticHosting } from "./setup";
+import { keep, kept } from "./tab-storage";
 
 const PATIENCE_MS = 30_000;
 
-/** Holds the key of a post that got no receipt, so that it is still a retry after a reload. */
-const UNANSWERED_KEY = "unanswered-post";
-
-/** With storage blocked, a post still goes. Only what a later page would have known of it is lost. */
-function inTabStorage(use: (storage: Storage) => void): void {
-  try {
-    use(sessionStorage);
-  } catch {}
-}
-
 /** Throws when no answer comes. Sending again is safe: the server knows a retry by its key. */
-export async function sendToServer(data: FormData): Promise<Outcome> {
-  inTabStorage((storage) => {
-    const key = storage.getItem(UNANSWERED_KEY) ?? String(data.get(KEY_FIELD));
-    data.set(KEY_FIELD, key);
-    storage.setItem(UNANSWERED_KEY, key);
-  });
-  const response = await fetch(location.pathname, {
+export async function sendToServer(address: string, data: FormData): Promise<Outcome> {
+  const key = kept("unansweredKey") ?? String(data.get(KEY_FIELD));
+  data.set(KEY_FIELD, key);
+  keep("unansweredKey", key);
+  const response = await fetch(address, {
     method: "POST",
     headers: { Accept: "application/json" },
     body: data,
@@ -35,12 +24,19 @@ export async function sendToServer(data: FormData): Promise<Outcome> {
   });
   const outcome: Outcome | null = await response.json();
   if (!outcome?.kind) throw new Error(`The server answered ${response.status}.`);
-  if (outcome.kind === "received") inTabStorage((storage) => storage.removeItem(UNANSWERED_KEY));
+  if (outcome.kind === "received") keep("unansweredKey", null);
   return outcome;
 }
 
 /** With no server to know a repeat, the tab remembers what it has sent. */
 const sendings = new Map<string, { id: string; accepted: boolean }>();
+
+let patientCopy: Promise<void> = Promise.resolve();
+
+/** Not every browser lets a post outlive its page, so wait for this before leaving. */
+export function patientCopySettled(): Promise<void> {
+  return patientCopy;
+}
 
 export async function sendToProviders(
   request: PatientRequest,
@@ -55,11 +51,17 @@ export async function sendToProviders(
   sendings.set(key, sending);
   if (!sending.accepted) {
     const { calendar, ...english } = hosting.english;
-    await sendFromBrowser(request, sending.id, { ...english, format: createFormats(calendar) }, hosting.providers);
+    const { copy } = await sendFromBrowser(
+      request,
+      sending.id,
+      { ...english, format: createFormats(calendar) },
+      hosting.providers,
+    );
     sending.accepted = true;
+    patientCopy = copy;
   }
 
   const receipt = buildReceipt(request, sending.id, null, wording);
-  if (request.form !== "contact") inTabStorage((storage) => storage.setItem(RECEIPT_KEY, JSON.stringify(receipt)));
+  keep(request.form === "contact" ? "contactReceipt" : "receipt", receipt);
   return { kind: "received", receipt };
 }

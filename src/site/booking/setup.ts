@@ -4,9 +4,9 @@ import type { ProviderSettings } from "~/config/delivery";
 import type { FieldErrors } from "~/domain/answers";
 import type { Clinic, Schedule, TreatmentLists } from "~/domain/clinic";
 import type { Vocabulary } from "~/domain/describe";
+import type { FieldValues } from "~/domain/field-values";
 import type { CalendarNames } from "~/domain/formats";
 import type { FormRules } from "~/domain/forms";
-import type { FieldValues, ServiceChoice } from "~/domain/preselect";
 import type { PublicForm } from "~/domain/request";
 import type { Instant } from "~/domain/time";
 import type { Locale } from "~/i18n/wording";
@@ -26,7 +26,6 @@ export type Outcome =
 
 export interface FormOptions {
   treatments: TreatmentLists;
-  services: ServiceChoice[];
   plans: string[];
 }
 
@@ -34,6 +33,8 @@ export interface FormSetup extends FormOptions {
   form: PublicForm;
   /** Random for each page view. The server recognises a retry by it. */
   key: string;
+  /** The form posts to its own path with this query. */
+  postQuery: string;
   values: FieldValues;
   /** How the last post ended, when it was made without scripts. */
   outcome: Outcome | null;
@@ -50,7 +51,6 @@ export function formRules(
     schedule: clinic,
     emailRequired: clinic.emailRequired,
     treatments: options.treatments,
-    serviceSlugs: options.services.map(({ slug }) => slug),
     language,
     format,
     say: words.validation,

@@ -1,41 +1,56 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 import { paths } from "~/domain/paths";
+import { isNewArrival, useHydrated } from "~/ui/browser-state";
 import { CallLink } from "~/ui/contact-links";
 import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";
 import { OrangeSlice } from "~/ui/orange-slice";
 import { PageHead } from "~/ui/sections/headings";
-import { RECEIPT_KEY, type Receipt } from "./receipt";
+import type { Receipt } from "./receipt";
 import { ReceiptCard } from "./receipt-card";
+import { keep, kept } from "./tab-storage";
+
+function NextSteps({ heading }: { heading: string }): ReactNode {
+  const { steps } = useLayout().words.thankYou;
+  return (
+    <>
+      <h2 className="mb-5 text-h3">{heading}</h2>
+      <ol>
+        {steps.map((step, index) => (
+          <li key={step} className="flex items-center gap-4 border-line border-t py-4">
+            <OrangeSlice step={index + 1} of={steps.length} className="size-11" />
+            {step}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
 
 export default function ThankYouPage(props: { receipt: Receipt | null }): ReactNode {
   const { words, shared } = useLayout();
   const { thankYou } = words;
-  const [receipt, setReceipt] = useState(props.receipt);
+  const hydrated = useHydrated();
+  const receipt = useMemo(() => (shared && hydrated ? kept("receipt") : props.receipt), [shared, hydrated, props]);
+  const isWaiting = receipt?.isWaiting ?? false;
+  const isMissing = !receipt && (hydrated || !shared);
 
   useEffect(() => {
-    try {
-      if (shared) setReceipt(JSON.parse(sessionStorage.getItem(RECEIPT_KEY) ?? "null"));
-    } catch {
-      // Storage is blocked, so the page stands without the receipt.
-    }
-  }, [shared]);
+    // A form that was sent before its scripts came could not forget its own draft.
+    if (receipt && isNewArrival()) keep("draft", null);
+  }, [receipt]);
 
   return (
     <>
-      <PageHead heading={thankYou.heading} intro={thankYou.intro} />
+      {isWaiting ? (
+        <PageHead heading={thankYou.heading} intro={thankYou.intro} />
+      ) : (
+        <PageHead heading={thankYou.neutralHeading} intro={isMissing ? thankYou.noReceipt : undefined} />
+      )}
       <div className="wrap grid grid-cols-1 items-start gap-12 pt-8 pb-section lg:grid-cols-2 lg:gap-20 lg:pt-14">
         {receipt && <ReceiptCard receipt={receipt} />}
         <div>
-          <h2 className="mb-5 text-h3">{thankYou.next}</h2>
-          <ol>
-            {thankYou.steps.map((step, index) => (
-              <li key={step} className="flex items-center gap-4 border-line border-t py-4">
-                <OrangeSlice step={index + 1} of={thankYou.steps.length} className="size-11" />
-                {step}
-              </li>
-            ))}
-          </ol>
+          {(isWaiting || !receipt) && <NextSteps heading={receipt ? thankYou.next : thankYou.afterSending} />}
           <CallLink />
           <div className="mt-5 flex gap-3 max-sm:flex-col">
             <Link to={paths.quickForm} className="button button-book">

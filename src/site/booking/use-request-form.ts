@@ -1,23 +1,30 @@
-import { type RefObject, type SubmitEvent, useCallback, useEffect, useRef, useState } from "react";
+import { type RefObject, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import type { FieldValues } from "~/domain/field-values";
 import { readForm } from "~/domain/forms";
-import { type FieldValues, preselect, valuesOf } from "~/domain/preselect";
+import { pathIn } from "~/domain/language";
+import { receiptPath } from "~/domain/paths";
 import { newFormKey } from "~/domain/request";
 import { wordingOf } from "~/i18n/wording";
 import { announceAccepted } from "~/ui/appointment-accepted";
-import { currentTime } from "~/ui/browser-state";
+import { currentTime, learnTimeFromHost } from "~/ui/browser-state";
+import { fillControls } from "~/ui/form-controls";
 import { useLayout } from "~/ui/layout";
-import { showToast } from "~/ui/toast/toast";
+import { clearToasts, showToast } from "~/ui/toast/toast";
 import { unsentDraft } from "./receipt";
 import { sendToProviders, sendToServer } from "./send";
 import { type FormSetup, formRules, type Outcome } from "./setup";
+import { kept } from "./tab-storage";
+import { useAnswers } from "./use-answers";
 
 const CONTACT_TOAST_MS = 4000;
 
 export interface RequestForm {
   setup: FormSetup;
   element: RefObject<HTMLFormElement | null>;
-  /** What the fields hold now. The fields themselves are the record; this follows them. */
+  /** What the form started with. */
+  start: FieldValues;
+  /** What the fields hold now. */
   answers: FieldValues;
   sending: boolean;
   outcome: Outcome | null;
@@ -28,78 +35,73 @@ export interface RequestForm {
   /** Changes with the round, so that the same answers are then a second request. */
   key: string;
   noteChange(): void;
+  /** Sets fields on the patient's behalf. */
+  fill(values: FieldValues): void;
   submit(event: SubmitEvent<HTMLFormElement>): Promise<void>;
   startAgain(): void;
 }
 
-/** An exported page is made without its link's query, so the preselections go in afterwards. */
-function fillUnanswered(form: HTMLFormElement, values: FieldValues): void {
-  const answered = valuesOf(new FormData(form));
-  for (const control of form.querySelectorAll<HTMLInputElement>("input, select, textarea")) {
-    const value = values[control.name]?.[0];
-    if (!value || answered[control.name]?.[0]) continue;
-    if (control.type === "radio" || control.type === "checkbox") control.checked = control.value === value;
-    else control.value = value;
-  }
+/** Marks this entry of the browser's history, so that a reload shows the receipt and not an empty form. */
+export function markAsSent(isSent: boolean): void {
+  history.replaceState(isSent ? { isSent } : null, "");
 }
 
 export function useRequestForm(setup: FormSetup): RequestForm {
   const layout = useLayout();
-  const { clinic, words } = layout;
+  const { clinic, words, language } = layout;
   const element = useRef<HTMLFormElement>(null);
   const busy = useRef(false);
-  const [answers, setAnswers] = useState(setup.values);
+  const { start, answers, follow, forget } = useAnswers(setup, element);
   const [sending, setSending] = useState(false);
   const [outcome, setOutcome] = useState(setup.outcome);
   const [corrected, setCorrected] = useState<string[]>([]);
   const [round, setRound] = useState(0);
   const [key, setKey] = useState(setup.key);
-
-  const followFields = useCallback((): void => {
-    if (element.current) setAnswers(valuesOf(new FormData(element.current)));
-  }, []);
+  const isContact = setup.form === "contact";
 
   useEffect(() => {
-    if (setup.hosting && element.current) {
-      fillUnanswered(
-        element.current,
-        preselect(setup.form, new URLSearchParams(location.search), { ...setup, branches: clinic.branches }),
-      );
-    }
-    // Catches up with what was entered before scripts came, or restored by the Back button.
-    followFields();
-    addEventListener("pageshow", followFields);
-    return () => removeEventListener("pageshow", followFields);
-  }, [setup, clinic, followFields]);
+    if (history.state?.isSent) location.replace(pathIn(language, receiptPath(setup.form)));
+    if (!setup.hosting) return;
+    void learnTimeFromHost();
+    const receipt = isContact && new URLSearchParams(location.search).has("sent") && kept("contactReceipt");
+    if (receipt) setOutcome({ kind: "received", receipt });
+  }, [setup, language, isContact]);
 
   function noteChange(): void {
-    followFields();
+    follow();
     if (outcome?.kind !== "refused" || !element.current) return;
-    const rules = formRules(clinic, setup, layout, currentTime(layout.renderedAt));
+    const rules = formRules(clinic, setup, layout, currentTime(layout));
     const reading = readForm(setup.form, new FormData(element.current), rules);
     const passes = (name: string): boolean => !("errors" in reading && reading.errors[name]);
     // Once gone, a message stays away until the next send, or it would flicker with each key.
     setCorrected(Object.keys(outcome.errors).filter((name) => corrected.includes(name) || passes(name)));
   }
 
+  function fill(values: FieldValues): void {
+    if (element.current) fillControls(element.current, values);
+    noteChange();
+  }
+
   async function send(data: FormData): Promise<Outcome> {
-    const now = currentTime(layout.renderedAt);
+    const now = currentTime(layout);
     const reading = readForm(setup.form, data, formRules(clinic, setup, layout, now));
     if ("errors" in reading) return { kind: "refused", errors: reading.errors };
 
     const wording = wordingOf({ clinic, treatments: setup.treatments }, layout);
     setSending(true);
     try {
-      return await (setup.hosting ? sendToProviders(reading.request, setup.hosting, wording, now) : sendToServer(data));
+      return await (setup.hosting
+        ? sendToProviders(reading.request, setup.hosting, wording, now)
+        : sendToServer(location.pathname + setup.postQuery, data));
     } catch {
       return { kind: "failed", whatsapp: unsentDraft(reading.request, wording) };
     }
   }
 
   function announce({ kind }: Outcome): void {
-    const isContact = setup.form === "contact";
     const duration = isContact ? CONTACT_TOAST_MS : undefined;
     const { sentTitle, sentText } = isContact ? words.contact : words.sending;
+    clearToasts();
     if (kind === "received") showToast({ title: sentTitle, description: sentText, duration });
     if (kind === "failed" || kind === "too-many") {
       showToast({
@@ -122,16 +124,35 @@ export function useRequestForm(setup: FormSetup): RequestForm {
     setCorrected([]);
     announce(result);
     if (result.kind !== "received") return;
-    if (setup.form !== "contact") announceAccepted(result.receipt.id);
-    setAnswers({});
+    if (isContact) history.replaceState(null, "", pathIn(language, receiptPath("contact")));
+    else {
+      markAsSent(true);
+      announceAccepted(result.receipt.id);
+    }
+    forget();
     setRound(round + 1);
     setKey(newFormKey());
   }
 
   function startAgain(): void {
+    markAsSent(false);
     flushSync(() => setOutcome(null));
     element.current?.querySelector("input")?.focus();
   }
 
-  return { setup, element, answers, sending, outcome, corrected, round, key, noteChange, submit, startAgain };
+  return {
+    setup,
+    element,
+    start,
+    answers,
+    sending,
+    outcome,
+    corrected,
+    round,
+    key,
+    noteChange,
+    fill,
+    submit,
+    startAgain,
+  };
 }

@@ -10,14 +10,14 @@ export type Attempt = FieldState;
 
 const UNTOUCHED: Attempt = { values: {}, errors: {} };
 
-export function ChangeOfPlan({ attempt }: { attempt: Attempt | null }): ReactNode {
+export function ChangeOfPlan({ attempt, postQuery }: { attempt: Attempt | null; postQuery: string }): ReactNode {
   const { words, renderedAt } = useLayout();
   const { visit } = words;
   const { first, last } = bookingRange(renderedAt);
   return (
     <FieldContext value={attempt ?? UNTOUCHED}>
       <Disclosure title={visit.move} open={attempt?.values.action?.[0] === "move"}>
-        <form method="post" noValidate className="grid gap-5">
+        <form method="post" action={postQuery} noValidate className="grid gap-5">
           <ErrorSummary />
           <TextField name="date" type="date" label={visit.moveDate} min={first} max={last} />
           <TextArea name="message" label={visit.moveNote} optional rows={2} />
@@ -27,7 +27,7 @@ export function ChangeOfPlan({ attempt }: { attempt: Attempt | null }): ReactNod
         </form>
       </Disclosure>
       <Disclosure title={visit.cancel}>
-        <form method="post">
+        <form method="post" action={postQuery}>
           <p className="mb-4">{visit.cancelQuestion}</p>
           <button type="submit" name="action" value="cancel" className="button text-error max-sm:w-full">
             {visit.cancelSubmit}

@@ -4,15 +4,15 @@ import { type Request, type RequestHandler, type Response, Router } from "expres
 import { changeByPatient } from "~/actions/change-by-patient";
 import { CALENDAR_FILE, calendarFile } from "~/delivery/mail/calendar-file";
 import { Answers } from "~/domain/answers";
+import { valuesOf } from "~/domain/field-values";
 import { readDate } from "~/domain/form-times";
 import { LANGUAGES, pathIn, splitLanguage } from "~/domain/language";
-import { visitPath } from "~/domain/paths";
-import { valuesOf } from "~/domain/preselect";
+import { nextPostQuery, visitPath } from "~/domain/paths";
 import type { StoredRequest } from "~/domain/stored-request";
 import { PRIVATE_HEADERS } from "~/http/headers";
 import { formDataOf, readPost } from "~/http/posts";
 import { createRateLimit } from "~/http/rate-limit";
-import { sendHtml } from "~/http/replies";
+import { loggable, queryOf, sendHtml } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
 import { wordingOf } from "~/i18n/wording";
 import { errorView } from "~/site/errors/route.server";
@@ -23,6 +23,11 @@ import type { Attempt } from "./change-of-plan";
 import { isTimeClosed, unknownVisitView, visitView } from "./view.server";
 
 type VisitHandler = (found: StoredRequest, rendering: RenderContext, request: Request, response: Response) => unknown;
+
+/** Null where she has no branch yet, or was booked for a day on which no branch opens. */
+function branchToMoveIn({ appointment, branch }: StoredRequest): string | null {
+  return appointment?.byArrangement ? null : (appointment?.branch ?? branch);
+}
 
 export function visitPages(server: ServerContext): Router {
   const { db } = server;
@@ -35,7 +40,9 @@ export function visitPages(server: ServerContext): Router {
       // Without the database, every link would be called unknown.
       if (!server.isDatabaseOpen)
         return sendHtml(response, 503, renderView(rendering, errorView(rendering.context, 503)));
-      const found = findRequest(db, "token", String(request.params.token).toLowerCase());
+      // A chat app takes the punctuation around a link into it.
+      const token = /[\da-f]{32}/.exec(String(request.params.token).toLowerCase())?.[0];
+      const found = token && findRequest(db, "token", token);
       if (!found || (found.form === "contact" && !found.appointment)) {
         return sendHtml(response, 404, renderView(rendering, unknownVisitView(rendering.context)));
       }
@@ -53,7 +60,14 @@ export function visitPages(server: ServerContext): Router {
     status: number,
     attempt?: Attempt,
   ): Promise<void> {
-    const page = visitView(at.context, found, historyOf(db, found.id), attempt ?? null, at.now);
+    const page = visitView(
+      at.context,
+      found,
+      historyOf(db, found.id),
+      attempt ?? null,
+      nextPostQuery(queryOf(response.req)),
+      at.now,
+    );
     return sendHtml(response, status, renderView(at, page));
   }
 
@@ -66,14 +80,22 @@ export function visitPages(server: ServerContext): Router {
       show(found, rendering, response, status, { values: valuesOf(data), errors: answers.errors });
     if (await isOverLimit(request, response)) return refuse(429);
 
-    const rules = { schedule: content.clinic, now: rendering.now, format: locale.format, say };
+    // This form offers no other branch.
+    const dayClosed = locale.words.visit.moveDayClosed;
+    const rules = { schedule: content.clinic, now: rendering.now, format: locale.format, say: { ...say, dayClosed } };
+    const branch = content.clinic.branches.find(({ id }) => id === branchToMoveIn(found))?.id ?? null;
     const cancels = answers.line("action") === "cancel";
-    const date = cancels ? null : readDate(answers, rules, null, say.dateRequired);
+    const date = cancels ? null : readDate(answers, rules, branch, say.dateRequired);
     const note = answers.paragraphs("message");
     if (answers.hasErrors) return refuse(400);
 
-    const saved = await changeByPatient(server, found.token, date, note);
-    return saved ? response.redirect(303, pathIn(content.language, rendering.path)) : refuse(409);
+    try {
+      if (!(await changeByPatient(server, found.token, date, note))) return refuse(409);
+    } catch (error) {
+      server.log.error({ error: loggable(error) }, "A patient's change could not be saved");
+      return refuse(503);
+    }
+    response.redirect(303, pathIn(content.language, rendering.path));
   };
 
   const calendar: VisitHandler = (found, rendering, _request, response) => {

@@ -5,8 +5,9 @@ import { patientMay } from "~/domain/changes";
 import { pathIn } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
 import type { Status, StoredRequest } from "~/domain/stored-request";
-import { isUnanswered } from "~/domain/stored-request";
+import { ANSWER_WITHIN, isUnanswered } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
+import { END_OF_DAY, instantAt } from "~/domain/time";
 import { requestLines } from "~/i18n/wording";
 import { type PageContext, type View, view } from "~/site/rendering/page.server";
 import { type HistoryEntry, pendingReschedule } from "~/store/history";
@@ -32,7 +33,19 @@ export function isTimeClosed({ content: { clinic } }: PageContext, request: Stor
   return !clinic.branches.some(({ id }) => id === (branch ?? id) && isOpenFor(clinic, { branch: id, date, time }));
 }
 
+/** Whether the day or time that an unanswered request asks for is over. */
+function hasLapsed(request: StoredRequest, now: Instant): boolean {
+  const { date, time, flag } = request;
+  return isUnanswered(request) && !flag && date !== null && instantAt(date, time ?? END_OF_DAY) <= now;
+}
+
+function isOverdue({ status, flag, createdAt, answerBy }: StoredRequest, now: Instant): boolean {
+  return flag === "asks-to-move" ? now > answerBy : status === "new" && now > createdAt + ANSWER_WITHIN;
+}
+
 export function stageOf({ content }: PageContext, request: StoredRequest, now: Instant): Stage {
+  if (hasLapsed(request, now)) return "lapsed";
+  if (isUnanswered(request) && isOverdue(request, now)) return "overdue";
   if (needsMoving(content.clinic, request, now)) return "mustMove";
   return request.status === "confirmed" && patientMay(request, now) === "nothing" ? "past" : STAGE[request.status];
 }
@@ -42,6 +55,7 @@ export function visitView(
   request: StoredRequest,
   history: HistoryEntry[],
   attempt: Attempt | null,
+  postQuery: string,
   now: Instant,
 ): View {
   const { language, clinic } = context.content;
@@ -49,7 +63,7 @@ export function visitView(
   const { branch, time } = request.appointment ?? request;
   const may = patientMay(request, now);
   const coming = may !== "nothing";
-  const invited = coming && !isTimeClosed(context, request, now);
+  const invited = coming && !hasLapsed(request, now) && !isTimeClosed(context, request, now);
   const answer = history.findLast(({ action }) => ["kept", "confirmed", "moved"].includes(action));
   const props = {
     stage: stageOf(context, request, now),
@@ -59,6 +73,8 @@ export function visitView(
     calendar: invited && time !== null ? pathIn(language, `${visitPath(request.token)}/${CALENDAR_FILE}`) : null,
     may,
     askedFor: (coming && pendingReschedule(request, history)?.date) || null,
+    isLate: isOverdue(request, now),
+    postQuery,
     attempt,
   };
   return view(VisitPage, props, { title, description: privateLink });

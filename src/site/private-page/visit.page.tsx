@@ -12,7 +12,8 @@ import { Link, OutsideLink } from "~/ui/link";
 import { PageHead } from "~/ui/sections/headings";
 import { type Attempt, ChangeOfPlan } from "./change-of-plan";
 
-export type Stage = "waiting" | "unreached" | "confirmed" | "mustMove" | "past" | "cancelled" | "declined";
+export type Stage =
+  "waiting" | "overdue" | "lapsed" | "unreached" | "confirmed" | "mustMove" | "past" | "cancelled" | "declined";
 
 interface Props {
   stage: Stage;
@@ -24,6 +25,9 @@ interface Props {
   may: ReturnType<typeof patientMay>;
   /** The other day that the patient has asked for, until staff answer. */
   askedFor: IsoDate | null;
+  /** An answer was promised by now. */
+  isLate: boolean;
+  postQuery: string;
   attempt: Attempt | null;
 }
 
@@ -34,7 +38,7 @@ export default function VisitPage(props: Props): ReactNode {
   const news = [
     attempt && Object.keys(attempt.errors).length === 0 && visit.notChanged,
     props.timeKept && visit.timeKept,
-    askedFor && visit.moveAsked(format.day(askedFor)),
+    askedFor && (props.isLate ? visit.moveUnanswered : visit.moveAsked)(format.day(askedFor)),
   ].filter((line) => typeof line === "string");
 
   return (
@@ -67,7 +71,7 @@ export default function VisitPage(props: Props): ReactNode {
         <section className="lg:pt-8">
           <h2 className="mb-3 text-h3">{may === "nothing" ? actions.contactUs : visit.change}</h2>
           {may !== "nothing" && <p className="mb-5">{may === "call" ? visit.tooLate : visit.notice}</p>}
-          {may === "change" && <ChangeOfPlan attempt={attempt} />}
+          {may === "change" && <ChangeOfPlan attempt={attempt} postQuery={props.postQuery} />}
           <div className="mt-4 flex flex-wrap gap-x-8">
             <CallLink />
             <WhatsappLink>{actions.askOnWhatsapp}</WhatsappLink>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Consent } from "~/site/analytics/consent";
+import { KeepTyping } from "~/ui/keep-typing";
 import { useLayout } from "~/ui/layout";
 import { SkipLink } from "~/ui/link";
 import { ClosureNotice } from "./closure-notice";
@@ -24,5 +25,9 @@ function Shell({ children, inFooter }: { children: ReactNode; inFooter: ReactNod
 
 export function PublicLayout({ children }: { children: ReactNode }): ReactNode {
   const { analyticsId } = useLayout();
-  return <Shell inFooter={analyticsId && <Consent measurementId={analyticsId} />}>{children}</Shell>;
+  return (
+    <KeepTyping>
+      <Shell inFooter={analyticsId && <Consent measurementId={analyticsId} />}>{children}</Shell>
+    </KeepTyping>
+  );
 }

@@ -35,6 +35,10 @@ export function removeToast(id: number): void {
   publish(toasts.filter((toast) => toast.id !== id));
 }
 
+export function clearToasts(): void {
+  publish(NONE);
+}
+
 export function useToasts(): Toast[] {
   return useSyncExternalStore(
     subscribe,
