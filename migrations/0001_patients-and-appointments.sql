@@ -27,16 +27,16 @@ CREATE TABLE `appointments` (
 	`minutes` integer,
 	`dentist` text,
 	`treatments` text NOT NULL,
-	`by_arrangement` integer NOT NULL,
+	`by_arrangement` integer,
 	FOREIGN KEY (`patient_id`) REFERENCES `patients`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`request_serial`) REFERENCES `requests`(`serial`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 -- Booked rows are one patient only where both name and phone are the same. She has the latest one's details.
--- Format 1 did not record a booking outside the branches' own days, so any of them may be one.
+-- Format 1 did not record a booking outside the branches' own days, so the server works that out from the hours.
 INSERT INTO `appointments` (id, patient_id, request_serial, status, branch, date, time, treatments, by_arrangement)
 SELECT serial, iif(phone IS NULL, serial, max(serial) OVER (PARTITION BY phone, lower(name))), serial,
-	iif(status IN ('confirmed', 'attended', 'missed'), status, 'cancelled'), visit_branch, visit_date, visit_time, treatments, 1
+	iif(status IN ('confirmed', 'attended', 'missed'), status, 'cancelled'), visit_branch, visit_date, visit_time, treatments, NULL
 FROM `requests` WHERE visit_date IS NOT NULL;
 --> statement-breakpoint
 INSERT INTO `patients` (id, name, phone, email, booker_name, booker_phone, language)

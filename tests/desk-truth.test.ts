@@ -226,3 +226,36 @@ test("a request is due by the time that it asks for, if that comes before the pr
   const alert = () => inbox.mails.find(({ subject }) => subject.startsWith("Still waiting"))?.text;
   await expect.poll(alert).toMatch(/At eleven.*needed by 11 AM on Monday 1 March/s);
 });
+
+test("staff can keep a visit on a day that only the office still keeps", async () => {
+  const { site, asha, toMove } = await clinic({ edits: {} });
+  const meera = await arrive(site);
+  await asha.act(meera, "book", SATURDAY);
+  const file = join(site.settings.contentDir, "clinic.yaml");
+  writeFileSync(file, readFileSync(file, "utf8").replace(/^ {6}Mon\S*Sat:/gm, "      Mon-Fri:"));
+  await expect.poll(toMove).toEqual(["Meera Joshi"]);
+  await asha.act(meera, "book", SATURDAY);
+  expect(await toMove()).toEqual([]);
+});
+
+test("a patient whose mail bounces is left for staff to remind, and only her last mail is a problem", async () => {
+  const { site, inbox, asha, mail } = await clinic();
+  inbox.refuse = (address) => (address === "meera@example.com" ? 550 : null);
+  const meera = await arrive(site);
+  await expect.poll(() => mail(meera, "received").state).toBe("failed");
+  await asha.act(meera, "book", { ...AS_ASKED, date: "2027-03-08" });
+  await expect.poll(() => mail(meera, "confirmed").state).toBe("failed");
+  expect((await asha.read("/desk/problems")).deliveries).toHaveLength(1);
+  site.now = india("2027-03-06T19:00");
+  expect((await (await staffAt(site, "Ravi")).read("/desk/reminders")).rows).toMatchObject([{ reminder: "" }]);
+});
+
+test("a booking that was taken back and then cancelled leaves the patient's calendar", async () => {
+  const { site, inbox, asha } = await clinic();
+  const meera = await arrive(site, { form: "quick", date: null, time: null, window: "evening" });
+  await asha.act(meera, "book", AS_ASKED);
+  await asha.act(meera, "new");
+  await asha.act(meera, "cancelled");
+  const lastFile = () => inbox.to("meera@example.com").at(-1)?.attachments[0]?.content.toString();
+  await expect.poll(lastFile).toMatch(/METHOD:CANCEL.*DTSTART:20270310T123000Z/s);
+});

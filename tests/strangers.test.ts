@@ -159,3 +159,16 @@ test("a stranger cannot use up the share of a patient's phone number", async () 
   expect(await post(quick)).toBeUndefined();
   expect((await post(quick, {}, "203.0.113.2")).id).toMatch(/^DENT-/);
 });
+
+test("asking for another time over and over mails staff twice, and again only after they have answered", async () => {
+  const { site, inbox, post, asha, allSent } = await clinic();
+  const hers = await post(exact);
+  async function ask(message) {
+    await site.post(hers.privatePath, { action: "move", date: "2027-03-12", message });
+    await allSent();
+    return inbox.to("desk@example.com").filter(({ subject }) => subject.includes("another time")).length;
+  }
+  expect([await ask("1"), await ask("2"), await ask("3"), await ask("4")]).toEqual([1, 2, 2, 2]);
+  await asha.act(hers, "book", AS_ASKED);
+  expect(await ask("5")).toBe(3);
+});

@@ -1,11 +1,12 @@
 // tests/fixtures/format-1 was made by release 1.0.0: its database, what it showed of it, and a folder from its `init`.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
+import { weekdayOf } from "~/domain/time";
 import { closeDatabase, openDatabase } from "~/store/database";
 import { listRequests } from "~/store/requests";
 import { india } from "./support/clock";
@@ -186,4 +187,16 @@ test("a content folder from 1.0.0 opens as it is", async () => {
   expect([code, said]).toEqual([0, expect.stringContaining("Sample Smiles. Branches: 1. Services: 18. Articles: 14.")]);
   const site = await siteForTest({ env: { CONTENT_DIR: join(folder, "content") } });
   expect(await (await site.get("/clinics")).text()).toContain("1 Sample Road");
+});
+
+test("a visit that format 1 booked is listed to move once the branches give up its day", async () => {
+  const { dataDir } = oldData();
+  const site = await siteForTest({ env: { DATA_DIR: dataDir }, edits: {} });
+  const headers = { cookie: released.cookie, accept: "application/json" };
+  const toMove = async () => (await (await site.get("/desk/closures", headers)).json()).toMove.map(({ id }) => id);
+  const { id, appointment } = site.stored().find(({ status }) => status === "confirmed");
+  const other = weekdayOf(appointment.date) === weekdayOf("2027-03-01") ? "Tue" : "Mon";
+  const file = join(site.settings.contentDir, "clinic.yaml");
+  writeFileSync(file, readFileSync(file, "utf8").replace(/^ {6}Mon\S*Sat:/gm, `      ${other}:`));
+  await expect.poll(toMove).toContain(id);
 });

@@ -3,6 +3,7 @@
 import type { AppointmentTime } from "~/domain/appointment";
 import { isSameTime } from "~/domain/appointment";
 import type { BookedAppointment } from "~/domain/appointment-times";
+import { needsMoving } from "~/domain/appointment-times";
 import type { Change } from "~/domain/changes";
 import { possibleActions } from "~/domain/changes";
 import type { StoredRequest } from "~/domain/stored-request";
@@ -13,6 +14,7 @@ import { listBurst } from "~/store/inbox";
 import { findRequest } from "~/store/requests";
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
+import { scheduleOf } from "./context";
 import { recordChange, unseenClashes } from "./record-change";
 
 export interface StaffChange {
@@ -32,9 +34,13 @@ export type NotChanged =
   | { reason: "clash"; clashes: BookedAppointment[] }
   | { reason: "impossible" | "unmoved" };
 
-function changeFor(request: StoredRequest, wanted: StaffChange["wanted"]): Change | null {
-  if (wanted && typeof wanted === "object")
-    return { action: request.status === "confirmed" ? "moved" : "confirmed", appointment: wanted };
+function changeFor(context: ActionContext, request: StoredRequest, wanted: StaffChange["wanted"]): Change | null {
+  if (wanted && typeof wanted === "object") {
+    // Staff can keep a visit on a day that its branch has given up, if the office still keeps hours then.
+    const isKept =
+      isSameTime(wanted, request.appointment) && needsMoving(scheduleOf(context), request, context.clock());
+    return { action: request.status === "confirmed" && !isKept ? "moved" : "confirmed", appointment: wanted };
+  }
   const action = possibleActions(request).find((one) => one === wanted);
   return action ? { action } : null;
 }
@@ -46,7 +52,7 @@ function repeats(last: HistoryEntry, { who, note, wanted }: StaffChange): boolea
 }
 
 function attempt(context: ActionContext, request: StoredRequest, asked: StaffChange): NotChanged | null {
-  const change = changeFor(request, asked.wanted);
+  const change = changeFor(context, request, asked.wanted);
   const last = historyOf(context.db, request.id).at(-1);
   if (last && asked.version !== String(request.version)) {
     if (repeats(last, asked)) return null;

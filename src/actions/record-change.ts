@@ -1,5 +1,7 @@
 // Steps that several actions share. Each runs inside the action's transaction.
+
 import { isDeepStrictEqual } from "node:util";
+import { isStale } from "~/delivery/stale";
 import type { AppointmentTime } from "~/domain/appointment";
 import type { BookedAppointment } from "~/domain/appointment-times";
 import { appointmentsWithin } from "~/domain/appointment-times";
@@ -9,12 +11,20 @@ import { contactDetailsOf } from "~/domain/patient";
 import type { StoredRequest } from "~/domain/stored-request";
 import { bookedOn, deleteAppointment, listBookedFor, saveAppointment } from "~/store/appointments";
 import type { Database } from "~/store/database";
-import { addHistory } from "~/store/history";
-import { forgetMessages } from "~/store/outbox";
+import { addHistory, historyOf } from "~/store/history";
+import { dropFailed, forgetMessages, messagesAbout } from "~/store/outbox";
 import { deletePatient, findOrAddPatient, findPatient, savePatientDetails } from "~/store/patients";
 import { saveRequestState } from "~/store/requests";
 import type { ActionContext } from "./context";
 import { scheduleOf } from "./context";
+
+/** Further asks show only at the desk until staff answer, so a private link cannot flood their mail. */
+const ASKS_MAILED = 2;
+
+function hasAskedOften(db: Database, { id }: StoredRequest): boolean {
+  const latest = historyOf(db, id).slice(-ASKS_MAILED - 1);
+  return latest.length > ASKS_MAILED && latest.every(({ action }) => action === "patient-asked-to-move");
+}
 
 /** Saves a change with its appointment, its entry in the history and its mail. A `who` of null is the patient. */
 export function recordChange(
@@ -48,8 +58,12 @@ export function recordChange(
     ...when,
   });
   // These leave the revision as it was, yet a second one must be mailed too.
-  if (change.action === "patient-asked-to-move" || change.action === "kept")
+  if (change.action === "kept" || (change.action === "patient-asked-to-move" && !hasAskedOften(db, request)))
     forgetMessages(db, request.id, [change.action]);
+  for (const { id, kind, revision, state } of messagesAbout(db, request.id)) {
+    // Trying it again could no longer help.
+    if (state === "failed" && isStale(kind, revision, request, at)) dropFailed(db, id);
+  }
   for (const kind of tell) delivery.queue(request, kind, who !== null);
   return request;
 }

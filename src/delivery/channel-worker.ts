@@ -3,7 +3,7 @@ import type { Site } from "~/content/site";
 import { needsMoving } from "~/domain/appointment-times";
 import { type Channel, isForPatient, isInvitation } from "~/domain/message";
 import { SendError } from "~/providers/post";
-import { historyOf, pendingReschedule } from "~/store/history";
+import { historyOf, lastBookedTime, pendingReschedule } from "~/store/history";
 import {
   type DueMessage,
   listHeld,
@@ -154,8 +154,9 @@ export class ChannelWorker {
       });
     }
 
+    const lastBooked = kind === "cancelled" || kind === "declined" ? lastBookedTime(historyOf(db, request.id)) : null;
     const error = await this.channels
-      .send(channel, kind, request, { id, reached: message.reached ?? [], reschedule, now: clock() })
+      .send(channel, kind, request, { id, reached: message.reached ?? [], reschedule, lastBooked, now: clock() })
       .then(
         () => null,
         (thrown) =>

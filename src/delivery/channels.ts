@@ -1,5 +1,6 @@
 import type { Site } from "~/content/site";
 import { wordingIn } from "~/content/wording";
+import type { AppointmentTime } from "~/domain/appointment";
 import { type Channel, isForPatient, type MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
@@ -18,6 +19,7 @@ export interface MessageDetails {
   id: number;
   reached: string[];
   reschedule: RescheduleRequest | null;
+  lastBooked: AppointmentTime | null;
   now: Instant;
 }
 
@@ -38,10 +40,14 @@ export function openChannels({ smtp, formspree, emailJs, siteUrl }: DeliverySett
   const mailer = smtp && createMailer(smtp);
 
   const senders: Record<Channel, Sender> = {
-    smtp(kind, request, { id, reached, reschedule, now }) {
+    smtp(kind, request, { id, reached, reschedule, lastBooked, now }) {
       const key = `${request.id}.${kind}.${id}`;
       const [mail, to, replyTo] = isForPatient(kind)
-        ? [patientEmail(kind, request, wordingIn(request.language, site()), siteUrl(), now), request.email, null]
+        ? [
+            patientEmail(kind, request, wordingIn(request.language, site()), siteUrl(), now, lastBooked),
+            request.email,
+            null,
+          ]
         : [staffEmail(kind, request, wordingIn("en", site()), siteUrl(), reschedule), null, request.email];
       return mailer?.send(mail, { to, replyTo, key, reached }) ?? null;
     },

@@ -65,6 +65,8 @@ export interface Notice {
   detail?: string;
   /** The mail that it tells of is still being tried. */
   pending?: boolean;
+  /** No mail has reached the patient, so staff must tell her. */
+  untold?: boolean;
   requestId?: string;
   whatsapp?: string;
 }

@@ -1,7 +1,7 @@
 // When staff can book a visit, and which other visits it would sit beside.
 
 import type { Answers } from "./answers";
-import type { AppointmentTime } from "./appointment";
+import type { AppointmentDetails, AppointmentTime } from "./appointment";
 import { startOf } from "./appointment";
 import { availability, type DayAvailability, meetsClosure, noBranchOpens } from "./availability";
 import type { Schedule } from "./clinic";
@@ -42,13 +42,18 @@ export function isOpenFor(schedule: Schedule, { branch, date, time }: Appointmen
 }
 
 /** True on a day when only the office keeps hours, so that a branch opens because staff arrange it. */
-export function isByArrangement(schedule: Schedule, { date }: AppointmentTime): boolean {
+export function isByArrangement(schedule: Schedule, { date }: { date: IsoDate }): boolean {
   return noBranchOpens(schedule, weekdayOf(date));
 }
 
 /** False once the hours, a closure or the removal of its branch have taken a booked visit's time away. */
-export function stillFits(schedule: Schedule, appointment: AppointmentTime & { byArrangement: boolean }): boolean {
-  return isOpenFor(schedule, appointment) && (appointment.byArrangement || !isByArrangement(schedule, appointment));
+export function stillFits(
+  schedule: Schedule,
+  appointment: AppointmentTime & Pick<AppointmentDetails, "byArrangement">,
+): boolean {
+  return (
+    isOpenFor(schedule, appointment) && (appointment.byArrangement !== false || !isByArrangement(schedule, appointment))
+  );
 }
 
 export function needsMoving(schedule: Schedule, { appointment }: StoredRequest, now: Instant): boolean {

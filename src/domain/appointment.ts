@@ -18,8 +18,8 @@ export interface AppointmentDetails extends AppointmentTime {
   /** A team member's id. Null is undecided. */
   dentist: string | null;
   treatments: string[];
-  /** It was booked for a day on which only the office keeps hours. */
-  byArrangement: boolean;
+  /** It was booked for a day on which only the office keeps hours. Null is not known, after format 1. */
+  byArrangement: boolean | null;
 }
 
 export interface Appointment extends AppointmentDetails {

@@ -63,11 +63,11 @@ interface RequestField<Value> {
   audiences: Audience[];
   /** In English, for staff: its spreadsheet column. Without one it is listed nowhere. */
   heading?: string;
-  /** Gives it a line in receipts and mails, in the order of this table. */
+  /** Gives it a line in the patient's language in receipts and mails, in the order of this table. */
   label?: FieldLabel | ((request: PatientRequest) => FieldLabel);
   /** Its value in words, where the value itself will not do. */
   format?(request: PatientRequest, text: RequestText): string;
-  /** Its name in each form's Formspree payload. */
+  /** Its name in each form's Formspree payload, where that is not its heading. */
   payload?: Partial<Record<PublicForm, string>>;
   /** It has a place of its own at the desk and in every payload. Any other field is listed under its heading. */
   placed?: true;
@@ -223,11 +223,14 @@ export function valueInWords(name: FieldName, request: PatientRequest, text: Req
   return REQUEST_FIELDS[name].format?.(request, text) ?? plainValue(name, request);
 }
 
-/** The headings and values of the fields that have no place of their own. */
-export function unplacedFields(request: PatientRequest): [heading: string, value: string][] {
+/** The headings and values of the fields that have no place of their own, or of those of them that `only` takes. */
+export function unplacedFields(
+  request: PatientRequest,
+  only: (field: RequestField<unknown>) => boolean = () => true,
+): [heading: string, value: string][] {
   return fieldNames().flatMap((name): [string, string][] => {
     const { heading, placed } = REQUEST_FIELDS[name];
-    const value = placed ? "" : plainValue(name, request);
+    const value = placed || !only(REQUEST_FIELDS[name]) ? "" : plainValue(name, request);
     return heading && value ? [[heading, value]] : [];
   });
 }

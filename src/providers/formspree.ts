@@ -2,7 +2,7 @@ import type { FormspreeSettings } from "~/config/delivery";
 import { describeRequest, staffNote, type Vocabulary } from "~/domain/describe";
 import { slotValue } from "~/domain/formats";
 import type { FieldName, PatientRequest } from "~/domain/request-fields";
-import { fieldNames, plainValue, REQUEST_FIELDS } from "~/domain/request-fields";
+import { fieldNames, plainValue, REQUEST_FIELDS, unplacedFields } from "~/domain/request-fields";
 import { post, refusal, SendError } from "./post";
 
 /** Each field under its name in this form. One that was left blank is empty. */
@@ -26,7 +26,8 @@ function payloadOf(request: PatientRequest, english: Vocabulary): Record<string,
 
 /** Multipart data for a contact message, JSON for a booking. */
 function formspreeBody(request: PatientRequest, requestId: string, english: Vocabulary): FormData | object {
-  const fields = Object.entries({ ...payloadOf(request, english), requestId });
+  const unnamed = Object.fromEntries(unplacedFields(request, ({ payload }) => !payload));
+  const fields = Object.entries({ ...payloadOf(request, english), ...unnamed, requestId });
   // Formspree checks `email` when it is there, so an address that was not given is left out.
   if (request.form !== "contact")
     return Object.fromEntries(fields.filter(([name, value]) => value || name !== "email"));

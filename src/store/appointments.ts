@@ -1,4 +1,4 @@
-import { and, asc, between, desc, eq, gte, inArray, sql } from "drizzle-orm";
+import { and, asc, between, desc, eq, gte, inArray, isNull, sql } from "drizzle-orm";
 import type { Appointment, AppointmentDetails, AppointmentStatus, AppointmentTime } from "~/domain/appointment";
 import { timeOf } from "~/domain/appointment";
 import type { BookedAppointment } from "~/domain/appointment-times";
@@ -47,10 +47,19 @@ export function listAppointments(
 }
 
 /** Each time from `first` on at which an appointment is confirmed. */
-export function listConfirmedTimes(db: Database, first: IsoDate): (AppointmentTime & { byArrangement: boolean })[] {
+export function listConfirmedTimes(
+  db: Database,
+  first: IsoDate,
+): (AppointmentTime & Pick<Appointment, "byArrangement">)[] {
   const { branch, date, time, byArrangement } = appointments;
   const coming = and(gte(appointments.date, first), eq(sql`+${appointments.status}`, "confirmed"));
   return db.selectDistinct({ branch, date, time, byArrangement }).from(appointments).where(coming).all();
+}
+
+/** Call inside write(). Sets `byArrangement` on a day's appointments that have none. */
+export function fillByArrangement(db: Database, date: IsoDate, byArrangement: boolean): void {
+  const unknown = and(eq(appointments.date, date), isNull(appointments.byArrangement));
+  db.update(appointments).set({ byArrangement }).where(unknown).run();
 }
 
 /** The appointments that take up a chair on a day, at every branch, each under its request's ID. */

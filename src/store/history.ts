@@ -1,4 +1,5 @@
 import { and, eq, inArray, ne, notInArray } from "drizzle-orm";
+import type { AppointmentTime } from "~/domain/appointment";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Database } from "./database";
 import { history } from "./schema";
@@ -19,6 +20,14 @@ export function historyOf(db: Database, id: string | number, subject: Subject = 
 /** The patient's latest request for another day, until staff have dealt with it. */
 export function pendingReschedule({ flag }: StoredRequest, entries: HistoryEntry[]): HistoryEntry | null {
   return (flag === "asks-to-move" && entries.findLast(({ action }) => action === "patient-asked-to-move")) || null;
+}
+
+/** The time that was last booked, which the patient's calendar may still hold after the booking was taken back. */
+export function lastBookedTime(entries: HistoryEntry[]): AppointmentTime | null {
+  const entry = entries.findLast(({ action }) => action === "confirmed" || action === "moved");
+  return entry?.branch && entry.date && entry.time !== null
+    ? { branch: entry.branch, date: entry.date, time: entry.time }
+    : null;
 }
 
 /** Each request's notes, oldest first. */

@@ -42,6 +42,8 @@ export interface InboxFilter {
 export interface Burst {
   id: string;
   size: number;
+  /** How many of them say that they are in pain. */
+  urgent: number;
   since: Instant;
   /** Its latest request's place in the order of arrival. */
   upTo: number;
@@ -98,7 +100,13 @@ export function listInbox(db: Database, filter: InboxFilter, offset: number, lim
 
 export function listBursts(db: Database): Burst[] {
   return db
-    .select({ id: requests.burst, size: count(), since: min(requests.createdAt), upTo: max(requests.serial) })
+    .select({
+      id: requests.burst,
+      size: count(),
+      urgent: sql`sum(${requests.urgent})`,
+      since: min(requests.createdAt),
+      upTo: max(requests.serial),
+    })
     .from(requests)
     .where(isNotNull(requests.burst))
     .groupBy(requests.burst)

@@ -102,7 +102,7 @@ export const appointments = sqliteTable(
     minutes: integer(),
     dentist: text(),
     treatments: text({ mode: "json" }).$type<string[]>().notNull(),
-    byArrangement: integer({ mode: "boolean" }).notNull(),
+    byArrangement: integer({ mode: "boolean" }),
   },
   (table) => [
     uniqueIndex("appointments_by_request").on(table.requestSerial),

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
+import { finishUpgrade } from "~/actions/finish-upgrade";
 import { RecentRequests } from "~/actions/recent-requests";
 import { PlainError } from "~/config/plain-error";
 import type { Settings } from "~/config/settings";
@@ -15,6 +16,7 @@ import { startDelivery } from "~/delivery/delivery";
 import { setUpLink } from "~/desk/auth/set-up.server";
 import type { IsoDate } from "~/domain/time";
 import { type Clock, momentAt } from "~/domain/time";
+import { loggable } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
 import { HIDDEN_VISITORS, type SystemProblem } from "~/http/system-problem";
 import { pageHeaders } from "~/site/analytics/frame.server";
@@ -147,6 +149,10 @@ export async function startSite(settings: Settings, runtime: Runtime): Promise<R
   let server = createServerContext(settings, runtime, content, storage, origin);
   let app = createApp(server);
   httpServer.on("request", (request, response) => app(request, response));
+  // The next start tries again.
+  const upgrade = (): Promise<void> =>
+    finishUpgrade(server).catch((error) => runtime.log.error({ error: loggable(error) }, "The upgrade is unfinished"));
+  await upgrade();
 
   function reopen(): void {
     if (storage.isOpen) return;
@@ -160,6 +166,7 @@ export async function startSite(settings: Settings, runtime: Runtime): Promise<R
     void server.delivery.stop();
     server = createServerContext(settings, runtime, content, storage, origin);
     app = createApp(server);
+    void upgrade();
     const link = setUpLink(server);
     runtime.tell(`The forms and the front desk are on again.${link ? ` Make the first account at ${link}` : ""}`);
   }

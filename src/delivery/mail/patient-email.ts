@@ -1,3 +1,4 @@
+import type { AppointmentTime } from "~/domain/appointment";
 import { pathIn } from "~/domain/language";
 import { isInvitation, type PatientKind } from "~/domain/message";
 import { mapLinks, paths, visitPath } from "~/domain/paths";
@@ -23,6 +24,7 @@ export function patientEmail(
   wording: Wording,
   siteUrl: string,
   now: Instant,
+  lastBooked: AppointmentTime | null = null,
 ): Email {
   const { language, clinic, words } = wording;
   const say = mailCatalogues[language];
@@ -44,7 +46,7 @@ export function patientEmail(
     lines,
     links: [call],
     notes: [],
-    calendar: calendarFor(kind, request, wording, now),
+    calendar: calendarFor(kind, { ...request, ...lastBooked }, wording, now),
   };
 
   if (kind === "cancelled" || kind === "declined") {

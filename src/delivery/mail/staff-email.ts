@@ -1,6 +1,7 @@
 import type { StaffKind } from "~/domain/message";
 import { mailLink } from "~/domain/paths";
 import { type Phone, spacedPhone, telLink } from "~/domain/phone";
+import { unplacedFields } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
 import { type IsoDate, momentAt } from "~/domain/time";
 import type { Wording } from "~/i18n/wording";
@@ -79,6 +80,7 @@ export function staffEmail(
     ["Now asks for", reschedule?.date ? format.day(reschedule.date) : ""],
     ["And writes", reschedule?.note ?? ""],
   ];
+  const unlabelled = unplacedFields(request, ({ label }) => !label);
   return {
     language: "en",
     clinic,
@@ -86,7 +88,7 @@ export function staffEmail(
     flag: flags.join(" · "),
     heading: `${title}: ${request.name}`,
     paragraphs: [SAY[kind].text(`${format.time(due.minutes)} on ${format.day(due.date)}`)],
-    lines: [...rescheduleLines.filter(([, value]) => value), ...requestLines(request, "staff", english)],
+    lines: [...rescheduleLines.filter(([, value]) => value), ...requestLines(request, "staff", english), ...unlabelled],
     links: [...contactLinks(request), { label: "Open the front desk", href: `${siteUrl}/desk/requests/${request.id}` }],
     notes: request.suspectedSpam ? ["A field that people cannot see was filled in. A browser may have done that."] : [],
   };

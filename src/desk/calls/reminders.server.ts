@@ -4,6 +4,7 @@ import type { DeskContext } from "~/desk/context.server";
 import { renderPage } from "~/desk/shell/render.server";
 import { needsMoving, nextOpenDay } from "~/domain/appointment-times";
 import type { Action } from "~/domain/changes";
+import { isForPatient } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import { addDays, momentAt } from "~/domain/time";
 import { listAppointments } from "~/store/appointments";
@@ -21,10 +22,12 @@ function reminderOf(context: DeskContext, request: StoredRequest): string {
   if (needsMoving(clinic, request, now)) return "";
   const entry = historyOf(db, request.id).findLast(({ action }) => REMINDER_STEPS.includes(action));
   if (entry?.action === "reminded") return `Reminded by ${entry.who}`;
-  const mail = messagesAbout(db, request.id).find(
-    (one) => one.kind === "reminder" && one.revision === request.revision,
-  );
+  const mails = messagesAbout(db, request.id).filter(({ kind }) => isForPatient(kind));
+  const mail = mails.find((one) => one.kind === "reminder" && one.revision === request.revision);
   if (mail?.state === "sent") return "Reminded by e-mail";
+  // If the last mail to her did not go, the next one cannot be counted on.
+  const lastTried = mails.findLast(({ state, problem }) => state === "sent" || problem);
+  if (lastTried && lastTried.state !== "sent") return "";
   return mail?.state === "waiting" && mail.dueAt > now ? `E-mail planned for ${momentText(mail.dueAt, context)}` : "";
 }
 

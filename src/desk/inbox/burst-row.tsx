@@ -6,12 +6,13 @@ import { withQuery } from "~/domain/paths";
 export interface BurstEntry {
   id: string;
   size: number;
+  urgent: number;
   since: string;
   upTo: number;
 }
 
 export function BurstRow({ burst, isOpen }: { burst: BurstEntry; isOpen: boolean }): ReactNode {
-  const { id, size, since, upTo } = burst;
+  const { id, size, urgent, since, upTo } = burst;
   return (
     <form
       method="post"
@@ -23,6 +24,7 @@ export function BurstRow({ burst, isOpen }: { burst: BurstEntry; isOpen: boolean
         <p className="mt-1 text-label text-soft">
           Since {since}. Probably junk, but look through first: a real patient can share an address.
         </p>
+        {urgent > 0 && <p className="mt-1 font-semibold text-error text-label">{urgent} marked as in pain</p>}
       </div>
       <input type="hidden" name="upTo" value={upTo} />
       <div className="flex flex-wrap gap-2 max-sm:w-full">

@@ -15,10 +15,12 @@ export function NoticeBox(served: { notice: Notice }): ReactNode {
   const [{ notice }] = useLive<{ notice: Notice | null }>(address, served, MAIL_CHECK_MS);
   if (pending && !notice?.pending) setPending(false);
   if (!notice) return null;
-  const { text, unsaved, detail, requestId, whatsapp } = notice;
+  const { text, unsaved, untold, detail, requestId, whatsapp } = notice;
   if (unsaved) return <ValidationError text={text} />;
   return (
-    <div className="on-dark mb-5 flex flex-wrap items-center gap-x-6 rounded-field bg-leaf px-5 py-2 text-label print:hidden">
+    <div
+      className={`on-dark mb-5 flex flex-wrap items-center gap-x-6 rounded-field px-5 py-2 text-label print:hidden ${untold ? "bg-oxide" : "bg-leaf"}`}
+    >
       <p role="status" className="wrap-anywhere mr-auto py-1.5">
         <b className="font-semibold">{text}</b> {detail}
       </p>

@@ -62,7 +62,9 @@ export function noticeFor(context: DeskContext): Notice | null {
   if (!unbooked && !kind) return notice;
 
   const mail = messagesAbout(db, request.id).find((one) => one.kind === kind && one.revision === request.revision);
-  return { ...notice, detail: mailNews(mail), pending: mail?.state === "waiting", whatsapp };
+  const pending = mail?.state === "waiting";
+  const untold = mail?.state !== "sent" && (!pending || mail.problem !== null);
+  return { ...notice, detail: mailNews(mail), pending, untold, whatsapp };
 }
 
 export function currentNotice(context: DeskContext): void {

@@ -70,7 +70,9 @@ export default function VisitPage(props: Props): ReactNode {
         </section>
         <section className="lg:pt-8">
           <h2 className="mb-3 text-h3">{may === "nothing" ? actions.contactUs : visit.change}</h2>
-          {may !== "nothing" && <p className="mb-5">{may === "call" ? visit.tooLate : visit.notice}</p>}
+          {may !== "nothing" && stage === "confirmed" && (
+            <p className="mb-5">{may === "call" ? visit.tooLate : visit.notice}</p>
+          )}
           {may === "change" && <ChangeOfPlan attempt={attempt} postQuery={props.postQuery} />}
           <div className="mt-4 flex flex-wrap gap-x-8">
             <CallLink />
