@@ -11,7 +11,10 @@ const LAST = "Deshmukh Joshi Patil Sheikh Meshram Wadhwani Agrawal Raut Borkar à
 // Spread evenly, as real numbers are. Three requests share each, as a family's do.
 const phoneOf = (age) => String(6e9 + ((Math.floor(age / 3) * 2_654_435_761) % 4e9));
 
-/** Writes years of requests in one transaction, and signs someone in. */
+/**
+ * Writes years of requests in one transaction, and signs someone in.
+ * @public desk.js loads it through Vite.
+ */
 export function fill(dataDir, size, { every, answered }) {
   const db = openDatabase(dataDir);
   const insert =
