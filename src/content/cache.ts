@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 /** Whole or not at all, even if another command is writing the same file. */
@@ -29,6 +29,14 @@ export class Cache {
 
   read(name: string): Promise<Buffer> {
     return readFile(join(this.folder, name));
+  }
+
+  /** Removes every converted photo but these. */
+  async keepOnly(names: Set<string>): Promise<void> {
+    const found = existsSync(this.folder) ? await readdir(this.folder) : [];
+    for (const name of found) {
+      if (name.endsWith(".webp") && !names.has(name)) await rm(join(this.folder, name), { force: true });
+    }
   }
 
   write(name: string, content: Buffer): Promise<void> {

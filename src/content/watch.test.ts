@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { rename, rm, writeFile } from "node:fs/promises";
+import { readdir, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { article, phonePhoto, sampleCopy } from "../../tests/support/content";
@@ -131,4 +131,23 @@ test("a photo that proves damaged is reported, and the content before it returns
   await content.write("pictures/a.jpg", photo);
   await expect.poll(() => watched.current().byLanguage.en.gallery[0].picture.kind).toBe("photo");
   expect(watched.problems()).toEqual([]);
+});
+
+test("a replaced photo leaves the cache, but not while it stands in for a damaged one", async () => {
+  const content = await sampleCopy();
+  await content.write("pictures/a.jpg", await phonePhoto(400, 300));
+  await content.edit("gallery.yaml", "clinic/reception.svg", "a.jpg");
+  const watched = await watching(content);
+  const shown = () => basename(watched.current().byLanguage.en.gallery[0].picture.src);
+  const cached = () => readdir(join(content.options.dataDir, "cache")).catch(() => []);
+  const first = shown();
+  await expect.poll(cached).toEqual([first]);
+
+  await content.write("pictures/a.jpg", "damaged");
+  await expect.poll(() => watched.problems()).toHaveLength(1);
+  expect(await cached()).toEqual([first]);
+
+  await content.write("pictures/a.jpg", await phonePhoto(300, 200));
+  await expect.poll(shown).not.toBe(first);
+  await expect.poll(cached).toEqual([shown()]);
 });

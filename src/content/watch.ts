@@ -77,7 +77,10 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
     const { signal } = overtaken;
     if (proven.size === 0) await keep(good);
     converting = converting.then(async () => {
-      if (await converter.convertAll(photos, signal)) await keep(good);
+      if (!(await converter.convertAll(photos, signal))) return;
+      await keep(good);
+      // With a problem, an earlier picture may be standing in. The next good load removes it.
+      if (applied && !signal.aborted) await converter.forgetAllBut(good).catch(() => {});
     });
     return { site, applied };
   }

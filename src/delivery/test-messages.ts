@@ -53,7 +53,13 @@ export async function sendTestMessages(settings: DeliverySettings, site: Site, n
   for (const [, name, channel, kind, form] of routes.filter(([isSetUp]) => isSetUp)) {
     if (kind === "received") await setTimeout(EMAILJS_GAP_MS);
     const problem = await channels
-      .send(channel, kind, testRequest(form, site, now), { id: 0, reached: [], reschedule: null, lastBooked: null, now })
+      .send(channel, kind, testRequest(form, site, now), {
+        id: 0,
+        reached: [],
+        reschedule: null,
+        lastBooked: null,
+        now,
+      })
       .then(
         () => null,
         (error: Error) => error.message,

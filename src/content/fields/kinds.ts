@@ -14,14 +14,21 @@ import { renderMarkdown } from "./markdown";
 import { fillPlaceholders } from "./placeholders";
 import { currentScope, type IdKind } from "./scope";
 
-/** Plain words on one line, with placeholders such as {clinic.phone} filled in. */
+// YAML hands over an empty line as one line end or two. Any other line end only wraps a long sentence.
+const PARAGRAPH_END = /\n\s*\n|(?<=[.!?।”"]) *\n/;
+
+function joined(parts: string[], separator: string): string {
+  return parts.map(lineWithSoftHyphens).filter(Boolean).join(separator);
+}
+
+/** Plain words, with placeholders such as {clinic.phone} filled in. An empty line stands between paragraphs. */
 export const text: Field<string> = field("text", (typed, refuse) =>
-  fillPlaceholders(lineWithSoftHyphens(typed), refuse),
+  fillPlaceholders(joined(typed.split(PARAGRAPH_END), "\n\n"), refuse),
 );
 
 /** A name or address, which a translation may leave as it is. */
 export const properName: Field<string> = field("name", (typed, refuse) =>
-  fillPlaceholders(lineWithSoftHyphens(typed), refuse),
+  fillPlaceholders(joined(typed.split(/,? *\n/), ", "), refuse),
 );
 
 /** Markdown, as safe HTML. In a Markdown file, the field named "body" is the text below the details. */
@@ -45,8 +52,11 @@ const DATE_FAULTS: Record<"unreadable" | "impossible" | "ambiguous", string> = {
   ambiguous: "could be either of two dates, as the day or the month may come first.",
 };
 
+// Other blog tools add a time and a zone. The day that is written is the one that was meant.
+const TIME_OF_DAY = /(?<=\d)(T|,? +)\d{1,2}:\d\d[\d:.]* *([ap]m)? *(Z|UTC|GMT|IST|[+-]\d\d:?(\d\d)?)? *$/i;
+
 export const date: Field<IsoDate> = field("date", (typed, refuse) => {
-  const result = parseDate(typed);
+  const result = parseDate(typed.replace(TIME_OF_DAY, ""));
   if ("date" in result) return result.date;
   const message = `${quoted(singleLine(typed))} ${DATE_FAULTS[result.problem]}`;
   return refuse({ message, fix: 'Write the day, the name of the month and the year, as in "3 April 2027".' });

@@ -5,6 +5,7 @@ import { slugOf, suggest } from "~/domain/spelling";
 import type { Refuse } from "./define";
 import { fillPlaceholders } from "./placeholders";
 import { currentScope } from "./scope";
+import { endsItsLine, standardMarkdown } from "./typed-markdown";
 
 export interface Prose {
   html: string;
@@ -18,13 +19,18 @@ const parser = new MarkdownIt({ html: false });
 // Every address is checked below, so that a bad one is reported instead of being left as text.
 parser.validateLink = (): boolean => true;
 parser.normalizeLink = (address: string): string => address;
+// A page shows the line ends inside a paragraph, so these must leave none.
+parser.renderer.rules.softbreak = (): string => " ";
+parser.renderer.rules.hardbreak = (): string => "<br>";
 // A wide table scrolls by itself, which a keyboard must be able to do too.
 parser.renderer.rules.table_open = (): string => '<div class="table-scroll" tabindex="0"><table>\n';
 parser.renderer.rules.table_close = (): string => "</table></div>\n";
 
 /** Faults are reported at their line, counted from 0 within the Markdown. */
 export function renderMarkdown(source: string, refuse: Refuse): Prose {
-  const blocks = parser.parse(bracketSpacedAddresses(source), {});
+  const standard = standardMarkdown(source);
+  const lines = standard.split("\n");
+  const blocks = parser.parse(standard, {});
   const headings = headingsOf(blocks);
   const visible: string[] = [];
   let line = 0;
@@ -41,6 +47,7 @@ export function renderMarkdown(source: string, refuse: Refuse): Prose {
       if (token.type === "image") resolvePicture(token, report);
       if (token.type === "text" || token.type === "code_inline") visible.push(token.content);
       if (token.type.endsWith("break")) {
+        if (endsItsLine(lines[line] ?? "")) token.type = "hardbreak";
         visible.push(" ");
         line++;
       }
@@ -49,13 +56,6 @@ export function renderMarkdown(source: string, refuse: Refuse): Prose {
   }
   nestHeadings(blocks);
   return { html: parser.renderer.render(blocks, parser.options, {}), text: singleLine(visible.join("")) };
-}
-
-/** Markdown needs <> around an address with spaces, as in ![Desk](front desk.jpg). Owners leave them out. */
-function bracketSpacedAddresses(source: string): string {
-  return source.replace(/\]\(((?:[^()<>"\n]|\(\w{1,20}\)){1,300})\)/g, (whole, address: string) =>
-    address.trim().includes(" ") ? `](<${address.trim()}>)` : whole,
-  );
 }
 
 function headingsOf(blocks: Token[]): Map<string, Token> {

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { inspectDrawing } from "~/content/pictures/drawings";
 import type { InspectedImage } from "~/content/pictures/image-asset";
-import { inspectPhoto, MOST_PHOTO_BYTES } from "~/content/pictures/photos";
+import { inspectPhoto, MOST_PHOTO_MEGABYTES } from "~/content/pictures/photos";
 import type { Problem } from "~/content/problem";
 import { type Listed, readText, unreadable } from "./listing";
 import { keyOf, TEXT_FILE } from "./names";
@@ -44,7 +44,8 @@ async function inspect(folder: string, listed: Listed): Promise<InspectedImage> 
     const svg = await readText(folder, listed);
     return typeof svg === "string" ? inspectDrawing(file, svg) : about(svg);
   }
-  if (size > MOST_PHOTO_BYTES) return { message: `${file} is over 25 MB.`, fix: "Use a smaller copy of it." };
+  if (size > MOST_PHOTO_MEGABYTES * 2 ** 20)
+    return { message: `${file} is over ${MOST_PHOTO_MEGABYTES} MB.`, fix: "Use a smaller copy of it." };
   return readFile(join(folder, file)).then(
     (bytes) => inspectPhoto(file, bytes),
     (error) => about(unreadable(file, error)),

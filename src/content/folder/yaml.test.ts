@@ -14,6 +14,8 @@ test.each([
   "{clinic.phone}",
   "Shop #4, Main Road",
   "Flat # B-2, Main Road",
+  "#12, 2nd Cross",
+  "“Smile” and “Shine”",
   '"Smile" camp',
   "*Terms apply",
   "& more",
@@ -44,4 +46,16 @@ test("any text gives data or a numbered line, and never throws", () => {
       expect(Array.isArray(parsed) ? parsed[0].line : parsed.lineAt(0)).toBeGreaterThan(0);
     }),
   );
+});
+
+test.each(["“Care”", '"Care”', '“Care"', "”Care”", "‘Care’", '"Care"'])("%s loses its quotes", (typed) => {
+  expect(valueIn(`a: ${typed} # a note`)).toBe("Care");
+  expect(valueIn(`a:\n  - ${typed}\n  - b`)).toEqual(["Care", "b"]);
+});
+
+test("a number after # is an address's, unless it is a note beside a heading or a blank", () => {
+  expect(parseYaml("address: # 12, 2nd Cross").data.get("address")).toBe("# 12, 2nd Cross");
+  expect(valueIn("a: # 2 to come")).toBe("");
+  expect(valueIn("a: #2 branches\n  b: c").get("b")).toBe("c");
+  expect(valueIn("a: #2 branches\n- b")).toEqual(["b"]);
 });

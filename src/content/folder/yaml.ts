@@ -32,6 +32,11 @@ const LOOKS_LIKE_SYNTAX = /^(\{+ *\w+\.\w+ *\}|[*&!@`%]|\[[^\]]*\]\(|"(\\.|[^"\\
 // "# front desk" is a note, but "#4", "# 4" and "# B-2" belong to an address.
 const NOTE = / #+ +(?!\S*\d|[A-Z]\b[,-]).*/;
 
+// A value can start with "#" too: "#12, 2nd Cross" anywhere, and "# 12, 2nd Cross" in an address.
+const HOUSE_NUMBER = /^[^#]*address: +# +\S*\d|^[^#]*#\S*\d/i;
+// A phone or Word curls the quotes that were typed around a value.
+const CURLY_QUOTED = /^(?:["“”](?=.*[“”]|(?<=[“”]))([^"“”]*)["“”]|‘([^‘]*)[’'])$/;
+
 export function parseYaml(text: string): ParsedYaml | Omit<Problem, "file">[] {
   const lines = new LineCounter();
   const safe = quoteProse(text);
@@ -71,16 +76,30 @@ function repeatedKeys(document: Document): number[] {
   return offsets;
 }
 
+function hasLinesUnder(lines: string[], index: number): boolean {
+  const line = lines[index] ?? "";
+  let at = index + 1;
+  while (at < lines.length && /^\s*(#|$)/.test(lines[at] ?? "")) at++;
+  const next = lines[at] ?? "";
+  const isItem = /^ *- (?![\w-]+: )/.test(line);
+  return isItem ? next.search(/\S/) > line.search(/\S/) : next.search(/[^ -]/) > line.search(/[^ -]/);
+}
+
 /** Quotes values such as "Braces: a guide", "Shop #4" and "{clinic.name} is near". */
 function quoteProse(text: string): string {
   let blockIndent = Number.POSITIVE_INFINITY;
-  const lines = text.split("\n").map((line) => {
+  const lines = text.split("\n").map((line, index, all) => {
     if (!line.trim() || line.search(/\S/) > blockIndent) return line;
     const [, lead = "", value = ""] = PROSE_LINE.exec(line.trimEnd()) ?? [];
     const keyIndent = lead.search(/[^ -]/);
     blockIndent = /^[|>]/.test(value) ? (keyIndent < 0 ? line.search(/\S/) : keyIndent) : Number.POSITIVE_INFINITY;
-    const words = value.replace(NOTE, "");
-    return LOOKS_LIKE_SYNTAX.test(words) ? lead + JSON.stringify(words.trimEnd()) : line;
+    const words = value.replace(NOTE, "").trimEnd();
+    const [, inDouble, inSingle] = CURLY_QUOTED.exec(words) ?? [];
+    const unquoted = inDouble ?? inSingle;
+    const isText = unquoted !== undefined || (words.startsWith("#") && HOUSE_NUMBER.test(line));
+    // With lines under it, it is the start of a longer value, or a note beside a heading.
+    if (isText && !hasLinesUnder(all, index)) return lead + JSON.stringify(unquoted ?? words);
+    return LOOKS_LIKE_SYNTAX.test(words) ? lead + JSON.stringify(words) : line;
   });
   return lines.join("\n");
 }

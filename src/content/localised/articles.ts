@@ -2,6 +2,7 @@ import type { InferOutput } from "valibot";
 import type { articleFile } from "~/content/schemas/article";
 import type { Article } from "~/content/site";
 import type { Language } from "~/domain/language";
+import { folded } from "~/domain/spelling";
 import type { IsoDate } from "~/domain/time";
 
 const WORDS_A_MINUTE = 200;
@@ -21,12 +22,12 @@ export function toArticle(
   return { ...details, ...body, slug, language, author: author ?? lead, readMinutes };
 }
 
-/** Newest first. "Root canal" and "root Canal" are one category, spelt as its oldest article has it. */
+/** Newest first. "Root canal" and "root-Canal." are one category, spelt as its oldest article has it. */
 export function arrangeArticles(articles: Article[]): Article[] {
   const sorted = articles.toSorted((a, b) => b.date.localeCompare(a.date) || a.slug.localeCompare(b.slug));
-  const spellings = new Map(sorted.map(({ category }) => [category.toLowerCase(), category]));
+  const spellings = new Map(sorted.map(({ category }) => [folded(category), category]));
   return sorted.map((article) => ({
     ...article,
-    category: spellings.get(article.category.toLowerCase()) ?? article.category,
+    category: spellings.get(folded(article.category)) ?? article.category,
   }));
 }

@@ -1,17 +1,22 @@
+import { SaxesParser } from "saxes";
 import { addressStem, type InspectedImage } from "./image-asset";
 
 const MOST_INLINE_CHARACTERS = 16_000;
 
-/** A browser shows nothing at all of a drawing with one tag left open. */
-function tagsAreClosed(svg: string): boolean {
-  const open: (string | undefined)[] = [];
-  const tags =
-    /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<(\/?)([a-z][\w:.-]*)(?:\s(?:"[^"<]*"|'[^'<]*'|[^<>"'])*|\/)?>/gis;
-  for (const [tag, closes, name] of svg.matchAll(tags)) {
-    if (closes && open.pop() !== name) return false;
-    if (name && !closes && !tag.endsWith("/>")) open.push(name);
+/** A browser shows nothing at all of a drawing with one slip in its XML. Gives the first slip's line. */
+function brokenLine(svg: string): number | null {
+  const parser = new SaxesParser({ xmlns: true });
+  // Illustrator declares entities of its own.
+  for (const [, name = "", value = ""] of svg.matchAll(/<!ENTITY\s+(\S+)\s+["']([^"']*)/g))
+    parser.ENTITIES[name] = value;
+  try {
+    parser.write(svg).close();
+    return null;
+  } catch {
+    // The parser would read on from a bare "&" to the next ";".
+    const bare = svg.search(/&(?!#?\w+;)/);
+    return Math.min(parser.line, bare < 0 ? parser.line : svg.slice(0, bare).split("\n").length);
   }
-  return open.length === 0;
 }
 
 export function inspectDrawing(file: string, saved: string): InspectedImage {
@@ -24,8 +29,13 @@ export function inspectDrawing(file: string, saved: string): InspectedImage {
         .split(/[\s,]+/)
         .map(Number)
     : [0, 0, Number.parseFloat(attribute("width")), Number.parseFloat(attribute("height"))];
-  if (!width || !height || !attribute("xmlns") || !tagsAreClosed(svg))
+  if (!width || !height || !attribute("xmlns"))
     return { message: `${file} is not a whole SVG drawing with a size.`, fix: "Export it again, with a viewBox." };
+  const line = brokenLine(svg);
+  if (line) {
+    const fix = 'Export it again. If it was edited by hand, close every tag and write "&" as "&amp;".';
+    return { message: `${file} is not a whole SVG drawing: line ${line} breaks it.`, fix };
+  }
   const src = `${addressStem(file, svg)}.svg`;
   return { svg, picture: { kind: "drawing", src, srcSet: null, width: Math.ceil(width), height: Math.ceil(height) } };
 }

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Cache } from "~/content/cache";
 import { causeOf } from "~/content/folder/listing";
+import type { Snapshot } from "~/content/folder/snapshot";
 import type { Fault } from "~/content/problem";
 import { addressStem, type Photo } from "./image-asset";
 import { brokenPhoto, convertPhoto } from "./photos";
@@ -33,6 +34,16 @@ export class ImageConverter {
       await this.inTurn(photo);
     }
     return waiting.every((photo) => this.isReady(photo));
+  }
+
+  /** A photo that the owner has taken down must not linger on the disk. In turn, so that none is being written. */
+  forgetAllBut(snapshot: Snapshot): Promise<void> {
+    const sizes = [...snapshot.values()].flatMap((state) =>
+      "picture" in state && "sizes" in state.picture ? state.picture.sizes : [],
+    );
+    const removing = this.queue.then(() => this.cache.keepOnly(new Set(sizes.map(({ path }) => basename(path)))));
+    this.queue = removing.catch(() => {});
+    return removing;
   }
 
   private isReady({ sizes }: Photo): boolean {

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { article, phonePhoto, sampleCopy } from "../../../tests/support/content";
+import { inspectDrawing } from "./drawings";
 
 async function withPhoto(name, bytes) {
   const content = await sampleCopy();
@@ -50,8 +51,8 @@ test.each([
   ["cut short", async () => (await phonePhoto()).subarray(0, 9000), "damaged"],
   ["a cut HEIC", async () => (await readFile("tests/fixtures/sideways.heic")).subarray(0, 600), "damaged"],
   ["empty", () => "", "damaged"],
-  ["too heavy", () => Buffer.alloc(26 * 1024 * 1024), "over 25 MB"],
-  ["too large", () => '<svg xmlns="http://www.w3.org/2000/svg" width="11000" height="10000"/>', "100 megapixels"],
+  ["too heavy", () => Buffer.alloc(81 * 1024 * 1024), "over 80 MB"],
+  ["too large", () => '<svg xmlns="http://www.w3.org/2000/svg" width="22000" height="10000"/>', "210 megapixels"],
 ])("a photo that is %s is reported where it is named", async (_, make, message) => {
   const content = await withPhoto("a.jpg", await make());
   expect(await content.problems()).toMatchObject([{ file: "gallery.yaml", message: expect.stringContaining(message) }]);
@@ -85,4 +86,37 @@ test("a photo that is cut short is reported along with every other problem", asy
   await content.edit("gallery.yaml", "clinic/waiting-room.svg", "absent.jpg");
   const messages = (await content.problems()).map(({ message }) => message);
   expect(messages.join("\n")).toMatch(/too few digits.*a\.jpg is damaged.*absent\.jpg/s);
+});
+
+test("a 108-megapixel photo is taken", async () => {
+  const photo = sharp({ create: { width: 12_000, height: 9000, channels: 3, background: "red" } });
+  const site = await (await withPhoto("a.jpg", await photo.jpeg({ optimiseCoding: false }).toBuffer())).site();
+  expect(site.byLanguage.en.gallery[0].picture).toMatchObject({ width: 1600, height: 1200 });
+});
+
+test("a HEIC in Display P3 keeps its colours", async () => {
+  // It is #e04020 all over, which in Display P3's own numbers is 206, 77, 46.
+  const site = await (await withPhoto("a.heic", await readFile("tests/fixtures/display-p3.heic"))).site();
+  const webp = await site.files.get(site.byLanguage.en.gallery[0].picture.src).read();
+  const pixels = await sharp(webp).raw().toBuffer();
+  for (const [channel, meant] of [0xe0, 0x40, 0x20].entries())
+    expect(Math.abs(pixels[channel] - meant)).toBeLessThan(6);
+});
+
+const svgWith = (inside, before = "") =>
+  `${before}<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4">\n${inside}\n</svg>`;
+
+test.each([
+  "<title>Smile & Care</title>",
+  "<text>a&nbsp;b</text>",
+  '<use xlink:href="#a"/>',
+  '<g id="a" id="b"/>',
+  "<g></a>",
+])("a drawing with %s is reported with its line", (inside) => {
+  expect(inspectDrawing("logo.svg", svgWith(inside)).message).toContain("line 2");
+});
+
+test("a drawing may have entities of its own, and an ampersand in a comment", () => {
+  const drawing = svgWith('<!-- A & B --><g id="&own;"/>', '<!DOCTYPE svg [<!ENTITY own "x">]>');
+  expect(inspectDrawing("logo.svg", drawing).picture.width).toBe(4);
 });

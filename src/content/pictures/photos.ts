@@ -1,11 +1,12 @@
 import { basename } from "node:path";
 import type { Sharp } from "sharp";
 import type { Fault } from "~/content/problem";
-import { decodeHeic } from "./heic";
+import { heicAsPng } from "./heic";
 import { addressStem, type InspectedImage, type Photo } from "./image-asset";
 
-export const MOST_PHOTO_BYTES = 25 * 1024 * 1024;
-const MOST_PIXELS = 100_000_000;
+export const MOST_PHOTO_MEGABYTES = 80;
+/** Phones reach 200. A HEIC is decoded whole, at four bytes a pixel, where a JPEG is shrunk as it is read. */
+const MOST_MEGAPIXELS = { heic: 110, other: 210 } as const;
 const LARGEST = { width: 1600, height: 2400 } as const;
 const SMALLER_WIDTHS: number[] = [320, 480, 720, 1080];
 const QUALITY = 72;
@@ -26,8 +27,10 @@ export async function inspectPhoto(file: string, bytes: Buffer): Promise<Inspect
   const found = await header().catch(() => null);
   if (!found) return brokenPhoto(file);
   const upright = found.autoOrient;
-  if (upright.width * upright.height > MOST_PIXELS)
-    return { message: `${file} is over 100 megapixels.`, fix: "Use a smaller copy of it." };
+  const isHeic = found.compression === "hevc";
+  const most = MOST_MEGAPIXELS[isHeic ? "heic" : "other"];
+  if (upright.width * upright.height > most * 1e6)
+    return { message: `${file} is over ${most} megapixels.`, fix: "Use a smaller copy of it." };
 
   const scale = Math.min(1, LARGEST.width / upright.width, LARGEST.height / upright.height);
   const [width = 1, height = 1] = [upright.width, upright.height].map((side) => Math.max(1, Math.round(side * scale)));
@@ -38,17 +41,14 @@ export async function inspectPhoto(file: string, bytes: Buffer): Promise<Inspect
   }));
   const srcSet = sizes.map((size) => `${size.path} ${size.width}w`).join(", ");
   const picture = { kind: "photo", src: `${stem}-${width}.webp`, srcSet, width, height } as const;
-  return { file, sizes, picture, isHeic: found.compression === "hevc" };
+  return { file, sizes, picture, isHeic };
 }
 
 /** Each size by its file name. They are made from bare pixels, so no location or other tag can survive. */
 export async function convertPhoto({ picture, sizes, isHeic }: Photo, bytes: Buffer): Promise<Map<string, Buffer>> {
   const { default: sharp } = await import("sharp");
-  const heic = isHeic ? await decodeHeic(bytes) : null;
   // Many phones write JPEGs that are slightly out of standard, but whole.
-  const original = heic
-    ? sharp(heic.data, { raw: { width: heic.width, height: heic.height, channels: 4 } })
-    : sharp(bytes, { failOn: "truncated", autoOrient: true });
+  const original = sharp(isHeic ? await heicAsPng(bytes, picture) : bytes, { failOn: "truncated", autoOrient: true });
   const { data, info } = await original
     .resize(picture.width, picture.height)
     .toColourspace("srgb")

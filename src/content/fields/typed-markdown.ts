@@ -1,0 +1,34 @@
+// Markdown as people type or paste it, rewritten into standard Markdown. Every line stays on its line.
+
+/** A longer line was only wrapped. A shorter one, as in an address, ends where it was ended. */
+const SHORT_LINE = 45;
+
+/** Markdown needs <> around an address with spaces, as in ![Desk](front desk.jpg). */
+function bracketSpacedAddresses(source: string): string {
+  return source.replace(/\]\(((?:[^()<>"\n]|\(\w{1,20}\)){1,300})\)/g, (whole, address: string) =>
+    address.trim().includes(" ") ? `](<${address.trim()}>)` : whole,
+  );
+}
+
+/** Word's bullets, one of which is a private character of its Symbol font. */
+function standardBullets(source: string): string {
+  return source.replace(/^( *)[•●▪◦‣·\uF0B7\uF0A7][ \t]*/gm, "$1- ");
+}
+
+/** "**Note: **rinse" and "**Note:**rinse" both mean "**Note:** rinse". */
+function tightenBold(source: string): string {
+  return source.replace(/(?<!\*)\*\*([^*\n]+)\*\*(?!\*)(?=(.?))/g, (whole, inside: string, next: string) => {
+    const words = inside.trim();
+    if (!words) return whole;
+    const endsInSpace = inside.endsWith(" ") || (/\p{P}$/u.test(words) && /[\p{L}\p{N}]/u.test(next));
+    return `${inside.startsWith(" ") ? " " : ""}**${words}**${endsInSpace && next ? " " : ""}`;
+  });
+}
+
+export function standardMarkdown(typed: string): string {
+  return tightenBold(standardBullets(bracketSpacedAddresses(typed)));
+}
+
+export function endsItsLine(line: string): boolean {
+  return line.trim().length < SHORT_LINE;
+}
