@@ -24,6 +24,8 @@ export interface LayoutData {
   path: string;
   /** The preselections that a form was rendered with, such as "?branch=itwari". */
   query: string;
+  /** The slug of the treatment that this page is about. Every link to a booking form carries it. */
+  service?: string;
   menu: MenuService[];
   offers: boolean;
   /** The pages that exist in this language; null in English, which has them all. */

@@ -1,7 +1,7 @@
 import { Calendar03Icon } from "@hugeicons/core-free-icons";
 import type { ComponentProps, ReactNode } from "react";
 import { pathIn } from "~/domain/language";
-import { paths, withQuery } from "~/domain/paths";
+import { FORM_AT, paths, withQuery } from "~/domain/paths";
 import { Icon } from "./icon";
 import { useLayout } from "./layout";
 
@@ -22,13 +22,20 @@ function MarkedAsEnglish({ children }: { children: ReactNode }): ReactNode {
   return typeof children === "string" ? <span>{marked}</span> : marked;
 }
 
+/** A link that has a query has made its own choice. */
+function withService(to: string, service: string | undefined): string {
+  const form = FORM_AT[to];
+  return form && form !== "contact" ? withQuery(to, { service }) : to;
+}
+
 /** A link to one of our pages: in the reader's language if it exists there, else marked as English. */
 export function Link({ to, children, ...anchor }: { to: string } & Omit<AnchorProps, "href">): ReactNode {
-  const { language, translatedPaths, path } = useLayout();
+  const { language, translatedPaths, path, service } = useLayout();
+  const address = withService(to, service);
   const translated = translatedPaths?.includes(to.replace(/[?#].*/, "")) ?? true;
   return (
     <a
-      href={translated ? pathIn(language, to) : to}
+      href={translated ? pathIn(language, address) : address}
       hrefLang={translated ? undefined : "en"}
       aria-current={to === path ? "page" : undefined}
       {...anchor}
@@ -48,14 +55,10 @@ export function OutsideLink({ children, ...anchor }: AnchorProps): ReactNode {
   );
 }
 
-/** Opens the doctor-listing site if the clinic has one, and otherwise our form with the service chosen. */
-export function ListingLink({ service, ...anchor }: { service?: string } & Omit<AnchorProps, "href">): ReactNode {
+/** Opens the doctor-listing site if the clinic has one, and otherwise our form. */
+export function ListingLink(anchor: Omit<AnchorProps, "href">): ReactNode {
   const { listingUrl } = useLayout().clinic;
-  return listingUrl ? (
-    <OutsideLink href={listingUrl} {...anchor} />
-  ) : (
-    <Link to={withQuery(paths.quickForm, { service })} {...anchor} />
-  );
+  return listingUrl ? <OutsideLink href={listingUrl} {...anchor} /> : <Link to={paths.quickForm} {...anchor} />;
 }
 
 export function SkipLink(): ReactNode {
@@ -68,16 +71,14 @@ export function SkipLink(): ReactNode {
 }
 
 interface Props {
-  /** The slug of a treatment for the form to start with. */
-  service?: string;
   className: string;
   children: ReactNode;
 }
 
 /** Always opens the quick form, where a ListingLink may leave the site. */
-export function BookLink({ service, className, children }: Props): ReactNode {
+export function BookLink({ className, children }: Props): ReactNode {
   return (
-    <Link to={withQuery(paths.quickForm, { service })} className={className}>
+    <Link to={paths.quickForm} className={className}>
       <Icon of={Calendar03Icon} />
       {children}
     </Link>

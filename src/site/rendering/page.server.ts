@@ -42,6 +42,8 @@ export interface View {
   head: Head;
   /** What the language switch carries over, such as "?branch=itwari". */
   query?: string;
+  /** The slug of the treatment that the page is about. */
+  service?: string;
 }
 
 export interface Visitor {

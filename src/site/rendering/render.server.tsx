@@ -33,7 +33,7 @@ export interface RenderContext {
   inEveryLanguage?: boolean;
 }
 
-function layoutFor(rendering: RenderContext, query: string = ""): LayoutData {
+function layoutFor(rendering: RenderContext, { query = "", service }: View): LayoutData {
   const { publication, context, path, now, shared = false, listed, inEveryLanguage } = rendering;
   const { language, services } = context.content;
   const { site } = context;
@@ -41,9 +41,10 @@ function layoutFor(rendering: RenderContext, query: string = ""): LayoutData {
   return {
     ...basicLayout(site, language, path, now),
     query,
-    menu: services.map((service) => {
-      const { name, language, to } = serviceSummary(context, service);
-      return { name, language, to, category: service.category };
+    service,
+    menu: services.map((one) => {
+      const { name, language, to } = serviceSummary(context, one);
+      return { name, language, to, category: one.category };
     }),
     offers: publication.pages.has(paths.offers),
     translatedPaths: language === "en" ? null : (publication.pathsIn[language] ?? []),
@@ -65,7 +66,7 @@ export function renderView(rendering: RenderContext, view: View): string {
   const head = (
     <HeadTags publication={publication} context={context} head={view.head} listedAt={listed ? path : null} />
   );
-  return renderDocument(PUBLIC_AREA, layoutFor(rendering, view.query), view, head);
+  return renderDocument(PUBLIC_AREA, layoutFor(rendering, view), view, head);
 }
 
 export function renderContextOf(

@@ -52,13 +52,13 @@ function treatmentView(
   const { slug, name, category, ownForm, picture } = service;
   const isLong = page.layout === "long";
   const props = {
-    service: { slug, category, ownForm, picture: picture && inlined(context.site, picture) },
+    service: { category, ownForm, picture: picture && inlined(context.site, picture) },
     page,
     reviews: reviewsOf(context.content.reviews, slug).slice(0, isLong ? 3 : 2),
     others: isLong ? others.map((other) => serviceSummary(context, other)) : [],
   };
   const structuredData = breadcrumbs(context, "services", name);
-  return view(TreatmentPage, props, { title: page.title, description, picture, structuredData });
+  return { ...view(TreatmentPage, props, { title: page.title, description, picture, structuredData }), service: slug };
 }
 
 export function treatmentPages(context: PageContext): PublicPage[] {

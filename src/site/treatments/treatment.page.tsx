@@ -48,9 +48,7 @@ export default function TreatmentPage({ service, page, reviews, others }: Props)
       {page.nextStep && <NextStep service={service} {...page.nextStep} />}
       <OtherTreatments services={others} />
       <ClosingBand {...page.closing}>
-        <BookLink service={service.slug} className="button button-ink">
-          {actions.bookAnAppointment}
-        </BookLink>
+        <BookLink className="button button-ink">{actions.bookAnAppointment}</BookLink>
         {isLong && (
           <Link to={paths.about} className="button">
             {actions.learnMore}

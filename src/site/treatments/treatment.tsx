@@ -1,13 +1,13 @@
 import { Calendar03Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Service, ServicePage } from "~/content/site";
-import { paths, withQuery } from "~/domain/paths";
+import { paths } from "~/domain/paths";
 import { Icon } from "~/ui/icon";
 import { useLayout } from "~/ui/layout";
 import { Link, ListingLink } from "~/ui/link";
 
 /** What a treatment page needs of its service. */
-export type Treatment = Pick<Service, "slug" | "category" | "ownForm" | "picture">;
+export type Treatment = Pick<Service, "category" | "ownForm" | "picture">;
 export type TreatmentCopy = Omit<ServicePage, "description">;
 
 export function BookButton({ service }: { service: Treatment }): ReactNode {
@@ -21,9 +21,5 @@ export function BookButton({ service }: { service: Treatment }): ReactNode {
       </>
     ),
   };
-  return service.ownForm ? (
-    <Link to={withQuery(paths.quickForm, { service: service.slug })} {...button} />
-  ) : (
-    <ListingLink service={service.slug} {...button} />
-  );
+  return service.ownForm ? <Link to={paths.quickForm} {...button} /> : <ListingLink {...button} />;
 }
