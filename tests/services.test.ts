@@ -140,11 +140,11 @@ describe("a treatment page", () => {
 
 test("the emergency page dials for help on the first screen, folds nothing away and shows who is open", async () => {
   const page = await site.open("/emergency", { now: india("2027-03-01T11:00") });
-  expect(await linksNamed(page, /112|108/)).toEqual(["tel:112", "tel:108"]);
-  expect(await bottomOf(page.getByRole("link", { name: "108" }))).toBeLessThan(PHONE.height - 70);
+  expect(await linksNamed(page, /112|108/)).toEqual(["tel:112", "tel:108", "tel:112", "tel:108"]);
+  expect(await bottomOf(page.getByRole("link", { name: "108" }).first())).toBeLessThan(PHONE.height - 70);
   expect(await page.locator("main h2 .tag").allTextContents()).toEqual(["Emergency", "Urgent", "Routine"]);
   expect(await page.locator("main details").count()).toBe(0);
-  await page.getByText("Open now, until 3 PM").waitFor();
+  await page.getByText("Open now, until 3 PM").last().waitFor();
   await page.getByText("Opens today 7 PM").waitFor();
 });
 

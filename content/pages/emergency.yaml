@@ -7,6 +7,19 @@ description: When to call 112, when to see a dentist today, and first aid for a 
 heading: Dental emergency?
 intro: If it is urgent, phone. Do not wait for a reply to a form or message.
 
+# The page also shows standard advice on what to do while you are closed, and first aid for swelling.
+# Have the dentist read those on the page. To use your own words, add either of these:
+#
+# whileClosed:
+#   heading: If we are closed
+#   emergency: { signs: ..., action: ... }
+#   urgent: { signs: ..., action: ... }
+#   pain: { signs: ..., action: ... }
+# swelling:
+#   title: Swelling
+#   steps: [..., ...]
+#   warning: ...
+
 # The three levels. Each names its level in words, then says what to do.
 emergency:
   level: Emergency

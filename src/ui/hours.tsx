@@ -19,7 +19,7 @@ export function HoursList({ hours }: { hours: WeeklyHours }): ReactNode {
   );
 }
 
-function describeOpening(
+export function describeOpening(
   { clinic, words, format }: LocalisedLayout,
   branch: string,
   now: Instant,
@@ -36,6 +36,14 @@ function describeOpening(
   return { open: false, text: date === today ? words.opening.opensToday(time) : words.opening.opensOn(day, time) };
 }
 
+export function StatusDot({ open }: { open: boolean }): ReactNode {
+  return (
+    <span
+      className={`size-3 flex-none rounded-full ${open ? "border-6 border-leaf-mid ring-4 ring-leaf-mid/25" : "border-2"}`}
+    />
+  );
+}
+
 /** A branch's live status, on a line whose height is reserved until the time is known. A long name is cut to fit. */
 export function OpenNow({ branch, after }: { branch: string; after?: string }): ReactNode {
   const layout = useLayout();
@@ -45,9 +53,7 @@ export function OpenNow({ branch, after }: { branch: string; after?: string }): 
     <p className="flex min-h-7 items-center gap-2 text-label">
       {opening && (
         <>
-          <span
-            className={`size-3 flex-none rounded-full ${opening.open ? "border-6 border-leaf-mid ring-4 ring-leaf-mid/25" : "border-2"}`}
-          />
+          <StatusDot open={opening.open} />
           <span className={after && "truncate"}>
             <span className="font-semibold">{opening.text}</span>
             {after && <span className="text-soft"> · {after}</span>}

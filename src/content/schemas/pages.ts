@@ -39,10 +39,17 @@ const clinics = group({
 });
 
 const level = group({ level: text, action: text, signs: list(text) });
+const advice = group({ signs: text, action: text });
+const firstAidTopic = group({ title: text, steps: list(text), warning: optional(text) });
 
 const emergency = group({
   ...listing,
   ...opening,
+  whileClosed: labelled(
+    "What to do while you are closed",
+    optional(group({ heading: text, emergency: advice, urgent: advice, pain: advice })),
+    "Standard advice, if left out. Keep it short enough for a phone's first screen.",
+  ),
   emergency: level,
   numbers: list(group({ label: text, link })),
   urgent: level,
@@ -50,8 +57,9 @@ const emergency = group({
   firstAid: group({
     heading: text,
     ...pictured,
-    topics: list(group({ title: text, steps: list(text), warning: optional(text) })),
+    topics: list(firstAidTopic),
   }),
+  swelling: labelled("First aid for swelling", optional(firstAidTopic), "Standard advice, if left out."),
   branches: passage,
   closing: labelled("Closing banner", passage),
 });

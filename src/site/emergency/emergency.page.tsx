@@ -7,9 +7,10 @@ import { HoursList, OpenNow } from "~/ui/hours";
 import { Icon } from "~/ui/icon";
 import { useLayout } from "~/ui/layout";
 import { BookOrContact } from "~/ui/sections/closing-band";
-import { PageHead } from "~/ui/sections/headings";
+import { ClinicStatus } from "./clinic-status";
 import { FirstAid } from "./first-aid";
 import { Urgency } from "./urgency";
+import { type ClosedAdvice, WhileClosed } from "./while-closed";
 
 function Branches({ heading, text }: Pages["emergency"]["branches"]): ReactNode {
   const { clinic, words } = useLayout();
@@ -39,19 +40,37 @@ function Branches({ heading, text }: Pages["emergency"]["branches"]): ReactNode 
   );
 }
 
-export default function EmergencyPage({
-  page,
-}: {
-  page: Omit<Pages["emergency"], "title" | "description">;
-}): ReactNode {
+interface Props {
+  page: Omit<Pages["emergency"], "title" | "description" | "whileClosed" | "swelling">;
+  whileClosed: ClosedAdvice;
+}
+
+/** On a phone, the status and the advice come before the introduction, to fit on the first screen. */
+function Opening({ page, whileClosed }: Props): ReactNode {
+  return (
+    <div className="bg-plaster">
+      <div className="wrap grid grid-cols-1 gap-x-16 pt-2 pb-3 lg:grid-cols-2 lg:grid-rows-[auto_1fr] lg:py-12">
+        <div>
+          <h1 className="max-sm:text-h2 xl:text-[3.75rem]">{page.heading}</h1>
+          <ClinicStatus />
+        </div>
+        <WhileClosed advice={whileClosed} numbers={page.numbers} />
+        <div className="mt-4 lg:mt-6">
+          <p className="max-w-measure text-lead text-soft">{page.intro}</p>
+          <a href="#first-aid" className="link tap">
+            {page.firstAid.heading}
+            <Icon of={ArrowDown02Icon} />
+          </a>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export default function EmergencyPage({ page, whileClosed }: Props): ReactNode {
   return (
     <>
-      <PageHead heading={page.heading} intro={page.intro}>
-        <a href="#first-aid" className="link tap -mb-4">
-          {page.firstAid.heading}
-          <Icon of={ArrowDown02Icon} />
-        </a>
-      </PageHead>
+      <Opening page={page} whileClosed={whileClosed} />
       <Urgency page={page} />
       <FirstAid {...page.firstAid} />
       <Branches {...page.branches} />

@@ -1,11 +1,11 @@
-import { CallIcon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
 import { CallLink } from "~/ui/contact-links";
-import { Icon } from "~/ui/icon";
 import { useLayout } from "~/ui/layout";
 import { BookLink } from "~/ui/link";
 import { Lines } from "~/ui/points";
+import { PhoneStatus } from "./clinic-status";
+import { EmergencyNumbers } from "./emergency-numbers";
 
 type Copy = Pages["emergency"];
 
@@ -26,19 +26,16 @@ function Level(props: Copy["urgent"] & { className: string; children: ReactNode 
 
 /** Most urgent first, each with its action ahead of its signs. */
 export function Urgency({ page }: { page: Pick<Copy, "emergency" | "numbers" | "urgent" | "routine"> }): ReactNode {
-  const { actions } = useLayout().words;
+  const { actions, reach } = useLayout().words;
   return (
     <div className="wrap mt-5 grid grid-cols-1 gap-x-5 max-lg:gap-y-5 lg:mt-12 lg:grid-cols-3">
       <Level {...page.emergency} className="on-dark bg-oxide">
-        {page.numbers.map(({ label, link }) => (
-          <a key={link} href={link} className="button border-transparent bg-paper text-ink hover:bg-rose">
-            <Icon of={CallIcon} />
-            {label}
-          </a>
-        ))}
+        <EmergencyNumbers numbers={page.numbers} className="bg-paper text-ink hover:bg-rose" />
       </Level>
       <Level {...page.urgent} className="bg-sky">
         <CallLink className="button button-ink" />
+        <PhoneStatus className="w-full px-0! text-center font-semibold" />
+        <p className="w-full text-center text-small">{reach.elsewhere}</p>
       </Level>
       <Level {...page.routine} className="bg-mint">
         <BookLink className="button button-book">{actions.bookAppointment}</BookLink>

@@ -1,9 +1,8 @@
 import { Calendar03Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Claims, Pages } from "~/content/site";
-import { openStatus } from "~/domain/availability";
+import { soonestBranch } from "~/domain/clinic-status";
 import { paths } from "~/domain/paths";
-import { instantAt } from "~/domain/time";
 import { useNow } from "~/ui/browser-state";
 import { CallLink } from "~/ui/contact-links";
 import { grouped } from "~/ui/figures";
@@ -13,16 +12,9 @@ import { Image } from "~/ui/image";
 import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";
 
-/** The status of a branch that is open, or else of the one that opens next. */
 function SoonestBranch(): ReactNode {
   const { clinic, renderedAt } = useLayout();
-  const now = useNow() ?? renderedAt;
-  const opensAt = (branch: string): number => {
-    const status = openStatus(clinic, branch, now);
-    if (status.open) return 0;
-    return status.next ? instantAt(status.next.date, status.next.minutes) : Number.MAX_SAFE_INTEGER;
-  };
-  const [branch] = [...clinic.branches].sort((a, b) => opensAt(a.id) - opensAt(b.id));
+  const branch = soonestBranch(clinic, useNow() ?? renderedAt);
   return branch && <OpenNow branch={branch.id} after={branch.name} />;
 }
 
