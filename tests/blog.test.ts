@@ -42,6 +42,20 @@ describe.each([
     expect(addressOf(page)).toBe("/blog");
   });
 
+  test.each([
+    ["knocked out tooth", "/blog/knocked-out-tooth-first-aid", null],
+    ["cost of root canal", COST, /rct-in-nagpur$/],
+    ["How much do implants cost?", "/blog/implant-bridge-or-denture", /implants-in-nagpur$/],
+  ])("%j finds the best article first, and the treatment", async (words, best, treatment) => {
+    const page = await host.open("/blog");
+    await search(page, words);
+    await page.getByRole("link", { name: "Show all articles" }).waitFor();
+    expect((await listed(page))[0]).toBe(best);
+    const treatments = await hrefs(page.getByRole("list", { name: "Matching treatments" }).getByRole("link"));
+    if (treatment) expect(treatments.slice(0, 2)).toEqual(Array(2).fill(expect.stringMatching(treatment)));
+    expect(await axeFindings(page)).toEqual([]);
+  });
+
   test("the address fills in the filters, and markup in it stays text", async () => {
     const page = await host.open("/blog?search=%3Cb%3E&category=%3Ci%3EGone");
     await page.getByText("No blog posts found").waitFor();
@@ -64,8 +78,7 @@ describe.each([
     await search(page, "pay day");
     await page.getByText("The search did not load").waitFor();
     await search(page, "pay day");
-    await counted(page, 1);
-    expect(await listed(page)).toEqual([COST]);
+    await expect.poll(async () => (await listed(page))[0]).toBe(COST);
   });
 
   test("an unknown article leads to the list", async () => {
@@ -101,8 +114,9 @@ test("search works without scripts, reads only visible words and leaves the shar
   const page = await newTab({ javaScriptEnabled: false });
   await page.goto(`${site.url}/blog`);
   await page.getByLabel("Category").selectOption("Root Canal Treatment");
-  await search(page, "pay day");
-  await counted(page, 1);
+  await search(page, "day pay");
+  await page.waitForURL(/search=day/);
+  expect((await listed(page))[0]).toBe(COST);
   await search(page, "href");
   await counted(page, 0);
   expect(await site.html("/blog")).toContain(`${articles.length} articles`);
@@ -162,7 +176,7 @@ test("with 500 articles the list comes in light pages", async () => {
   expect(await hrefs(page.locator("main a[rel]:not([target])"))).toEqual(["/blog", "/blog/page/3"]);
   await search(page, "zebra");
   await counted(page, added);
-  await page.getByRole("link", { name: "Older" }).click();
+  await page.getByRole("link", { name: "Next" }).click();
   await page.getByText(`Page 2 of ${Math.ceil(added / 20)}`).waitFor();
   expect([addressOf(page), (await listed(page)).length]).toEqual(["/blog?search=zebra&page=2", 20]);
 });

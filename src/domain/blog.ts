@@ -1,4 +1,5 @@
 // Searching and paging the articles. The server does it for each page view; on a static host the browser does.
+import { bestMatches, type IndexEntry } from "./blog-search";
 import type { Picture } from "./clinic";
 import type { Language } from "./language";
 import { singleLine } from "./parse";
@@ -6,6 +7,7 @@ import { paths, withQuery } from "./paths";
 import type { IsoDate } from "./time";
 
 const ARTICLES_A_PAGE = 20;
+const MOST_TREATMENTS = 3;
 
 export interface ArticleSummary {
   slug: string;
@@ -19,10 +21,16 @@ export interface ArticleSummary {
   language: Language;
 }
 
-export interface IndexEntry {
-  summary: ArticleSummary;
-  /** All that a search looks through, folded. */
-  text: string;
+export interface TreatmentLink {
+  to: string;
+  name: string;
+  language: Language;
+}
+
+export interface BlogIndex {
+  /** Newest first. */
+  articles: IndexEntry<ArticleSummary>[];
+  treatments: IndexEntry<TreatmentLink>[];
 }
 
 export interface BlogFilter {
@@ -36,18 +44,11 @@ export interface Listing {
   /** Those on the filter's page. */
   articles: ArticleSummary[];
   total: number;
+  /** Those that match the search, on its first page. */
+  treatments: TreatmentLink[];
 }
 
 export const WHOLE_BLOG: BlogFilter = { search: "", category: "", page: 1 };
-
-/** Phone keyboards curl an apostrophe without being asked. */
-function fold(text: string): string {
-  return singleLine(text.normalize("NFKC")).toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
-}
-
-export function indexEntry(summary: ArticleSummary, body: string): IndexEntry {
-  return { summary, text: [summary.title, summary.excerpt, summary.categoryName, body].map(fold).join("\n") };
-}
 
 export function isNarrowed({ search, category }: BlogFilter): boolean {
   return Boolean(search || category);
@@ -57,15 +58,24 @@ export function pageCount(total: number): number {
   return Math.max(1, Math.ceil(total / ARTICLES_A_PAGE));
 }
 
+/** A question about price names a treatment, whether or not its page speaks of price. */
+function treatmentsFor(index: BlogIndex, search: string): TreatmentLink[] {
+  const subject = search.replace(/\b(cost|price|fee|charge)s?\b/gi, "").trim();
+  return subject ? bestMatches(index.treatments, subject).slice(0, MOST_TREATMENTS) : [];
+}
+
 /** A page past the end gives the last one. */
-export function searchArticles(index: IndexEntry[], filter: BlogFilter): Listing {
-  const sought = fold(filter.search);
-  const found = index.filter(
-    ({ summary, text }) => (!filter.category || summary.category === filter.category) && text.includes(sought),
-  );
+export function searchBlog(index: BlogIndex, filter: BlogFilter): Listing {
+  const { search, category } = filter;
+  const inCategory = index.articles.filter(({ item }) => !category || item.category === category);
+  const found = bestMatches(inCategory, search);
   const page = Math.min(filter.page, pageCount(found.length));
-  const shown = found.slice((page - 1) * ARTICLES_A_PAGE, page * ARTICLES_A_PAGE);
-  return { filter: { ...filter, page }, articles: shown.map(({ summary }) => summary), total: found.length };
+  return {
+    filter: { ...filter, page },
+    articles: found.slice((page - 1) * ARTICLES_A_PAGE, page * ARTICLES_A_PAGE),
+    total: found.length,
+    treatments: page === 1 ? treatmentsFor(index, search) : [],
+  };
 }
 
 /** The whole list's pages have paths of their own, so that a static host can serve them. */

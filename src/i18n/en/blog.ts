@@ -7,6 +7,7 @@ export const blog = {
   searching: "Searching...",
   searchFailed: "The search did not load. Check your connection, then search again.",
   found: (count: number): string => `${count} ${count === 1 ? "article" : "articles"}`,
+  treatments: "Matching treatments",
   showAll: "Show all articles",
   noneFound: "No blog posts found",
   tryAdjusting: "Try adjusting your search or filter to find what you're looking for",

@@ -10,6 +10,7 @@ export const blog: Words["blog"] = {
   searching: "खोज रहे हैं...",
   searchFailed: "खोज पूरी नहीं हुई। इंटरनेट जाँचें और फिर से खोजें।",
   found: (count: number): string => `${count} लेख`,
+  treatments: "संबंधित इलाज",
   showAll: "सभी लेख दिखाएँ",
   noneFound: "कोई लेख नहीं मिला",
   tryAdjusting: "दूसरा शब्द लिखकर या दूसरा विषय चुनकर देखें",

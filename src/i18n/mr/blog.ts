@@ -10,6 +10,7 @@ export const blog: Words["blog"] = {
   searching: "शोधत आहोत...",
   searchFailed: "शोध पूर्ण झाला नाही. इंटरनेट तपासा आणि पुन्हा शोधा.",
   found: (count: number): string => `${count} लेख`,
+  treatments: "संबंधित उपचार",
   showAll: "सर्व लेख दाखवा",
   noneFound: "एकही लेख सापडला नाही",
   tryAdjusting: "दुसरा शब्द लिहून किंवा दुसरा विषय निवडून पाहा",

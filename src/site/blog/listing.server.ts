@@ -3,23 +3,24 @@ import type { Article } from "~/content/site";
 import {
   type ArticleSummary,
   type BlogFilter,
+  type BlogIndex,
   blogPath,
-  type IndexEntry,
-  indexEntry,
   isNarrowed,
   pageCount,
   readFilter,
-  searchArticles,
+  searchBlog,
   WHOLE_BLOG,
 } from "~/domain/blog";
+import { indexEntry } from "~/domain/blog-search";
 import { inlined, type PageContext, type PublicPage, type View, view } from "~/site/rendering/page.server";
 import BlogPage from "./blog.page";
 import type { CategoryOption } from "./search-form";
+import { treatmentIndex } from "./treatment-index.server";
 
 /** Each is named in the page's language as soon as one of its articles is. */
-function categoriesIn(index: IndexEntry[], { content }: PageContext): CategoryOption[] {
+function categoriesIn(index: BlogIndex, { content }: PageContext): CategoryOption[] {
   const options = new Map<string, CategoryOption>();
-  for (const { category, categoryName, language } of index.map(({ summary }) => summary))
+  for (const { category, categoryName, language } of index.articles.map(({ item }) => item))
     if (options.get(category)?.language !== content.language)
       options.set(category, { category, name: categoryName, language });
   return [...options.values()].sort((a, b) => a.category.localeCompare(b.category));
@@ -32,7 +33,7 @@ export function blogPages(context: PageContext): PublicPage[] {
   const common = { heading, intro, categories: categoriesIn(index, context), indexPath: blogIndexPath(context) };
 
   const render = (filter: BlogFilter): View => {
-    const found = searchArticles(index, filter);
+    const found = searchBlog(index, filter);
     const articles = found.articles.map((article, place) =>
       place === 0 && article.cover ? { ...article, cover: inlined(context.site, article.cover) } : article,
     );
@@ -42,7 +43,7 @@ export function blogPages(context: PageContext): PublicPage[] {
     return view(BlogPage, { ...common, served: { ...found, articles } }, head);
   };
 
-  return Array.from({ length: pageCount(index.length) }, (_, before): PublicPage => {
+  return Array.from({ length: pageCount(index.articles.length) }, (_, before): PublicPage => {
     const path = blogPath({ ...WHOLE_BLOG, page: before + 1 });
     return {
       path,
@@ -62,9 +63,12 @@ export function summariser({ site }: PageContext): (article: Article) => Article
   });
 }
 
-export function blogIndex(context: PageContext): IndexEntry[] {
+export function blogIndex(context: PageContext): BlogIndex {
   const summarise = summariser(context);
-  return publishedBy(context.content.articles, context.today).map((one) => indexEntry(summarise(one), one.text));
+  const articles = publishedBy(context.content.articles, context.today).map((one) =>
+    indexEntry(summarise(one), [one.title, `${one.excerpt} ${one.category}`, one.text]),
+  );
+  return { articles, treatments: treatmentIndex(context) };
 }
 
 /** Where an export keeps the index for the browser to search. The server searches by itself and needs none. */

@@ -5,10 +5,13 @@ import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";
 import { OrangeSlice } from "~/ui/orange-slice";
 import { ArticleCard } from "./article-card";
+import { MatchingTreatments } from "./matching-treatments";
 import type { LiveListing } from "./use-listing";
 
 function Pager({ filter, total }: Listing): ReactNode {
-  const { blog } = useLayout().words;
+  const { blog, pictures } = useLayout().words;
+  // A search is ordered by how well each article matches, not by date.
+  const [back, onward] = filter.search ? [pictures.previous, pictures.next] : [blog.newer, blog.older];
   const pages = pageCount(total);
   const turn = (page: number, rel: string, label: string): ReactNode => (
     <Link to={blogPath({ ...filter, page })} rel={rel} className="button">
@@ -18,9 +21,9 @@ function Pager({ filter, total }: Listing): ReactNode {
   if (pages === 1) return null;
   return (
     <nav aria-label={blog.pages} className="mt-12 flex flex-wrap items-center justify-center gap-3 text-label">
-      {filter.page > 1 && turn(filter.page - 1, "prev", blog.newer)}
+      {filter.page > 1 && turn(filter.page - 1, "prev", back)}
       {blog.pageOf(filter.page, pages)}
-      {filter.page < pages && turn(filter.page + 1, "next", blog.older)}
+      {filter.page < pages && turn(filter.page + 1, "next", onward)}
     </nav>
   );
 }
@@ -30,6 +33,7 @@ export function Results({ listing, state }: Pick<LiveListing, "listing" | "state
   const status = { ready: blog.found(listing.total), searching: blog.searching, failed: blog.searchFailed };
   return (
     <section className="wrap mt-4 mb-section lg:mt-8">
+      <MatchingTreatments treatments={listing.treatments} />
       <div className="mb-4 flex min-h-11 flex-wrap items-center justify-between gap-x-4">
         <h2 aria-live="polite" className={state === "failed" ? "text-error text-h4" : "text-h4"}>
           {status[state]}

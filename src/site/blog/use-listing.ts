@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { type BlogFilter, blogPath, type IndexEntry, type Listing, readFilter, searchArticles } from "~/domain/blog";
+import { type BlogFilter, type BlogIndex, blogPath, type Listing, readFilter, searchBlog } from "~/domain/blog";
 import { pathIn } from "~/domain/language";
 import { DATA_ID } from "~/ui/app";
 import { useLayout } from "~/ui/layout";
@@ -12,7 +12,7 @@ export interface LiveListing {
   apply(filter: BlogFilter): void;
 }
 
-let index: IndexEntry[] | undefined;
+let index: BlogIndex | undefined;
 
 async function download(address: string): Promise<Response> {
   const response = await fetch(address);
@@ -22,8 +22,8 @@ async function download(address: string): Promise<Response> {
 
 /** A static host cannot search, so the browser fetches the index, once. */
 async function searchHere(indexPath: string, filter: BlogFilter): Promise<Listing> {
-  index ??= (await (await download(indexPath)).json()) as IndexEntry[];
-  return searchArticles(index, filter);
+  index ??= (await (await download(indexPath)).json()) as BlogIndex;
+  return searchBlog(index, filter);
 }
 
 /** The server's page of results carries its listing, and stays small however many articles there are. */
