@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { axeFindings, DESKTOP, focusedText, hydrated, openPage, withBrowser } from "./support/browser";
+import { axeFindings, DESKTOP, focusedText, hydrated, openPage, PHONE, withBrowser } from "./support/browser";
 import { india } from "./support/clock";
 import { FORMS, fillIn, receiptId, send } from "./support/forms";
 import { serving } from "./support/pages";
+import { siteForTest } from "./support/site";
 
 const newTab = withBrowser();
 const site = serving(newTab);
@@ -95,12 +96,13 @@ test("the open drawer passes axe, and never leaves the focus behind its overlay"
   expect(await drawer.isVisible()).toBe(false);
 });
 
-test("phones get a Call, WhatsApp and Book bar, except on forms", async () => {
+test("phones get an Emergency, Call, WhatsApp and Book bar, except on forms", async () => {
   const page = await home();
   const bar = page.getByRole("navigation", { name: "Call, chat or book" });
   expect(
     await bar.getByRole("link").evaluateAll((links) => links.map((link) => [link.getAttribute("href"), link.target])),
   ).toEqual([
+    ["/emergency", ""],
     ["tel:+910000000000", ""],
     ["https://wa.me/910000000000", "_blank"],
     ["/appointment-request", ""],
@@ -124,6 +126,60 @@ test.each(["/", "/appointment-booking"])("on %s no sticky bar ever hides the foc
     if (covered) hidden.push(covered);
   }
   expect(hidden).toEqual([]);
+});
+
+test.each(["/", "/mr/about", "/hi/clinics"])("on %s the bar's labels fit the narrowest phone", async (path) => {
+  const page = await site.open(path, { viewport: { width: 320, height: 640 } });
+  const bar = page.locator("#root > nav");
+  expect(await bar.evaluate((nav) => [nav.offsetHeight, nav.scrollWidth])).toEqual([68, 320]);
+});
+
+test("on a form, which has no bar, the drawer opens with Emergency", async () => {
+  const page = await site.open("/book-appointment");
+  await page.evaluate(() => scrollTo(0, 600));
+  await page.locator("header summary", { hasText: "Menu" }).click();
+  const first = page.getByRole("navigation", { name: "Menu", exact: true }).getByRole("link").first();
+  expect(await first.getAttribute("href")).toBe("/emergency");
+});
+
+test("at the end of a page the contact buttons cover nothing in the footer, at any width", async () => {
+  const own = await siteForTest({ env: { GA_MEASUREMENT_ID: "G-TEST12345" } });
+  const page = await newTab();
+  await openPage(page, own.url);
+  await page.getByRole("button", { name: "Do not allow" }).click();
+  for (const width of [320, 768, 1024, 1180, 1280, 1366, 1439, 1440, 1920]) {
+    await page.setViewportSize({ width, height: 768 });
+    const covered = await page.evaluate(() => {
+      scrollTo({ top: document.body.scrollHeight, behavior: "instant" });
+      const buttons = document.querySelector("#root > nav").getBoundingClientRect();
+      const meets = ({ right, bottom }) => right > buttons.left && bottom > buttons.top;
+      const controls = [...document.querySelectorAll("footer a, footer button")];
+      return controls.filter((one) => meets(one.getBoundingClientRect())).map((one) => one.textContent);
+    });
+    expect(covered, `${width} px`).toEqual([]);
+  }
+});
+
+test.each([
+  ["/", "header", PHONE],
+  ["/", "header", DESKTOP],
+  ["/services", ".catalogue > div", DESKTOP],
+])("on %s the keyboard goes through %s without moving the page", async (path, bar, viewport) => {
+  const page = await site.open(path, { viewport, reducedMotion: "reduce" });
+  await page.waitForSelector("html:not(.first-screen, .stand-ins)");
+  await page.evaluate(() => scrollTo(0, 1200));
+  const controls = page.locator(bar).first().locator(":is(a, summary, :checked):visible");
+  const count = await controls.count();
+  await controls.last().focus();
+  for (let step = 0; step < count; step++) {
+    if (step > 0) await page.keyboard.press("Shift+Tab");
+    const seen = await page.evaluate(() => {
+      const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+      return { scrollY, shows: document.activeElement.parentElement.contains(onTop) };
+    });
+    expect(seen, await focusedText(page)).toEqual({ scrollY: 1200, shows: true });
+  }
 });
 
 test("a page kept since 1 March shows the opening status and year of the day it is read", async () => {

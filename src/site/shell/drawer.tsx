@@ -1,4 +1,4 @@
-import { ArrowDown01Icon, Cancel01Icon, Menu01Icon } from "@hugeicons/core-free-icons";
+import { ArrowDown01Icon, Cancel01Icon, FirstAidKitIcon, Menu01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { paths } from "~/domain/paths";
 import { Icon } from "~/ui/icon";
@@ -25,7 +25,11 @@ export function Drawer(): ReactNode {
         aria-label={words.shell.menu}
         className="fixed inset-y-0 right-0 w-[min(22rem,86vw)] animate-[slide-in_180ms] overflow-y-auto overscroll-contain border-transparent border-l bg-paper px-5 pb-6"
       >
-        <p className="heading flex h-16 items-center text-h4">{words.shell.services}</p>
+        <Link to={paths.emergency} className="tap heading h-16 pr-4 text-h4 text-oxide">
+          <Icon of={FirstAidKitIcon} className="size-6" />
+          {words.shell.emergency}
+        </Link>
+        <p className="heading flex h-10 items-end border-line border-t text-h4">{words.shell.services}</p>
         {useMenuGroups().map(({ category, name, services }) => (
           <details key={category} name="drawer-category" className="group border-line border-b">
             <summary className="tap w-full justify-between font-semibold text-label">
@@ -37,7 +41,7 @@ export function Drawer(): ReactNode {
             </div>
           </details>
         ))}
-        <Link to={paths.services} className={`${ROW} link mb-4 text-label`}>
+        <Link to={paths.services} className={`${ROW} link text-label`}>
           {words.shell.allServices}
         </Link>
         {MAIN_PAGES.map((page) => (
@@ -45,7 +49,7 @@ export function Drawer(): ReactNode {
             {words.shell[page]}
           </Link>
         ))}
-        <AlignerBadge className="my-2" />
+        <AlignerBadge className="w-full" />
         <Link to={paths.quickForm} className="button button-book w-full">
           {words.actions.bookAppointment}
         </Link>

@@ -30,7 +30,8 @@ export function Footer({ children }: { children?: ReactNode }): ReactNode {
   const oneOfEachKind = useMenuGroups().flatMap(({ services }) => services.slice(0, 1));
   const quickLinks = [...MAIN_PAGES, "emergency" as const, ...(offers ? ["offers" as const] : [])];
   return (
-    <footer className="on-dark bg-ink pb-24 lg:pb-4">
+    // It ends above the contact buttons, until the screen is wide enough for them to float beside the page.
+    <footer className="on-dark bg-ink pb-24 min-[90rem]:pb-4">
       <div className="jaali h-12 bg-leaf-mid" />
       <div className="wrap grid grid-cols-2 gap-x-6 gap-y-10 py-12 lg:grid-cols-[4fr_2.5fr_3fr_3.5fr]">
         <div className="max-lg:col-span-2">

@@ -49,41 +49,45 @@ export function Header(): ReactNode {
     () => false,
   );
   return (
-    // The first row scrolls away; the second stays.
+    // The first row scrolls away; the second stays. While the first has the focus it slides back, and pushes the second.
     <header
-      className={`sticky -top-11 z-30 short:relative short:top-0 transition-[background-color,box-shadow] ${scrolled ? "bg-white shadow-header" : "bg-plaster"}`}
+      className={`sticky-bar sticky -top-11 z-30 h-[calc(2.75rem+var(--spacing-header))] short:relative short:top-0 transition-[background-color,box-shadow] ${scrolled ? "bg-white shadow-header" : "bg-plaster"}`}
     >
-      <div className="wrap flex h-11 items-center gap-6 border-ink/10 border-b max-lg:gap-0">
-        <Link to={paths.emergency} className="tap mr-auto font-semibold text-oxide text-small hover:underline">
-          <Icon of={FirstAidKitIcon} />
-          {words.shell.emergency}
-        </Link>
-        <AlignerBadge className="max-lg:hidden" />
-        <LanguageSwitch />
-      </div>
-      <div className="wrap relative flex h-header items-center justify-between gap-2">
-        <Link to={paths.home} className="tap">
-          <Logo />
-        </Link>
-        <nav
-          aria-label={words.shell.mainMenu}
-          className="flex flex-none items-center font-medium text-label max-lg:hidden"
-        >
-          <MegaMenu />
-          {MAIN_PAGES.map((page) => (
-            <Link
-              key={page}
-              to={paths[page]}
-              className="tap gap-1 px-2 decoration-2 underline-offset-8 hover:underline aria-[current]:underline xl:px-3.5"
-            >
-              {words.shell[page]}
-            </Link>
-          ))}
-          <Link to={paths.quickForm} className="button button-book ml-3 min-h-11">
-            {words.actions.bookAppointment}
+      <div className="peer top-0 z-10 bg-inherit focus-within:sticky">
+        <div className="wrap flex h-11 items-center gap-6 border-ink/10 border-b max-lg:gap-0">
+          <Link to={paths.emergency} className="tap mr-auto font-semibold text-oxide text-small hover:underline">
+            <Icon of={FirstAidKitIcon} />
+            {words.shell.emergency}
           </Link>
-        </nav>
-        <Drawer />
+          <AlignerBadge className="max-lg:hidden" />
+          <LanguageSwitch />
+        </div>
+      </div>
+      <div className="top-11 -mb-11 bg-inherit peer-focus-within:sticky">
+        <div className="wrap relative flex h-header items-center justify-between gap-2">
+          <Link to={paths.home} className="tap">
+            <Logo />
+          </Link>
+          <nav
+            aria-label={words.shell.mainMenu}
+            className="flex flex-none items-center font-medium text-label max-lg:hidden"
+          >
+            <MegaMenu />
+            {MAIN_PAGES.map((page) => (
+              <Link
+                key={page}
+                to={paths[page]}
+                className="tap gap-1 px-2 decoration-2 underline-offset-8 hover:underline aria-[current]:underline xl:px-3.5"
+              >
+                {words.shell[page]}
+              </Link>
+            ))}
+            <Link to={paths.quickForm} className="button button-book ml-3 min-h-11">
+              {words.actions.bookAppointment}
+            </Link>
+          </nav>
+          <Drawer />
+        </div>
       </div>
     </header>
   );

@@ -64,7 +64,7 @@ export function Catalogue({ groups }: { groups: ServiceGroup[] }): ReactNode {
 
   return (
     <div ref={top} className="catalogue mb-section -scroll-mt-6">
-      <div className="sticky top-header z-10 overflow-x-auto border-line border-b bg-paper [scrollbar-width:thin] short:static">
+      <div className="sticky-bar sticky top-header z-10 overflow-x-auto border-line border-b bg-paper [scrollbar-width:thin] short:static">
         <fieldset className="wrap flex gap-2 py-2.5 after:w-3 after:flex-none">
           <legend className="sr-only">{serviceFilter.legend}</legend>
           {CHOICES.map((choice) => (
