@@ -1,14 +1,10 @@
-import { type MouseEvent, type ReactNode, useState } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import type { GalleryItem } from "~/content/site";
 import type { Picture } from "~/domain/clinic";
 import { useLangOf, useLayout } from "~/ui/layout";
 import { RoomPicture } from "~/ui/room-picture";
+import { useOpenedPicture } from "./use-opened-picture";
 import { Viewer } from "./viewer";
-
-interface Opened {
-  item: GalleryItem;
-  link: HTMLElement;
-}
 
 /** Rows of three and four by turns, on twelve columns. */
 const PATTERN = { length: 7, large: 3 };
@@ -18,7 +14,7 @@ interface TileProps {
   index: number;
   /** Stands in for the item's picture on the first screen. */
   lead: Picture | null;
-  onOpen(opened: Opened): void;
+  onOpen(id: string, link: HTMLElement): void;
 }
 
 /** Without scripts it opens the picture itself. */
@@ -26,7 +22,7 @@ function Tile({ item, index, lead, onOpen }: TileProps): ReactNode {
   const open = (event: MouseEvent<HTMLElement>): void => {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    onOpen({ item, link: event.currentTarget });
+    onOpen(item.id, event.currentTarget);
   };
   const span = index % PATTERN.length < PATTERN.large ? "md:col-span-4" : "md:col-span-3";
   return (
@@ -51,12 +47,8 @@ function Tile({ item, index, lead, onOpen }: TileProps): ReactNode {
 
 export function Albums({ items, lead }: { items: GalleryItem[]; lead: Picture | null }): ReactNode {
   const { gallery } = useLayout().words;
-  const [opened, setOpened] = useState<Opened | null>(null);
-  const close = (): void => {
-    // Safari does not focus a link that is clicked, so the dialog has nowhere to return to.
-    opened?.link.focus();
-    setOpened(null);
-  };
+  const { id, open, close } = useOpenedPicture();
+  const opened = items.find((item) => item.id === id);
   return (
     <>
       {[...new Set(items.map(({ category }) => category))].map((category) => (
@@ -66,18 +58,12 @@ export function Albums({ items, lead }: { items: GalleryItem[]; lead: Picture | 
             {items
               .filter((item) => item.category === category)
               .map((item, index) => (
-                <Tile
-                  key={item.id}
-                  item={item}
-                  index={index}
-                  lead={item === items[0] ? lead : null}
-                  onOpen={setOpened}
-                />
+                <Tile key={item.id} item={item} index={index} lead={item === items[0] ? lead : null} onOpen={open} />
               ))}
           </ul>
         </section>
       ))}
-      {opened && <Viewer items={items} first={opened.item} onClose={close} />}
+      {opened && <Viewer items={items} first={opened} onClose={close} />}
     </>
   );
 }
