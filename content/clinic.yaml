@@ -35,17 +35,18 @@ officeHours:
 
 # To add a branch, copy one and give it a new id (the word above "name").
 # Requests are stored under the id, so keep it when a branch changes its name.
+# End each address with its PIN code, which search engines are given.
 # "map" is what Google Maps looks for: a plus code or "21.15, 79.11". Blank uses the address.
 branches:
   itwari:
     name: Itwari
-    address: Itwari, Nagpur, Maharashtra
+    address: Itwari, Nagpur, Maharashtra 440002
     map:
     hours:
       Mon-Sat: 10 am - 3 pm, 6 pm - 9 pm
   jaripatka:
     name: Jaripatka
-    address: Jaripatka, Nagpur, Maharashtra
+    address: Jaripatka, Nagpur, Maharashtra 440014
     map:
     hours:
       Mon-Sat: 7 pm - 10 pm

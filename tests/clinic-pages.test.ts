@@ -62,7 +62,12 @@ describe("the sample", () => {
   test.each(["/", "/clinics"])("%s describes the clinic and each branch to search engines", async (path) => {
     const [clinic, itwari, jaripatka, ...others] = graphOf(await site.html(path));
     expect(others).toEqual([]);
-    expect(clinic).toMatchObject({ "@type": "Dentist", name: "Nagpur Family Dental", priceRange: "₹₹" });
+    expect(clinic).toMatchObject({ "@type": "Organization", name: "Nagpur Family Dental" });
+    expect(clinic).not.toHaveProperty("openingHoursSpecification");
+    expect([itwari, jaripatka]).toMatchObject(
+      ["440002", "440014"].map((postalCode) => ({ "@type": "Dentist", priceRange: "₹₹", address: { postalCode } })),
+    );
+    expect(JSON.stringify([itwari, jaripatka])).not.toContain("Sunday");
     expect(clinic).not.toHaveProperty("aggregateRating");
     expect(jaripatka.parentOrganization).toEqual({ "@id": clinic["@id"] });
     expect(itwari.openingHoursSpecification).toMatchObject([
@@ -126,6 +131,33 @@ describe("the sample", () => {
       expect(await tile.evaluate((link) => link === document.activeElement)).toBe(true);
       await page.keyboard.press("Enter");
     }
+  });
+
+  test("Back closes the viewer where the page was, and a closed viewer leaves no step behind", async () => {
+    const page = await site.open("/about");
+    await openPage(page, `${site.url}/gallery`);
+    const tile = page.getByRole("link", { name: /Tea break$/ });
+    const viewer = page.getByRole("dialog");
+    await tile.click();
+    const top = await page.evaluate(() => scrollY);
+    await page.keyboard.press("ArrowLeft");
+    await page.goBack();
+    await viewer.waitFor({ state: "detached" });
+    expect([page.url(), await page.evaluate(() => scrollY)]).toEqual([`${site.url}/gallery`, top]);
+    expect(await tile.evaluate((link) => link === document.activeElement)).toBe(true);
+
+    await page.goForward();
+    await viewer.waitFor();
+    await page.reload();
+    await viewer.getByRole("button", { name: "Close" }).click();
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await page.goBack();
+    expect(page.url()).toBe(`${site.url}/about`);
+  });
+
+  test("figures are grouped as in India, and the office's hours are named as the phone's", async () => {
+    const html = await site.html("/");
+    for (const words of ["1,00,000+", "25,000+", "Office hours (phone)"]) expect(html).toContain(words);
   });
 
   test("the rooms carousel loads as it nears the screen, keeps its place and stops at each end", async () => {

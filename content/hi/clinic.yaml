@@ -16,7 +16,7 @@ reasons:
 branches:
   itwari:
     name: इतवारी
-    address: इतवारी, नागपुर, महाराष्ट्र
+    address: इतवारी, नागपुर, महाराष्ट्र 440002
   jaripatka:
     name: जरीपटका
-    address: जरीपटका, नागपुर, महाराष्ट्र
+    address: जरीपटका, नागपुर, महाराष्ट्र 440014

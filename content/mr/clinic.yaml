@@ -16,7 +16,7 @@ reasons:
 branches:
   itwari:
     name: इतवारी
-    address: इतवारी, नागपूर, महाराष्ट्र
+    address: इतवारी, नागपूर, महाराष्ट्र 440002
   jaripatka:
     name: जरीपटका
-    address: जरीपटका, नागपूर, महाराष्ट्र
+    address: जरीपटका, नागपूर, महाराष्ट्र 440014

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useLayout } from "./layout";
 
-/** 25,000. Not through Intl, which a phone may have with other locale data than the server. */
+/** 25,000 and 1,00,000. Not through Intl, which a phone may have with other locale data than the server. */
 export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return String(count).replace(/\B(?=(\d{2})*\d{3}$)/g, ",");
 }
 
 export interface Tally {

@@ -56,7 +56,7 @@ export const clinicFile = group({
   branches: named(
     group({
       name: properName,
-      address: properName,
+      address: hinted(properName, "End it with the PIN code, for search engines."),
       map: labelled("Place on the map", optional(mapPlace), "A plus code or a position. The address, if left out."),
       hours: weeklyHours,
     }),

@@ -17,7 +17,7 @@ export const shell = {
   sitemap: "Sitemap",
   alignerBadge: "Invisalign provider",
   quickLinks: "Quick links",
-  officeHours: "Office hours",
+  officeHours: "Office hours (phone)",
   quickContact: "Call, chat or book",
   language: "Language",
   inEnglish: "in English",

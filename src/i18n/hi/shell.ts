@@ -20,7 +20,7 @@ export const shell: Words["shell"] = {
   sitemap: "सभी पेज",
   alignerBadge: "Invisalign इलाज",
   quickLinks: "ज़रूरी पेज",
-  officeHours: "काम का समय",
+  officeHours: "फ़ोन करने का समय",
   quickContact: "फ़ोन, मैसेज या अपॉइंटमेंट",
   language: "भाषा",
   inEnglish: "अंग्रेज़ी में",

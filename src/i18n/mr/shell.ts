@@ -20,7 +20,7 @@ export const shell: Words["shell"] = {
   sitemap: "सर्व पाने",
   alignerBadge: "Invisalign उपचार",
   quickLinks: "महत्त्वाची पाने",
-  officeHours: "कामाची वेळ",
+  officeHours: "फोन करण्याची वेळ",
   quickContact: "फोन, मेसेज किंवा अपॉइंटमेंट",
   language: "भाषा",
   inEnglish: "इंग्रजीत",

@@ -1,6 +1,7 @@
 // The clinic for search engines. It has no aggregateRating, as a business's own reviews earn no stars.
 
 import { timeValue } from "~/domain/appointment-times";
+import { postalCodeIn } from "~/domain/clinic-address";
 import { groupOpenDays, type WeeklyHours } from "~/domain/hours";
 import { pathIn } from "~/domain/language";
 import { mapLinks, paths } from "~/domain/paths";
@@ -25,35 +26,47 @@ function openingHours(hours: WeeklyHours): object[] {
   );
 }
 
-/** A Dentist node for the clinic, then one for each branch. */
+function postalAddress(streetAddress: string, city: string): object {
+  const postalCode = postalCodeIn(streetAddress);
+  return { "@type": "PostalAddress", streetAddress, addressLocality: city, postalCode, addressCountry: "IN" };
+}
+
+/** The organisation, then a Dentist for each branch. Only a Dentist is a place that search engines send patients to. */
 export function clinicNodes({ site, content, origin }: PageContext): object[] {
   const { clinic, language } = content;
   const { picture, priceRange } = site.byLanguage.en.pages.home ?? { picture: site.logo, priceRange: null };
   const absolute = (path: string): string | undefined => (origin ? origin + path : undefined);
   const clinicId = `${origin ?? ""}/#clinic`;
   const profiles = Object.values(clinic.social).filter(Boolean);
-  const dentist = (name: string, streetAddress: string, path: string, hours: WeeklyHours): object => ({
-    "@type": "Dentist",
-    name,
-    url: absolute(pathIn(language, path)),
-    image: absolute(site.previewPath(picture)),
-    telephone: clinic.phone,
-    priceRange: priceRange ?? undefined,
-    address: { "@type": "PostalAddress", streetAddress, addressLocality: clinic.city, addressCountry: "IN" },
-    openingHoursSpecification: openingHours(hours),
-  });
+  const common = { image: absolute(site.previewPath(picture)), telephone: clinic.phone };
 
   return [
     {
-      ...dentist(clinic.name, clinic.contactAddress, paths.home, clinic.officeHours),
+      "@type": "Organization",
       "@id": clinicId,
+      name: clinic.name,
+      url: absolute(pathIn(language, paths.home)),
+      ...common,
       email: clinic.email,
+      address: postalAddress(clinic.contactAddress, clinic.city),
+      contactPoint: {
+        "@type": "ContactPoint",
+        contactType: "reservations",
+        telephone: clinic.phone,
+        hoursAvailable: openingHours(clinic.officeHours),
+      },
       foundingDate: String(clinic.founded),
       sameAs: profiles.length > 0 ? profiles : undefined,
     },
     ...clinic.branches.map(({ id, name, address, mapQuery, hours }) => ({
-      ...dentist(`${clinic.name}, ${name}`, address, paths.clinics, hours),
+      "@type": "Dentist",
       "@id": `${clinicId}-${encodeURIComponent(id)}`,
+      name: `${clinic.name}, ${name}`,
+      url: absolute(pathIn(language, paths.clinics)),
+      ...common,
+      priceRange: priceRange ?? undefined,
+      address: postalAddress(address, clinic.city),
+      openingHoursSpecification: openingHours(hours),
       hasMap: mapLinks(mapQuery).place,
       parentOrganization: { "@id": clinicId },
     })),
