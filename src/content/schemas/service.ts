@@ -48,7 +48,7 @@ export const serviceFile = group({
   anchor: labelled("Name in links to the Services page", optional(field("slug", slugOf))),
   picture: optional(picture),
   preselect: labelled(
-    "What the forms start with",
+    "The same treatment in the forms' lists",
     orElse(
       group({
         exact: labelled("On the exact-time form", optional(idOf("exact-time option"))),

@@ -102,7 +102,6 @@ export const booking = {
   call112:
     "Call 112 or go to a hospital if swelling makes it hard to breathe or swallow or reaches the eye or neck, or if heavy bleeding will not stop.",
   firstAid: "First aid for dental emergencies",
-  hours: "Clinic hours",
   locations: "Where we are",
   reasons: "Why families choose us",
 };

@@ -75,7 +75,7 @@ export function ClinicNotes({ reasons }: { reasons: string[] }): ReactNode {
   const { clinic, words } = useLayout();
   return (
     <div>
-      <Note heading={words.booking.hours}>
+      <Note heading={words.shell.officeHours}>
         <HoursList hours={clinic.officeHours} />
       </Note>
       <Note heading={words.booking.locations}>
