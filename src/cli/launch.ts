@@ -1,7 +1,7 @@
 import type { Settings } from "~/config/settings";
 import { describeField } from "~/content/fields/describe";
 import { sampleParts } from "~/content/sample";
-import { launchFile } from "~/content/schemas/clinic";
+import { launchFile } from "~/content/schemas/launch";
 import type { Site } from "~/content/site";
 
 type Confirmation = keyof NonNullable<Site["confirmed"]>;

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { articleFile } from "~/content/schemas/article";
 import { bookingFile } from "~/content/schemas/booking";
-import { clinicFile, launchFile } from "~/content/schemas/clinic";
+import { clinicFile } from "~/content/schemas/clinic";
+import { launchFile } from "~/content/schemas/launch";
 import { PAGE_SCHEMAS } from "~/content/schemas/pages";
 import { galleryFile, reviewsFile, teamFile } from "~/content/schemas/people";
 import { serviceFile } from "~/content/schemas/service";
