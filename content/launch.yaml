@@ -26,3 +26,10 @@ legalText: no
 # You have checked testimonials, ratings, discounts and the word "painless" against the
 # National Dental Commission's rules. "show" in clinic.yaml switches the first three off.
 advertisingRules: no
+
+# What the sample says of its own clinic, such as a specialist, a brand or a price, stays off your site
+# until you rewrite it or keep it here. "dental-site check --launch" lists each claim with its id. For example:
+#
+# keep:
+#   - invisalign
+keep:

@@ -1,4 +1,4 @@
-# The dentists, in the order shown. The first is the author of any article that names none.
+# The dentists, in the order shown.
 # To add one, copy an entry and give it a new id (the word above "name").
 # The sample names each by role. Put in real names, and photos from the pictures folder.
 # An entry may also have "social:", with facebook, twitter, instagram or linkedin addresses below it.

@@ -7,9 +7,9 @@ picture: treatments/bonding.svg
 preselect: { exact: bonding, quick: checkup }
 page:
   layout: long
-  title: Cosmetic dentistry in Nagpur
+  title: Cosmetic dentistry in {clinic.city}
   description: >-
-    Cosmetic dentistry in Nagpur for chipped, stained or uneven teeth. Learn about bonding and
+    Cosmetic dentistry in {clinic.city} for chipped, stained or uneven teeth. Learn about bonding and
     reshaping, how long they last and what upkeep they need.
   intro: >-
     A chipped corner or a small gap can often be mended in one visit. We start with the option that

@@ -6,9 +6,9 @@ picture: treatments/crown.svg
 preselect: { exact: crown-or-bridge, quick: checkup }
 page:
   layout: short
-  title: Dental crowns and bridges in Nagpur
+  title: Dental crowns and bridges in {clinic.city}
   description: >-
-    Dental crowns and bridges in Nagpur. Compare zirconia, ceramic and metal caps, and learn how
+    Dental crowns and bridges in {clinic.city}. Compare zirconia, ceramic and metal caps, and learn how
     they are fitted, how long they last and how to clean them.
   intro: >-
     A crown, or cap, covers a weak tooth so you can chew on it. A bridge fills a gap by holding on

@@ -7,9 +7,9 @@ picture: treatments/implant.svg
 preselect: { exact: dental-implant, quick: implants }
 page:
   layout: long
-  title: Dental implants in Nagpur
+  title: Dental implants in {clinic.city}
   description: >-
-    Dental implants in Nagpur to replace one or more missing teeth. Read about the surgery, healing
+    Dental implants in {clinic.city} to replace one or more missing teeth. Read about the surgery, healing
     time, risks and how implants compare with bridges.
   intro: >-
     An implant is a small titanium post that takes the place of a root. Once bone has grown around

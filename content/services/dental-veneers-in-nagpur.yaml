@@ -6,9 +6,9 @@ picture: treatments/veneer.svg
 preselect: { exact: veneers, quick: checkup }
 page:
   layout: short
-  title: Dental veneers in Nagpur
+  title: Dental veneers in {clinic.city}
   description: >-
-    Dental veneers in Nagpur for stained, worn or uneven front teeth. Compare porcelain with
+    Dental veneers in {clinic.city} for stained, worn or uneven front teeth. Compare porcelain with
     composite, and learn the limits before any enamel is trimmed.
   intro: >-
     A veneer is a thin shell bonded to the front of a tooth. It can hide marks and wear that

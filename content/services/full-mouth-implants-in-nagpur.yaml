@@ -7,9 +7,9 @@ picture: treatments/full-mouth.svg
 preselect: { exact: full-mouth-implants, quick: implants }
 page:
   layout: long
-  title: Full mouth implants in Nagpur
+  title: Full mouth implants in {clinic.city}
   description: >-
-    Full mouth implants in Nagpur for people missing most or all teeth. Compare fixed bridges with
+    Full mouth implants in {clinic.city} for people missing most or all teeth. Compare fixed bridges with
     clip-on dentures, and see the stages, risks and upkeep.
   intro: >-
     Four to six implants can often carry a full row of teeth. It is a big decision, so we go through

@@ -6,8 +6,8 @@ picture: treatments/check-up.svg
 preselect: { exact: routine-checkup, quick: checkup }
 page:
   layout: long
-  title: General dentistry and check-ups in Nagpur
-  description: Dental check-ups, fillings, extractions and denture care for the whole family in Nagpur. See what we look for and how often you need to come.
+  title: General dentistry and check-ups in {clinic.city}
+  description: Dental check-ups, fillings, extractions and denture care for the whole family in {clinic.city}. See what we look for and how often you need to come.
   intro: Not sure what you need? Start with a check-up, and leave knowing what is fine, what can wait and what needs care.
   pictureAlt: Drawing of a dental mirror reflecting a small spot of decay on a back tooth
   labels:
@@ -22,7 +22,7 @@ page:
       value: Only when needed
   whoFor:
     heading: Good reasons to book a check-up
-    text: Decay and gum disease can grow for months without hurting. A check-up finds them while they are simpler to treat. We have looked after Nagpur families since {clinic.founded}, and these are everyday reasons to come.
+    text: Decay and gum disease can grow for months without hurting. A check-up finds them while they are simpler to treat. We have looked after {clinic.city} families since {clinic.founded}, and these are everyday reasons to come.
     points:
       - You cannot remember your last dental visit
       - Food catches in a tooth, or sweets give you a twinge

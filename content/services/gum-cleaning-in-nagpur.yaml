@@ -6,8 +6,8 @@ picture: treatments/gum-cleaning.svg
 preselect: { exact: gum-treatment, quick: scaling }
 page:
   layout: long
-  title: Gum cleaning and treatment in Nagpur
-  description: Bleeding or shrinking gums? Deep gum cleaning in Nagpur clears tartar from the roots to help control gum disease. See the visits, limits and aftercare.
+  title: Gum cleaning and treatment in {clinic.city}
+  description: Bleeding or shrinking gums? Deep gum cleaning in {clinic.city} clears tartar from the roots to help control gum disease. See the visits, limits and aftercare.
   intro: Gum disease works quietly, below the edge of the gum. Deep cleaning clears the roots so that the gum can tighten around them.
   pictureAlt: Drawing of a slim instrument cleaning tartar from a root, inside a pocket in the gum
   labels:

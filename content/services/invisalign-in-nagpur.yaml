@@ -6,9 +6,9 @@ picture: treatments/aligner.svg
 preselect: { exact: clear-aligners, quick: braces }
 page:
   layout: long
-  title: Invisalign clear aligners in Nagpur
+  title: Invisalign clear aligners in {clinic.city}
   description: >-
-    Invisalign clear aligners in Nagpur. See who they suit, why they need 20 to 22 hours of wear a
+    Invisalign clear aligners in {clinic.city}. See who they suit, why they need 20 to 22 hours of wear a
     day, and how they compare with fixed braces.
   intro: >-
     Invisalign is a series of clear plastic trays, each shifting your teeth a little further. They

@@ -6,8 +6,8 @@ picture: treatments/laser.svg
 preselect: { exact: laser, quick: checkup }
 page:
   layout: long
-  title: Laser dentistry in Nagpur
-  description: Laser dentistry in Nagpur for gum reshaping and other small soft tissue procedures. Learn what a dental laser can do, its limits and how gums heal.
+  title: Laser dentistry in {clinic.city}
+  description: Laser dentistry in {clinic.city} for gum reshaping and other small soft tissue procedures. Learn what a dental laser can do, its limits and how gums heal.
   intro: A dental laser trims soft tissue with a narrow beam of light. It is mostly a tool for gums, and we suggest it only where it suits the job.
   pictureAlt: Drawing of a dental laser tracing a new gum line on a front tooth
   labels:

@@ -7,9 +7,9 @@ picture: treatments/braces.svg
 preselect: { exact: metal-braces, quick: braces }
 page:
   layout: long
-  title: Braces and orthodontics in Nagpur
+  title: Braces and orthodontics in {clinic.city}
   description: >-
-    Braces in Nagpur for children, teenagers and adults. Compare metal and ceramic braces, and read
+    Braces in {clinic.city} for children, teenagers and adults. Compare metal and ceramic braces, and read
     about timing, food, soreness and wearing retainers.
   intro: >-
     Braces move teeth with light, steady pressure. Month by month, they can ease crowding and help

@@ -8,8 +8,8 @@ preselect: { exact: root-canal, quick: rootcanal }
 ownForm: yes
 page:
   layout: long
-  title: Root canal treatment in Nagpur
-  description: Root canal treatment (RCT) in Nagpur under local anaesthetic, usually in 1 or 2 visits. See the steps, the risks and how to care for the tooth.
+  title: Root canal treatment in {clinic.city}
+  description: Root canal treatment (RCT) in {clinic.city} under local anaesthetic, usually in 1 or 2 visits. See the steps, the risks and how to care for the tooth.
   intro: Root canal treatment (RCT) saves a tooth that is infected inside. We numb it, clean it and seal it.
   pictureAlt: Drawing of a back tooth cut open, with one infected canal and a fine file cleaning the other
   labels:

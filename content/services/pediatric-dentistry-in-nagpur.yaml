@@ -6,8 +6,8 @@ picture: treatments/child.svg
 preselect: { exact: child-checkup, quick: checkup }
 page:
   layout: long
-  title: Children's dentistry in Nagpur
-  description: Gentle dental care for babies, children and teenagers in Nagpur. Learn about first visits, fluoride, milk tooth fillings and what to do after a fall.
+  title: Children's dentistry in {clinic.city}
+  description: Gentle dental care for babies, children and teenagers in {clinic.city}. Learn about first visits, fluoride, milk tooth fillings and what to do after a fall.
   intro: We go at your child's pace, and you stay in the room. A first visit can be as simple as a ride in the chair and counting teeth.
   pictureAlt: Drawing of a smiling milk tooth being brushed beside a big tooth, with a new tooth asleep below
   labels:

@@ -6,8 +6,8 @@ picture: treatments/single-day-rct.svg
 preselect: { exact: single-day-root-canal, quick: rootcanal }
 page:
   layout: long
-  title: Single-day root canal in Nagpur
-  description: Some root canals can be cleaned and sealed in one sitting of 1 to 2 hours. Learn which teeth suit a single-day RCT in Nagpur, and which do not.
+  title: Single-day root canal in {clinic.city}
+  description: Some root canals can be cleaned and sealed in one sitting of 1 to 2 hours. Learn which teeth suit a single-day RCT in {clinic.city}, and which do not.
   intro: Some teeth can have the whole of their root canal treatment (RCT) in one sitting. An X-ray helps us tell whether yours is one of them.
   pictureAlt: Drawing of a tooth with both canals sealed, beside a stopwatch
   labels:
@@ -88,7 +88,7 @@ page:
       answer: Yes, have a normal meal and take your usual medicines, unless a doctor has said otherwise. Your mouth will be numb for a few hours afterwards.
     - question: Can I go back to work afterwards?
       answer: Most people can, as a local anaesthetic does not make you sleepy. If your job involves a lot of talking, choose a slot after work.
-    - question: I live outside Nagpur. Can I travel home that day?
+    - question: I live outside {clinic.city}. Can I travel home that day?
       answer: Usually, yes, but keep your return time flexible. Ask for a copy of your X-ray in case you need a dentist nearer home. Avoid booking just before a long trip.
   nextStep:
     heading: Ask whether one sitting will do

@@ -6,9 +6,9 @@ picture: treatments/smile-makeover.svg
 preselect: { exact: smile-makeover, quick: checkup }
 page:
   layout: long
-  title: Smile makeover in Nagpur
+  title: Smile makeover in {clinic.city}
   description: >-
-    Planning a smile makeover in Nagpur? See how whitening, straightening and veneers fit together,
+    Planning a smile makeover in {clinic.city}? See how whitening, straightening and veneers fit together,
     how long to allow and which steps cannot be undone.
   intro: >-
     When you want to change several things, the order matters. We plan them together, around your

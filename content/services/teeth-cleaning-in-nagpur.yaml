@@ -6,8 +6,8 @@ picture: treatments/cleaning.svg
 preselect: { exact: teeth-cleaning, quick: scaling }
 page:
   layout: long
-  title: Teeth cleaning in Nagpur
-  description: A scale and polish in Nagpur removes tartar and tea stains, usually in one visit. Read what it feels like and why cleaning does not loosen teeth.
+  title: Teeth cleaning in {clinic.city}
+  description: A scale and polish in {clinic.city} removes tartar and tea stains, usually in one visit. Read what it feels like and why cleaning does not loosen teeth.
   intro: Once plaque hardens into tartar, no toothbrush can shift it. We lift it off and polish your teeth smooth, usually in one visit.
   pictureAlt: Drawing of a scaler lifting tartar from a tooth at the gum line
   labels:

@@ -6,8 +6,8 @@ picture: treatments/jaw-joint.svg
 preselect: { exact: jaw-pain, quick: checkup }
 page:
   layout: short
-  title: Jaw pain (TMJ/TMD) treatment in Nagpur
-  description: Aching, clicking or stiff jaw? Our Nagpur dentists check the joint, muscles and teeth, then start with simple care such as exercises or a night guard.
+  title: Jaw pain (TMJ/TMD) treatment in {clinic.city}
+  description: Aching, clicking or stiff jaw? Our {clinic.city} dentists check the joint, muscles and teeth, then start with simple care such as exercises or a night guard.
   intro: Your jaw hinges on the temporomandibular joint (TMJ), just in front of each ear. Trouble there is called temporomandibular disorder (TMD), and it often settles with simple care.
   pictureAlt: Drawing of the upper and lower jaws from the side, with a sore spot at the hinge
   labels:

@@ -7,9 +7,9 @@ picture: treatments/whitening.svg
 preselect: { exact: teeth-whitening, quick: whitening }
 page:
   layout: long
-  title: Teeth whitening in Nagpur
+  title: Teeth whitening in {clinic.city}
   description: >-
-    Teeth whitening in Nagpur, in the clinic or with fitted home trays. Find out which stains lift,
+    Teeth whitening in {clinic.city}, in the clinic or with fitted home trays. Find out which stains lift,
     how long the colour lasts and how to ease sensitivity.
   intro: >-
     Whitening gel can lift years of yellowing by a few shades. We check first that it will work on

@@ -6,8 +6,8 @@ picture: treatments/wisdom-tooth.svg
 preselect: { exact: wisdom-tooth, quick: checkup }
 page:
   layout: long
-  title: Wisdom tooth removal in Nagpur
-  description: Sore or stuck wisdom tooth? Find out when it needs to come out, what removal at our Nagpur clinic involves and how to eat and rest as you heal.
+  title: Wisdom tooth removal in {clinic.city}
+  description: Sore or stuck wisdom tooth? Find out when it needs to come out, what removal at our {clinic.city} clinic involves and how to eat and rest as you heal.
   intro: A wisdom tooth with no room to grow can trap food and hurt. We find out why, and take it out only if there is good reason.
   pictureAlt: Drawing of a tilted wisdom tooth, partly under the gum, pressing against the tooth in front
   labels:

@@ -6,7 +6,7 @@ import { sendTestMessages } from "~/delivery/test-messages";
 import { LANGUAGE_NAMES } from "~/domain/language";
 import { problemFrom, type SystemProblem } from "~/http/system-problem";
 import { checkPages, closeDatabase, openExistingDatabase } from "~/store/database";
-import { launchBlockers } from "./launch";
+import { describeWaiting, launchBlockers } from "./launch";
 import { overdueBackup } from "./start-up/daily-backup";
 
 export interface CheckOptions {
@@ -53,6 +53,14 @@ export async function check(settings: Settings, { launch, sendTest }: CheckOptio
     console.log([`To put right (${problems.length}):`, ...reportProblems(problems, contentDir)].join("\n"));
   if (!("site" in loaded)) return false;
   console.log(summary(loaded.site));
+
+  const waiting = loaded.site.waitingClaims.length;
+  if (waiting > 0)
+    console.log(
+      launch
+        ? describeWaiting(loaded.site)
+        : `Claims of the sample that are off your site: ${waiting}. --launch lists them.`,
+    );
 
   const delivered = !sendTest || (await tryChannels(loaded.site, settings));
   const blockers = launch ? launchBlockers(loaded.site, settings) : [];

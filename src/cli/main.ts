@@ -30,6 +30,7 @@ program
   .option("--name <name>", "the clinic's name")
   .option("--phone <number>", "its phone number")
   .option("--email <address>", "its e-mail address")
+  .option("--city <name>", "the city or town that it is in")
   .option("--founded <year>", "the year it opened")
   .option("--address <address>", "its postal address")
   .option("--branch <branch>", '"name: address", once for each branch', (one, others: string[] = []) => [

@@ -16,6 +16,7 @@ export interface Answers {
   name?: string;
   phone?: string;
   email?: string;
+  city?: string;
   founded?: string;
   address?: string;
   branch?: string[];
@@ -40,6 +41,7 @@ const QUESTIONS: { flag: Exclude<keyof Answers, "branch">; name: keyof ClinicFil
   { flag: "name", name: "name", rule: words },
   { flag: "phone", name: "phone", rule: clinicFile.entries.phone },
   { flag: "email", name: "email", rule: clinicFile.entries.email },
+  { flag: "city", name: "city", rule: words },
   { flag: "founded", name: "founded", rule: wholeNumber(1800, new Date().getFullYear()) },
   { flag: "address", name: "contactAddress", rule: words },
 ];
@@ -95,8 +97,8 @@ export function toIdentity(answers: Answers): Identity {
     faults.push("--branch: Two branches have the same name. Give each its own.");
   if (faults.length > 0) throw new PlainError(faults.join("\n"));
 
-  const { name, phone, email, founded, address = branches?.[0]?.address } = answers;
-  const facts = Object.entries({ name, phone, email, founded, contactAddress: address });
+  const { name, phone, email, city, founded, address = branches?.[0]?.address } = answers;
+  const facts = Object.entries({ name, phone, email, city, founded, contactAddress: address });
   return {
     ...Object.fromEntries(facts.flatMap(([fact, typed]) => (typed ? [[fact, singleLine(typed)]] : []))),
     branches,

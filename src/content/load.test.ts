@@ -57,7 +57,10 @@ test("sample reviews go once the identity is real, and the switches take away th
   const real = (await content.site()).byLanguage.en;
   expect(real.clinic.isSample).toBe(false);
   expect(real.reviews.map(({ id }) => id)).toEqual(["ours"]);
-  expect(real.claims).toEqual({ rating: { stars: 4.9, reviews: 300 }, patients: 100_000, families: 25_000 });
+  expect(real.claims).toEqual({ rating: null, patients: null, families: null, since: null });
+  await content.edit("launch.yaml", /^keep:/m, "keep: [rating, patients, families, founded]");
+  const kept = (await content.site()).byLanguage.en.claims;
+  expect(kept).toEqual({ rating: { stars: 4.9, reviews: 300 }, patients: 100_000, families: 25_000, since: 1986 });
 
   await content.edit("clinic.yaml", /testimonials: yes\s+ratings: yes/, "testimonials: No\n  ratings: off");
   const { reviews, claims } = (await content.site()).byLanguage.en;
@@ -121,7 +124,7 @@ describe("articles", () => {
     await content.write("articles/Soon.md", article("word ".repeat(600), { date: "2nd March 2027" }));
     const { articles } = (await content.site()).byLanguage.en;
     expect(articles).toHaveLength((await sampleArticles()).length + 1);
-    expect(articles[0]).toMatchObject({ slug: "soon", readMinutes: 3, author: "Lead dentist", cover: null });
+    expect(articles[0]).toMatchObject({ slug: "soon", readMinutes: 3, author: "Nagpur Family Dental", cover: null });
     expect(publishedBy(articles, "2027-03-01")).toEqual(articles.slice(1));
     expect(publishedBy(articles, "2027-03-02")).toEqual(articles);
   });

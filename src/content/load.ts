@@ -1,8 +1,9 @@
 import { type Clock, type IsoDate, momentAt } from "~/domain/time";
 import { Cache } from "./cache";
 import { ContentFiles } from "./folder/content-files";
-import { listFolder } from "./folder/listing";
+import { causeOf, listFolder } from "./folder/listing";
 import { type Snapshot, takeSnapshot } from "./folder/snapshot";
+import { recordSources, SOURCES_FILE } from "./folder/translation-sources";
 import { assemble } from "./localised/assemble";
 import type { Photo } from "./pictures/image-asset";
 import { ImageConverter } from "./pictures/image-converter";
@@ -27,8 +28,17 @@ export async function loadSite(folder: string, { clock, dataDir, onProgress }: L
   const converter = new ImageConverter(folder, new Cache(dataDir), onProgress);
   const load = (): Reading => readSnapshot(snapshot, listing.problems, converter, momentAt(clock()).date);
   const first = load();
+  await keepSources(folder, first, onProgress);
   const { site, problems, notices } = (await converter.convertAll(first.photos)) ? first : load();
   return site && problems.length === 0 ? { site } : { problems: sortProblems([...problems, ...notices]) };
+}
+
+export async function keepSources(folder: string, { site }: Reading, tell: LoadOptions["onProgress"]): Promise<void> {
+  await recordSources(folder, site?.newSources ?? []).catch((error) => {
+    tell?.(
+      `${SOURCES_FILE} cannot be written${causeOf(error)}, so a new translation would outlast a change to its English. Let the site write in ${folder}.`,
+    );
+  });
 }
 
 export interface Reading {

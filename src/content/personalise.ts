@@ -12,6 +12,7 @@ export interface Identity {
   name?: string;
   phone?: string;
   email?: string;
+  city?: string;
   founded?: string;
   contactAddress?: string;
   branches?: { name: string; address: string }[];

@@ -1,7 +1,12 @@
 import type { Clinic } from "~/domain/clinic";
 import { folded } from "~/domain/spelling";
 
-export const SAMPLE = { name: "Nagpur Family Dental", phone: "+91-0000000000", email: "hello@example.com" } as const;
+export const SAMPLE = {
+  name: "Nagpur Family Dental",
+  phone: "+91-0000000000",
+  email: "hello@example.com",
+  founded: 1986,
+} as const;
 
 /** The sample's profiles are at example.com, where no real clinic has one. */
 export function ownProfiles({ facebook, instagram }: Clinic["social"]): Clinic["social"] {
@@ -11,6 +16,6 @@ export function ownProfiles({ facebook, instagram }: Clinic["social"]): Clinic["
 }
 
 /** Which parts of the identity are still the sample's. */
-export function sampleParts(clinic: Pick<Clinic, keyof typeof SAMPLE>): (keyof typeof SAMPLE)[] {
+export function sampleParts(clinic: Pick<Clinic, "name" | "phone" | "email">): string[] {
   return (["name", "phone", "email"] as const).filter((part) => folded(clinic[part]) === folded(SAMPLE[part]));
 }

@@ -3,6 +3,7 @@ import type { InferOutput } from "valibot";
 import type { Clinic, Picture, TreatmentLists } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
 import type { Problem } from "./problem";
+import type { WaitingClaim } from "./sample/claims";
 import type { articleFile } from "./schemas/article";
 import type { ClinicFile } from "./schemas/clinic";
 import type { launchFile } from "./schemas/launch";
@@ -19,7 +20,8 @@ export type Entry<Fields> = Fields & Worded & { id: string };
 export type TeamMember = Entry<InferOutput<typeof teamMember>>;
 export type Review = Entry<InferOutput<typeof review>>;
 export type GalleryItem = Entry<InferOutput<typeof galleryItem>>;
-export type Claims = ClinicFile["claims"];
+/** `since` is the opening year, unless it is still the sample's. */
+export type Claims = ClinicFile["claims"] & { since: number | null };
 export type ServicePage = InferOutput<typeof servicePage>;
 export type Pages = { [Name in keyof typeof PAGE_SCHEMAS]: InferOutput<(typeof PAGE_SCHEMAS)[Name]> };
 
@@ -81,6 +83,12 @@ export interface Site {
   dataUri(picture: Picture): string | null;
   /** The owner's ticks in launch.yaml, or null without that file. */
   confirmed: InferOutput<typeof launchFile> | null;
+  /** The sample's claims that are off the site. */
+  waitingClaims: WaitingClaim[];
+  /** From a file's own address to the one that it has in the clinic's city. */
+  moved: Map<string, string>;
+  /** Lines to add to the record of what each translation was made from. */
+  newSources: string[];
   /** Things to put right that do not stop the site, such as words that a translation lacks. */
   notices: Problem[];
 }

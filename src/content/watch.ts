@@ -4,7 +4,8 @@ import { Cache } from "./cache";
 import { withLastGoodFiles, withLastGoodPictures, worthKeeping } from "./folder/last-good";
 import { causeOf, type Listing, listFolder } from "./folder/listing";
 import { type Snapshot, takeSnapshot } from "./folder/snapshot";
-import { type LoadOptions, readSnapshot } from "./load";
+import { SOURCES_FILE } from "./folder/translation-sources";
+import { keepSources, type LoadOptions, readSnapshot } from "./load";
 import { ImageConverter } from "./pictures/image-converter";
 import { type Problem, sortProblems } from "./problem";
 import { readSavedCopy, writeSavedCopy } from "./saved-copy";
@@ -44,7 +45,9 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
   let converting: Promise<void> = Promise.resolve();
   let overtaken = new AbortController();
   const today = (): string => momentAt(options.clock()).date;
-  const stateOf = (listing: Listing): string => JSON.stringify([today(), converter.faults.size, listing]);
+  // The site's own writing is no change.
+  const stateOf = ({ files, problems }: Listing): string =>
+    JSON.stringify([today(), converter.faults.size, files.filter(({ file }) => file !== SOURCES_FILE), problems]);
 
   async function keep(snapshot: Snapshot): Promise<void> {
     proven = snapshot;
@@ -57,6 +60,7 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
     latest = await takeSnapshot(folder, listing.files, latest);
     let snapshot = latest;
     let reading = readSnapshot(snapshot, listing.problems, converter, today());
+    await keepSources(folder, reading, options.onProgress);
     problems = sortProblems([...reading.problems, ...reading.notices]);
     const applied = reading.problems.length === 0;
     for (const earlier of [shown, proven]) {

@@ -34,6 +34,11 @@ export function servicePath(slug: string): string {
   return `${paths.services}/${slug}`;
 }
 
+/** "veneers-in-pune" becomes "veneers", which outlasts a change of city. */
+export function shortSlug(slug: string): string {
+  return slug.replace(/-in-[a-z-]+$/, "");
+}
+
 export function articlePath(slug: string): string {
   return `${paths.blog}/${slug}`;
 }

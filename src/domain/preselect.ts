@@ -2,7 +2,7 @@ import type { Branch, TreatmentLists } from "./clinic";
 import type { FieldValues } from "./field-values";
 import { TREATMENT_FIELD } from "./forms";
 import type { PublicForm } from "./request";
-import { optionByName } from "./treatment-options";
+import { findService, optionByName } from "./treatment-options";
 
 export interface Offered {
   branches: Branch[];
@@ -16,7 +16,7 @@ export function preselect(form: PublicForm, query: URLSearchParams, offered: Off
   if (form === "contact") return {};
   const given = (key: string): string => query.get(key)?.trim().toLowerCase() ?? "";
   const { treatments } = offered;
-  const service = treatments.services.find(({ id }) => id === given("service") || id === given("treatment"));
+  const service = findService(treatments, given("service")) ?? findService(treatments, given("treatment"));
   const treatment =
     optionByName(treatments, form, given("treatment")) ?? optionByName(treatments, form, service?.id ?? "");
   const branch = offered.branches.find(({ id }) => id === given("branch"));

@@ -1,4 +1,5 @@
-import type { TreatmentLists, TreatmentOption } from "./clinic";
+import type { ServiceOption, TreatmentLists, TreatmentOption } from "./clinic";
+import { shortSlug } from "./paths";
 import type { PatientRequest } from "./request-fields";
 
 type Form = PatientRequest["form"];
@@ -11,10 +12,18 @@ export function listedOptions(lists: TreatmentLists, form: Form): TreatmentOptio
   return form === "family" || form === "quick" ? lists[form] : exactOptions(lists);
 }
 
+/** Also by the slug that it had in another city, which an old link or request may hold. */
+export function findService({ services }: TreatmentLists, slug: string): ServiceOption | undefined {
+  const isMoved = slug !== shortSlug(slug);
+  return (
+    services.find(({ id }) => id === slug) ?? services.find(({ id }) => isMoved && shortSlug(id) === shortSlug(slug))
+  );
+}
+
 /** Looks on the form's own list first, then on the others, and then among the treatment pages. */
 export function findOption(lists: TreatmentLists, form: Form, id: string): TreatmentOption | undefined {
   const everywhere = [...listedOptions(lists, form), ...exactOptions(lists), ...lists.quick, ...lists.services];
-  return everywhere.find((option) => option.id === id);
+  return everywhere.find((option) => option.id === id) ?? findService(lists, id);
 }
 
 /** How a form offers a treatment: as a listed option that has its name, or else as itself. Never as a vaguer one. */

@@ -7,7 +7,7 @@ export function grouped(count: number): string {
 }
 
 export interface Tally {
-  years: number;
+  years: number | null;
   families: number | null;
 }
 
@@ -16,7 +16,7 @@ export function Figures({ years, families }: Tally): ReactNode {
   const { clinic, words } = useLayout();
   const branches = clinic.branches.length;
   const rows = [
-    { figure: years > 1 && years, label: words.figures.years(clinic.city) },
+    { figure: years !== null && years > 1 && years, label: words.figures.years(clinic.city) },
     { figure: families && `${grouped(families)}+`, label: words.figures.families },
     { figure: branches, label: words.figures.branches(branches) },
   ];

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Fault } from "~/content/problem";
 import type { Picture } from "~/domain/clinic";
+import type { Schema } from "./shape";
 
 export type IdKind = "branch" | "service" | "team member" | "exact-time option" | "short-list option";
 
@@ -15,6 +16,8 @@ export interface Scope {
   link(address: string): string | Fault;
   /** A checked link as it goes into this language's Markdown. A page with no translation is marked as English. */
   localLink(address: string): { href: string; hreflang?: "en" };
+  /** A file's data, in this language, as it is to be shown at this clinic. `key` and `english` are the English file's. */
+  adapt(key: string, schema: Schema, english: unknown, data: unknown): unknown;
 }
 
 /** Lets schemas be plain constants, and so lets their types be inferred. */

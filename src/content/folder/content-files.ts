@@ -28,6 +28,23 @@ export class ContentFiles {
     return this.files.has(key);
   }
 
+  /** For looking into files whose faults are not to be reported. */
+  unreported(): ContentFiles {
+    return new ContentFiles(this.snapshot, []);
+  }
+
+  /** Empty if the file is absent or unreadable. */
+  textOf(file: string): string {
+    this.leaveUnread(keyOf(file));
+    const state = this.snapshot.get(file);
+    return state && "text" in state && typeof state.text === "string" ? state.text : "";
+  }
+
+  /** For a file that is in its right place, though nothing shows it now. */
+  leaveUnread(key: string): void {
+    if (this.has(key)) this.asked.add(key);
+  }
+
   /** The slugs of the files in one folder. */
   slugsIn(folder: string): string[] {
     const within = [...this.files.keys()].filter((key) => key.startsWith(`${folder}/`));
@@ -47,7 +64,7 @@ export class ContentFiles {
     const source =
       sources.get(state) ?? (typeof state.text === "string" ? parseSource(file, state.text) : [state.text]);
     sources.set(state, source);
-    if (!Array.isArray(source)) return new ContentFile(schema, source, this.problems);
+    if (!Array.isArray(source)) return new ContentFile(schema, source, this.problems, this.notices);
     this.problems.push(...source);
     return null;
   }

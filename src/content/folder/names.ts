@@ -11,7 +11,7 @@ export function keyOf(file: string): string {
 }
 
 /** Addresses stay in plain letters, which every host and chat app passes on whole. A code stands for other scripts. */
-function addressPart(name: string): string {
+export function addressPart(name: string): string {
   const slug = slugOf(name.normalize("NFD").replace(/[\u0300-\u036f]/g, ""));
   if (/^[a-z\d-]*$/.test(slug)) return slug;
   const code = createHash("sha256").update(slug).digest("hex").slice(0, 8);

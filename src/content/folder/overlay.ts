@@ -1,11 +1,22 @@
-import { isGroup, peek, type Schema, shapeOf } from "~/content/fields/shape";
+import { isGroup, peek, type Role, type Schema, shapeOf } from "~/content/fields/shape";
 import type { Path, Report } from "~/content/problem";
+import type { TranslationSources } from "./translation-sources";
 
-export interface OverlayReports {
+export interface OverlayContext {
+  /** The translation's key, such as "mr/clinic". */
+  file: string;
+  sources: TranslationSources;
   /** The translation holds something that it should not. */
   wrong: Report;
   /** The translation lacks some words. They stay English in the result. */
   incomplete: Report;
+  /** The English has changed since these words were translated. It takes their place in the result. */
+  stale: Report;
+}
+
+/** Tells a reader that the English among her own language is no mistake. */
+export function markedAsEnglish(english: string): string {
+  return `${english.trim()} (EN)`;
 }
 
 /** The English data with its words replaced by a translation's. Both are normalised and not yet checked. */
@@ -13,7 +24,7 @@ export function overlay(
   schema: Schema,
   english: unknown,
   words: unknown,
-  say: OverlayReports,
+  context: OverlayContext,
   path: Path = [],
 ): unknown {
   const shape = shapeOf(schema);
@@ -22,32 +33,95 @@ export function overlay(
   if (shape.kind === "group" && isGroup(english) && (words === undefined || isGroup(words))) {
     const fields = Object.entries(shape.fields).filter(([name]) => name in english);
     return Object.fromEntries(
-      fields.map(([name, field]) => [name, overlay(field, english[name], peek(words, name), say, [...path, name])]),
+      fields.map(([name, field]) => [name, overlay(field, english[name], peek(words, name), context, [...path, name])]),
     );
   }
   if (shape.kind === "named" && english instanceof Map && (words === undefined || words instanceof Map)) {
     // Entries come and go in English without waiting for a translator.
     const translate = (id: string, entry: unknown): unknown =>
-      words?.has(id) ? overlay(shape.item, entry, words.get(id), say, [...path, id]) : entry;
+      words?.has(id) ? overlay(shape.item, entry, words.get(id), context, [...path, id]) : entry;
     return new Map([...english].map(([id, entry]) => [id, translate(id, entry)]));
   }
   if (shape.kind === "list" && Array.isArray(english)) {
     const items: unknown[] = Array.isArray(words) ? words : [];
-    if (items.length === 0 || items.length === english.length)
-      return english.map((item, index) => overlay(shape.item, item, items[index], say, [...path, index]));
-    say.incomplete(path, {
+    const places = items.length === 0 ? [...english.keys()] : matchItems(english, items, context, path);
+    if (places)
+      return english.map((item, index) => {
+        const place = places[index] ?? index;
+        return overlay(shape.item, item, items[place], context, [...path, place]);
+      });
+    context.incomplete(path, {
       message: `"${nameAt(path)}" has ${items.length} items here and ${english.length} in English.`,
       fix: "Translate each one, in the same order.",
     });
     return english;
   }
   if (shape.kind !== "value") return words;
+  return overlayValue(shape.of === "markdown" ? "prose" : shape.role, english, words, context, path);
+}
 
-  if (words === undefined && shape.role === "words")
-    say.incomplete(path, { message: `"${nameAt(path)}" is not translated.`, fix: "Add it, as in the English file." });
-  if (words === undefined || shape.role !== "fact") return words ?? english;
-  say.wrong(path, { message: `"${nameAt(path)}" is stated once, in the English file.`, fix: "Remove it from here." });
-  return english;
+function overlayValue(
+  role: Role | "prose",
+  english: unknown,
+  words: unknown,
+  context: OverlayContext,
+  path: Path,
+): unknown {
+  const name = nameAt(path);
+  if (words === undefined) {
+    if (role === "words" || role === "prose")
+      context.incomplete(path, { message: `"${name}" is not translated.`, fix: "Add it, as in the English file." });
+    return english;
+  }
+  if (role === "fact") {
+    context.wrong(path, { message: `"${name}" is stated once, in the English file.`, fix: "Remove it from here." });
+    return english;
+  }
+  if (typeof words !== "string" || typeof english !== "string") return words;
+
+  const translation = { file: context.file, path, words };
+  const state = context.sources.compare(translation, english);
+  if (state === "new") context.sources.add(translation, english);
+  if (state !== "stale") return words;
+  // A whole article in English is an English page.
+  context[role === "prose" ? "incomplete" : "stale"](path, {
+    message: `The English of "${name}" has changed since this was translated.`,
+    fix: "Change this to match, if only by a comma.",
+  });
+  return role === "words" ? markedAsEnglish(english) : english;
+}
+
+/** How many of a translated item's values are known to be made from this English item. */
+function valuesInCommon(english: unknown, words: unknown, context: OverlayContext, path: Path): number {
+  if (typeof words === "string" && typeof english === "string")
+    return Number(context.sources.compare({ file: context.file, path, words }, english) === "current");
+  const fields = isGroup(words) ? Object.entries(words) : [];
+  return fields.reduce(
+    (sum, [name, one]) => sum + valuesInCommon(peek(english, name), one, context, [...path, name]),
+    0,
+  );
+}
+
+/**
+ * For each English item, the place of its translation: by what it was made from, and among the rest by order.
+ * Null if the rest cannot be paired.
+ */
+function matchItems(english: unknown[], items: unknown[], context: OverlayContext, path: Path): number[] | null {
+  const pairs = english
+    .flatMap((one, index) =>
+      items.map((item, place) => ({ index, place, common: valuesInCommon(one, item, context, path) })),
+    )
+    .filter(({ common }) => common > 0)
+    .sort((a, b) => b.common - a.common);
+  const places = new Map<number, number>();
+  const free = new Set(items.keys());
+  for (const { index, place } of pairs) if (!places.has(index) && free.delete(place)) places.set(index, place);
+
+  const unmatched = [...english.keys()].filter((index) => !places.has(index));
+  // With every English item matched, what is left translates items that have been removed.
+  if (unmatched.length > 0 && unmatched.length !== free.size) return null;
+  const rest = [...free];
+  return english.map((_, index) => places.get(index) ?? rest.shift() ?? index);
 }
 
 function nameAt(path: Path): string {

@@ -15,11 +15,11 @@ export function toArticle(
   slug: string,
   language: Language,
   file: InferOutput<typeof articleFile>,
-  lead: string,
+  clinicName: string,
 ): Article {
   const { body, draft: _draft, author, ...details } = file;
   const readMinutes = Math.max(1, Math.round(body.text.split(" ").length / WORDS_A_MINUTE));
-  return { ...details, ...body, slug, language, author: author ?? lead, readMinutes };
+  return { ...details, ...body, slug, language, author: author ?? clinicName, readMinutes };
 }
 
 /** Newest first. "Root canal" and "root-Canal." are one category, spelt as its oldest article has it. */

@@ -6,52 +6,71 @@ import { sortProblems } from "~/content/problem";
 import type { ClinicFile } from "~/content/schemas/clinic";
 import type { Site } from "~/content/site";
 import { LANGUAGES, type Language } from "~/domain/language";
+import { articlePath, paths, servicePath } from "~/domain/paths";
 import type { IsoDate } from "~/domain/time";
 import { locales } from "~/i18n/locales";
+import { FileAdapter } from "./adapt-file";
+import { Adaptation } from "./adaptation";
 import { toClinic } from "./convert";
 import { destinationsOf, localLink } from "./destinations";
 import { readEnglish, type ScopeFor } from "./english";
 import { idsIn, noticeRepeatedTitles, openEnglishFiles } from "./english-files";
+import { noteSources } from "./note-sources";
 import { CLINIC_SUBSTITUTES } from "./substitutes";
 import { Translator } from "./translate";
 
 /** Turns the folder's files into a site. Problems are collected in `contentFiles`. Null if clinic.yaml is unusable. */
 export function assemble(contentFiles: ContentFiles, images: ImageRegistry, today: IsoDate): Site | null {
-  const files = openEnglishFiles(contentFiles);
-  const ids = idsIn(files, contentFiles);
+  const all = openEnglishFiles(contentFiles);
+  const others = LANGUAGES.filter((language) => language !== "en");
+  const sources = noteSources(all, contentFiles, others);
+  let adaptation = new Adaptation(all, null, []);
+  const ids = idsIn(all, contentFiles);
 
   const scopesIn = (language: Language, facts: ClinicFile | null): ScopeFor => {
     const placeholders = placeholdersOf(facts && toClinic(facts, facts, 0), locales[language].format, today);
-    const destinations = destinationsOf(files, facts?.show.offers ?? true);
+    const { addresses } = adaptation;
+    const destinations = destinationsOf(all, facts?.show.offers ?? true, addresses);
+    const service = [...addresses.keys()].flatMap((path) => path.split(servicePath("")).slice(1));
     return (day = today) => ({
-      ids,
+      ids: { ...ids, service },
       placeholders,
-      localLink: (address) => localLink(address, language, contentFiles),
+      localLink: (address) => localLink(address, language, contentFiles, addresses),
       picture: (name) => images.use(name),
       blankPicture: () => images.useBlank(),
       link: (address) => checkLink(address, destinations, day > today ? day : today),
+      adapt: (key, ...file) => new FileAdapter(adaptation, key, language).adapt(...file),
     });
   };
   // The clinic's file names its own facts, so it is read once to learn them and again to fill them in.
   const clinicIn = (language: Language, read: (scopeFor: ScopeFor) => ClinicFile | null): ClinicFile | null =>
     read(scopesIn(language, read(scopesIn(language, null))));
+  const readClinic = (scopeFor: ScopeFor): ClinicFile | null =>
+    all.clinic?.read(scopeFor(), CLINIC_SUBSTITUTES) ?? null;
 
-  const facts = clinicIn(
-    "en",
-    (scopeFor) => files.clinic?.read(scopeFor(), files.clinic.data, CLINIC_SUBSTITUTES) ?? null,
-  );
+  const typed = readClinic(scopesIn("en", null));
+  const confirmed = all.launch?.read(scopesIn("en", typed)());
+  adaptation = new Adaptation(all, typed, confirmed?.keep ?? []);
+  const facts = readClinic(scopesIn("en", typed));
+  const files = {
+    ...all,
+    services: adaptation.shown(servicePath, all.services),
+    articles: adaptation.shown(articlePath, all.articles),
+    pages: new Map([...all.pages].filter(([name]) => name !== "offers" || !adaptation.addresses.has(paths.offers))),
+  };
+  const offers = Boolean(facts?.show.offers) && !adaptation.addresses.has(paths.offers);
   const en = readEnglish(files, facts, scopesIn("en", facts));
-  const confirmed = files.launch?.read(scopesIn("en", facts)());
   noticeRepeatedTitles(files, contentFiles);
-  const others = LANGUAGES.filter((language) => language !== "en");
   if (!en || !facts) {
     contentFiles.noticeUnread(others);
     return null;
   }
+  if (adaptation.withheld.some(({ id }) => id === "founded")) en.claims.since = null;
 
   const byLanguage: Site["byLanguage"] = { en };
   for (const language of others.filter((one) => en.clinic.isSample || facts.languages.includes(one))) {
-    const translator = (scopeFor: ScopeFor): Translator => new Translator(language, files, contentFiles, scopeFor);
+    const translator = (scopeFor: ScopeFor): Translator =>
+      new Translator(language, files, contentFiles, sources, scopeFor);
     const translated = clinicIn(language, (scopeFor) => translator(scopeFor).partial(files.clinic));
     const isPresent = contentFiles.has(`${language}/clinic`);
     if (isPresent)
@@ -69,7 +88,10 @@ export function assemble(contentFiles: ContentFiles, images: ImageRegistry, toda
   const notices = sortProblems(contentFiles.notices);
   return {
     byLanguage,
-    switches: facts.show,
+    switches: { ...facts.show, offers },
+    waitingClaims: adaptation.waiting(),
+    moved: new Map([...adaptation.addresses].flatMap(([from, to]) => (to && to !== from ? [[from, to]] : []))),
+    newSources: [...sources.added],
     logo: facts.logo,
     confirmed: confirmed ?? null,
     notices,

@@ -21,7 +21,14 @@ export function publishingDay(data: unknown): IsoDate | "draft" {
   return date.success ? date.output : "";
 }
 
-export function destinationsOf({ services, articles }: EnglishFiles, offers: boolean): Destinations {
+type Addresses = Map<string, string | null>;
+
+/** A link to a page that is off is no fault: it is left out when the file is adapted. */
+export function destinationsOf(
+  { services, articles }: EnglishFiles,
+  offers: boolean,
+  addresses: Addresses,
+): Destinations {
   const unlessFault = (fine: boolean, fault: Fault): Destination => (fine ? { from: "" } : fault);
   const destinations: Destinations = new Map(Object.values(paths).map((path) => [path, { from: "" }]));
   const offersOff = { message: "This links to the offers page, which is off.", fix: `Switch offers on, ${REMOVE}` };
@@ -35,6 +42,10 @@ export function destinationsOf({ services, articles }: EnglishFiles, offers: boo
     const draft = { message: `This links to "${slug}", which is a draft.`, fix: `Publish it, ${REMOVE}` };
     destinations.set(articlePath(slug), from === "draft" ? draft : { from });
   }
+  for (const [from, to] of addresses) {
+    const known = destinations.get(from) ?? destinations.get(to ?? "");
+    for (const path of [from, to ?? from]) destinations.set(path, (to && known) || { from: "" });
+  }
   return destinations;
 }
 
@@ -42,9 +53,13 @@ export function localLink(
   address: string,
   language: Language,
   contentFiles: ContentFiles,
+  addresses: Addresses,
 ): ReturnType<Scope["localLink"]> {
   if (language === "en" || !address.startsWith("/")) return { href: address };
-  const translated = isTranslated(address.replace(/[?#].*/, ""), language, contentFiles);
+  const path = address.replace(/[?#].*/, "");
+  // A translation is named after the file, whose name may not be the address.
+  const names = [path, ...[...addresses].filter(([, to]) => to === path).map(([from]) => from)];
+  const translated = names.some((name) => isTranslated(name, language, contentFiles));
   return translated ? { href: pathIn(language, address) } : { href: address, hreflang: "en" };
 }
 

@@ -44,7 +44,10 @@ export function openEnglishFiles(contentFiles: ContentFiles): EnglishFiles {
 }
 
 /** The ids that files may refer to. An exact-time option that is listed twice is reported. */
-export function idsIn({ clinic, booking, team, services }: EnglishFiles, contentFiles: ContentFiles): Scope["ids"] {
+export function idsIn(
+  { clinic, booking, team }: EnglishFiles,
+  contentFiles: ContentFiles,
+): Omit<Scope["ids"], "service"> {
   const groups = peek(booking?.data, "exact");
   const exact = new Set<string>();
   for (const [group, fields] of groups instanceof Map ? groups : []) {
@@ -57,7 +60,6 @@ export function idsIn({ clinic, booking, team, services }: EnglishFiles, content
   const known = (ids: string[]): string[] | null => (ids.length > 0 ? ids : null);
   return {
     branch: known(namesIn(peek(clinic?.data, "branches"))),
-    service: [...services.keys()],
     "team member": team && namesIn(team.data),
     "exact-time option": known([...exact]),
     "short-list option": known(namesIn(peek(booking?.data, "family"))),

@@ -31,7 +31,7 @@ export function readEnglish(
   const articles = [...files.articles].flatMap(([slug, file]) => {
     const day = publishingDay(file?.data);
     const article = day === "draft" ? null : file?.read(scopeFor(day));
-    return article ? [toArticle(slug, "en", article, team[0]?.name ?? facts?.name ?? "")] : [];
+    return article ? [toArticle(slug, "en", article, facts?.name ?? "")] : [];
   });
   if (!facts) return null;
 
@@ -45,7 +45,7 @@ export function readEnglish(
     team,
     reviews: reviews.filter(({ sample }) => facts.show.testimonials && (clinic.isSample || !sample)),
     gallery,
-    claims: { ...facts.claims, rating: facts.show.ratings ? facts.claims.rating : null },
+    claims: { ...facts.claims, since: facts.founded, rating: facts.show.ratings ? facts.claims.rating : null },
     reasons: facts.reasons,
     pages,
   };

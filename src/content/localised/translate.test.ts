@@ -37,7 +37,7 @@ test("a translation changes the words and keeps the facts", async () => {
   expect(mr.articles[0]).toMatchObject({
     language: "mr",
     date: "2027-02-01",
-    author: "प्रमुख",
+    author: "Nagpur Family Dental",
     text: "शब्द +91 00000 00000",
   });
   expect(mr.articles[1]).toEqual(en.articles[1]);

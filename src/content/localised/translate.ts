@@ -1,6 +1,7 @@
 import { isGroup, namesIn, peek } from "~/content/fields/shape";
 import type { ContentFiles } from "~/content/folder/content-files";
 import type { ContentFile } from "~/content/folder/file";
+import type { TranslationSources } from "~/content/folder/translation-sources";
 import type { Problem } from "~/content/problem";
 import { treatmentLists } from "~/content/schemas/booking";
 import type { ClinicFile } from "~/content/schemas/clinic";
@@ -17,6 +18,7 @@ export class Translator {
     private readonly language: Language,
     private readonly files: EnglishFiles,
     private readonly contentFiles: ContentFiles,
+    private readonly sources: TranslationSources,
     private readonly scopeFor: ScopeFor,
   ) {}
 
@@ -25,7 +27,6 @@ export class Translator {
     const booking = this.partial(files.booking);
     const services = english.services.map((service) => this.service(service));
     const team = this.entries(files.team, english.team);
-    const lead = team[0]?.name ?? facts.name;
     const pages = [...files.pages].map(([name, file]) => [name, this.whole(file, this.wordsFor(file))]);
     return {
       ...english,
@@ -37,7 +38,7 @@ export class Translator {
       reviews: this.entries(files.reviews, english.reviews),
       gallery: this.entries(files.gallery, english.gallery),
       services,
-      articles: arrangeArticles(english.articles.map((article) => this.article(article, lead))),
+      articles: arrangeArticles(english.articles.map((article) => this.article(article, facts.name))),
       pages: Object.fromEntries(pages.filter(([, page]) => page)),
     };
   }
@@ -47,7 +48,7 @@ export class Translator {
     english: ContentFile<Output> | null,
     words: ContentFile<Output> | null = this.wordsFor(english),
   ): Output | null {
-    return words?.readOver(english?.data, this.scopeFor(), this.contentFiles.notices) ?? null;
+    return words?.readOver(english?.data, this.scopeFor(), this.sources, this.contentFiles.notices) ?? null;
   }
 
   /** Null unless every word is translated, so that no page is half in English. */
@@ -57,7 +58,7 @@ export class Translator {
     day?: string,
   ): Output | null {
     const gaps: Problem[] = [];
-    const output = words?.readOver(english?.data, this.scopeFor(day), gaps) ?? null;
+    const output = words?.readOver(english?.data, this.scopeFor(day), this.sources, gaps) ?? null;
     this.contentFiles.notices.push(
       ...gaps.map((gap) => ({ ...gap, fix: `${gap.fix} Until then it shows in English.` })),
     );
@@ -88,9 +89,9 @@ export class Translator {
     return translated ? toService(english.slug, this.language, translated) : { ...english, page: null };
   }
 
-  private article(english: Article, lead: string): Article {
+  private article(english: Article, clinicName: string): Article {
     const file = this.files.articles.get(english.slug) ?? null;
     const translated = this.whole(file, this.wordsFor(file), english.date);
-    return translated ? toArticle(english.slug, this.language, translated, lead) : english;
+    return translated ? toArticle(english.slug, this.language, translated, clinicName) : english;
   }
 }

@@ -44,6 +44,7 @@ export const serviceFile = group({
   name: text,
   summary: hinted(text, "Shown on its card."),
   category: oneOf(SERVICE_CATEGORIES),
+  offered: hinted(orElse(yesNo, "yes"), '"no" takes it off the menus, the forms and every link.'),
   order: labelled("Place in the list", orElse(number(0, 10_000), "10000"), "Lowest first."),
   anchor: labelled("Name in links to the Services page", optional(field("slug", slugOf))),
   picture: optional(picture),

@@ -30,7 +30,7 @@ function Fact({ figure, children }: { figure: ReactNode; children: string }): Re
 export type HeroCopy = Pick<Pages["home"], "heading" | "intro" | "picture" | "pictureAlt">;
 
 export function Hero({ page, claims }: { page: HeroCopy; claims: Claims }): ReactNode {
-  const { clinic, words } = useLayout();
+  const { words } = useLayout();
   const { hero, actions } = words;
   // The room drawing has no wall or floor of its own, and stands on the page's.
   const standsOnFloor = page.picture.kind === "drawing";
@@ -67,7 +67,7 @@ export function Hero({ page, claims }: { page: HeroCopy; claims: Claims }): Reac
       </div>
       <div className={`on-dark bg-oxide pb-7 lg:py-10 ${standsOnFloor ? "pt-[16vw]" : "pt-7"}`}>
         <ul className="wrap relative flex gap-3 sm:gap-6">
-          <Fact figure={hero.since(clinic.founded)}>{hero.familyPractice}</Fact>
+          {claims.since && <Fact figure={hero.since(claims.since)}>{hero.familyPractice}</Fact>}
           {claims.rating && (
             <Fact
               figure={

@@ -11,12 +11,12 @@ import { Team } from "~/ui/sections/team";
 import type { ServiceSummary } from "~/ui/service-card";
 import { Hero } from "./hero";
 import { ReviewsAndRooms } from "./reviews-and-rooms";
-import { AboutTeaser, FindUs, ServerContext, TextBlocks } from "./sections";
+import { AboutTeaser, FeaturedServices, FindUs, TextBlocks } from "./sections";
 
 interface Props {
   page: Omit<Pages["home"], "title" | "description" | "priceRange" | "services">;
   claims: Claims;
-  years: number;
+  years: number | null;
   services: { heading: string; cards: ServiceSummary[] };
   team: TeamMember[];
   reviews: Review[];
@@ -30,7 +30,7 @@ export default function HomePage({ page, claims, years, services, team, reviews,
       <Hero page={page} claims={claims} />
       <IllustratedPoints {...page.values} />
       <AboutTeaser {...page.about} tally={{ years, families: claims.families }} />
-      <ServerContext {...services} />
+      <FeaturedServices {...services} />
       <TextBlocks blocks={page.blocks} />
       {team.length > 0 && (
         <section className="wrap my-section">

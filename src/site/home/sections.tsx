@@ -41,7 +41,7 @@ export function AboutTeaser({ heading, text, linkText, tally }: Copy["about"] & 
   );
 }
 
-export function ServerContext({ heading, cards }: { heading: string; cards: ServiceSummary[] }): ReactNode {
+export function FeaturedServices({ heading, cards }: { heading: string; cards: ServiceSummary[] }): ReactNode {
   const { shell } = useLayout().words;
   if (cards.length === 0) return null;
   return (

@@ -1,6 +1,6 @@
 import type { Site } from "~/content/site";
 import { LANGUAGES, type Language, pathIn } from "~/domain/language";
-import { servicePath } from "~/domain/paths";
+import { servicePath, shortSlug } from "~/domain/paths";
 import type { IsoDate } from "~/domain/time";
 import { momentAt } from "~/domain/time";
 import type { ServerContext } from "~/http/server-context";
@@ -49,9 +49,13 @@ export function publish(site: Site, today: IsoDate, target: DeployTarget): Publi
   }
 
   for (const { slug } of site.byLanguage.en.services) {
-    const short = servicePath(slug.replace(/-in-[a-z-]+$/, ""));
+    const short = servicePath(shortSlug(slug));
     if (!publication.pages.has(short) && publication.pages.has(servicePath(slug)))
       publication.redirects.set(short, servicePath(slug));
+  }
+  for (const [from, to] of site.moved) {
+    for (const { language, href } of versionsOf(publication, to))
+      publication.redirects.set(pathIn(language, from), href);
   }
   return publication;
 }

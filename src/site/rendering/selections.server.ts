@@ -34,6 +34,7 @@ export function generalReviews({ content }: PageContext, least: number, most: nu
   return [...general, ...others].slice(0, Math.max(least, general.length));
 }
 
-export function yearsOpen({ content, today }: PageContext): number {
-  return dateParts(today).year - content.clinic.founded;
+export function yearsOpen({ content, today }: PageContext): number | null {
+  const { since } = content.claims;
+  return since && dateParts(today).year - since;
 }

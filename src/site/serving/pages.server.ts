@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { ErrorRequestHandler, RequestHandler } from "express";
+import { SAMPLE_CITY } from "~/content/sample/city";
 import { pathIn, splitLanguage } from "~/domain/language";
-import { paths } from "~/domain/paths";
+import { paths, servicePath, shortSlug } from "~/domain/paths";
 import { PageCache } from "~/http/page-cache";
 import { loggable, sendHtml, splitAddress } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
@@ -11,13 +12,31 @@ import type { Publication } from "~/site/rendering/publication.server";
 import { publicationOf } from "~/site/rendering/publication.server";
 import { renderContextAt, renderContextOf, renderShared, renderView } from "~/site/rendering/render.server";
 
+/** The page whose address is this one but for the city at its end. */
+function inPresentCity({ site, pages }: Publication, address: string): string | undefined {
+  const { language, path } = splitLanguage(address);
+  const stemOf = (sampleAddress: string): string => sampleAddress.slice(0, -SAMPLE_CITY.length);
+  const [, moved] = [...site.moved].find(([from]) => path.startsWith(stemOf(from))) ?? [];
+  const service = site.byLanguage.en.services.find(({ slug }) =>
+    path.startsWith(`${servicePath(shortSlug(slug))}-in-`),
+  );
+  const to = moved ?? (service && servicePath(service.slug));
+  return to && pages.has(pathIn(language, to)) ? pathIn(language, to) : undefined;
+}
+
 /** Where an address that is no page should lead, if anywhere. */
-function redirectFor(
-  { pages, redirects, contexts }: Publication,
-  address: string,
-): { status: 301 | 302; to: string } | null {
-  const normalised = `/${address.toLowerCase().split("/").filter(Boolean).join("/")}`;
-  const permanent = pages.has(normalised) ? normalised : redirects.get(normalised);
+function redirectFor(publication: Publication, address: string): { status: 301 | 302; to: string } | null {
+  const { pages, redirects, contexts } = publication;
+  // A chat app takes the punctuation after a link into it.
+  const normalised = `/${address
+    .toLowerCase()
+    .replace(/[.,;:!)*]{1,3}$/, "")
+    .split("/")
+    .filter(Boolean)
+    .join("/")}`;
+  const permanent = pages.has(normalised)
+    ? normalised
+    : (redirects.get(normalised) ?? inPresentCity(publication, normalised));
   if (permanent) return { status: 301, to: permanent };
 
   // These may change tomorrow, when a translation or an article is added.
