@@ -2,6 +2,7 @@
 import type { InferOutput } from "valibot";
 import type { Clinic, Picture, TreatmentLists } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
+import type { Look } from "~/domain/look";
 import type { Problem } from "./problem";
 import type { WaitingClaim } from "./sample/claims";
 import type { articleFile } from "./schemas/article";
@@ -70,6 +71,7 @@ export interface Site {
   /** English, and each other language that is switched on. */
   byLanguage: { en: LocalisedContent } & Partial<Record<Language, LocalisedContent>>;
   switches: { testimonials: boolean; ratings: boolean; offers: boolean };
+  look: Look;
   logo: Picture;
   /** By URL path: the pictures in use, whose names under /pictures/ change with their content. */
   files: Map<string, SiteFile>;

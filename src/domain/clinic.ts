@@ -93,4 +93,6 @@ export interface Picture {
   srcSet: string | null;
   width: number;
   height: number;
+  /** The part to keep in view when it is cropped, such as "50% 0%". */
+  focus?: string;
 }

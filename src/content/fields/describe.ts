@@ -19,6 +19,7 @@ export type ValueKind =
   | "email"
   | "web-address"
   | "map-place"
+  | "focal-point"
   | "slug"
   | "time-span"
   | "weekly-hours";

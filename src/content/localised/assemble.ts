@@ -1,9 +1,11 @@
+import * as v from "valibot";
 import { checkLink } from "~/content/fields/links";
 import { placeholdersOf } from "~/content/fields/placeholders";
 import type { ContentFiles } from "~/content/folder/content-files";
 import type { ImageRegistry } from "~/content/pictures/image-registry";
 import { sortProblems } from "~/content/problem";
 import type { ClinicFile } from "~/content/schemas/clinic";
+import { lookFile } from "~/content/schemas/look";
 import type { Site } from "~/content/site";
 import { LANGUAGES, type Language } from "~/domain/language";
 import { articlePath, paths, servicePath } from "~/domain/paths";
@@ -47,6 +49,10 @@ export function assemble(contentFiles: ContentFiles, images: ImageRegistry, toda
     read(scopesIn(language, read(scopesIn(language, null))));
   const readClinic = (scopeFor: ScopeFor): ClinicFile | null =>
     all.clinic?.read(scopeFor(), CLINIC_SUBSTITUTES) ?? null;
+
+  const { focus, ...look } = all.look?.read(scopesIn("en", null)()) ?? v.parse(lookFile, {});
+  for (const { name, fault } of images.setFocalPoints(focus))
+    all.look?.reportTo(contentFiles.notices)(["focus", name], fault);
 
   const typed = readClinic(scopesIn("en", null));
   const confirmed = all.launch?.read(scopesIn("en", typed)());
@@ -92,6 +98,7 @@ export function assemble(contentFiles: ContentFiles, images: ImageRegistry, toda
     waitingClaims: adaptation.waiting(),
     moved: new Map([...adaptation.addresses].flatMap(([from, to]) => (to && to !== from ? [[from, to]] : []))),
     newSources: [...sources.added],
+    look,
     logo: facts.logo,
     confirmed: confirmed ?? null,
     notices,

@@ -7,6 +7,7 @@ import { articleFile } from "~/content/schemas/article";
 import { bookingFile } from "~/content/schemas/booking";
 import { clinicFile } from "~/content/schemas/clinic";
 import { launchFile } from "~/content/schemas/launch";
+import { lookFile } from "~/content/schemas/look";
 import { PAGE_SCHEMAS } from "~/content/schemas/pages";
 import { galleryFile, reviewsFile, teamFile } from "~/content/schemas/people";
 import { serviceFile } from "~/content/schemas/service";
@@ -20,6 +21,7 @@ export interface EnglishFiles {
   team: Opened<typeof teamFile>;
   reviews: Opened<typeof reviewsFile>;
   gallery: Opened<typeof galleryFile>;
+  look: Opened<typeof lookFile>;
   launch: Opened<typeof launchFile>;
   pages: Map<string, ContentFile<unknown> | null>;
   services: Map<string, Opened<typeof serviceFile>>;
@@ -36,6 +38,7 @@ export function openEnglishFiles(contentFiles: ContentFiles): EnglishFiles {
     team: contentFiles.open("team", teamFile),
     reviews: contentFiles.open("reviews", reviewsFile),
     gallery: contentFiles.open("gallery", galleryFile),
+    look: contentFiles.open("look", lookFile),
     launch: contentFiles.open("launch", launchFile),
     pages: new Map(pages.map(([name, schema]) => [name, contentFiles.require(`pages/${name}`, schema)])),
     services: allIn("services", serviceFile),

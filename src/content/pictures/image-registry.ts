@@ -1,8 +1,9 @@
+import { basename } from "node:path";
 import type { Snapshot } from "~/content/folder/snapshot";
 import { type Fault, quoted } from "~/content/problem";
 import type { Site, SiteFile } from "~/content/site";
 import type { Picture } from "~/domain/clinic";
-import { suggest } from "~/domain/spelling";
+import { slugOf, suggest } from "~/domain/spelling";
 import { drawingUri, inspectDrawing } from "./drawings";
 import type { ImageAsset, InspectedImage, Photo } from "./image-asset";
 import type { ImageConverter } from "./image-converter";
@@ -36,6 +37,8 @@ export class ImageRegistry {
   private readonly byFile = new Map<string, InspectedImage>();
   private readonly byKey = new Map<string, InspectedImage>();
 
+  private readonly focalPoints = new Map<InspectedImage, string>();
+
   constructor(
     snapshot: Snapshot,
     private readonly converter: ImageConverter,
@@ -61,7 +64,18 @@ export class ImageRegistry {
     const fault = "sizes" in found && this.converter.faults.get(found);
     if (fault) return fault;
     this.used.set(found.picture.src, found);
-    return found.picture;
+    const focus = this.focalPoints.get(found);
+    return focus ? { ...found.picture, focus } : found.picture;
+  }
+
+  /** Each name is a file's, with or without its folder, as a slug. Gives those that name no picture. */
+  setFocalPoints(points: Map<string, string>): { name: string; fault: Fault }[] {
+    return [...points].flatMap(([name, focus]) => {
+      const named = [...this.byKey].filter(([key]) => [key, basename(key)].some((one) => slugOf(one) === name));
+      for (const [, image] of named) this.focalPoints.set(image, focus);
+      const fix = suggest(name, [...this.byKey.keys()], "Correct its name, or remove the line.");
+      return named.length > 0 ? [] : [{ name, fault: { message: "There is no picture of this name.", fix } }];
+    });
   }
 
   useBlank(): Picture {
