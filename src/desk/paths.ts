@@ -24,7 +24,7 @@ export const deskPaths = {
 
 /** `next` is where to go once signed in. A search is left out of it, as that is a patient's name or number. */
 export function signInPath(next: string | null, said: string | null = null): string {
-  return withQuery(deskPaths.signIn, { next: next?.replace(/(?<=[?&])search=[^&]*&?/g, ""), said });
+  return withQuery(deskPaths.signIn, { next: next?.replace(/([?&])(?:search=[^&]*&?)+/g, "$1"), said });
 }
 
 export function requestPath(id: string): string {
