@@ -3,10 +3,14 @@ import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Rolldown } from "vite";
 import packageFile from "./package.json" with { type: "json" };
+import { BUILD_TARGETS } from "./scripts/browser-targets.ts";
+import { licences } from "./scripts/licences.ts";
 import { type Area, pageStyles } from "./scripts/page-styles.ts";
+import { polyfills } from "./scripts/polyfills.ts";
 import { precompress } from "./scripts/precompress.ts";
 
 const BOOT = "src/ui/boot.ts";
+const POLYFILLS = "src/ui/polyfills/entry.ts";
 const AREAS: Area[] = [
   { entry: "src/site/entry.ts", styles: "src/site/site.css" },
   { entry: "src/desk/entry.ts", styles: "src/desk/desk.css" },
@@ -28,7 +32,7 @@ const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [
 ];
 
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), tailwindcss(), pageStyles(BOOT, AREAS), precompress()],
+  plugins: [react(), tailwindcss(), pageStyles(BOOT, AREAS), polyfills(), licences(), precompress()],
   resolve: { alias: { "~": join(import.meta.dirname, "src") } },
   publicDir: false,
   builder: {},
@@ -38,11 +42,11 @@ export default defineConfig(({ mode }) => ({
         outDir: "build/client",
         manifest: true,
         license: true,
-        target: ["chrome111", "safari16.4", "firefox128"],
+        target: BUILD_TARGETS,
         modulePreload: { polyfill: false },
         assetsInlineLimit: (file) => file.endsWith(".svg"),
         rolldownOptions: {
-          input: [BOOT, ...AREAS.flatMap(({ entry, styles }) => [entry, styles])],
+          input: [BOOT, POLYFILLS, ...AREAS.flatMap(({ entry, styles }) => [entry, styles])],
           output: { codeSplitting: { groups: SHARED_CHUNKS } },
         },
       },

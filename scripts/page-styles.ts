@@ -2,6 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import postcss from "postcss";
 import { type Manifest, normalizePath, type Plugin, type Rolldown } from "vite";
+import { lowerStyles } from "./lower-styles.ts";
 
 export interface Area {
   entry: string;
@@ -58,7 +59,7 @@ export function pageStyles(boot: string, areas: Area[]): Plugin {
       for (const { entry, styles } of areas) {
         const css = await readFile(join(dir, manifest[styles]?.file ?? styles), "utf8");
         for (const page of manifest[entry]?.dynamicImports ?? []) {
-          result[page] = stylesUsedBy(css, codeBehind(this, [boot, entry, page].map(idOf)));
+          result[page] = lowerStyles(stylesUsedBy(css, codeBehind(this, [boot, entry, page].map(idOf))));
         }
       }
       await writeFile(join(dir, ".vite/page-styles.json"), JSON.stringify(result));

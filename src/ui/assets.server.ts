@@ -18,6 +18,8 @@ const pageStyles: Record<string, string> = JSON.parse(readFileSync(join(CLIENT_D
 
 export const BOOT_SCRIPT: string = `{${readFileSync(join(CLIENT_DIR, chunkOf("src/ui/boot.ts").file), "utf8").trim()}}`;
 
+export const POLYFILLS = "src/ui/polyfills/entry.ts";
+
 export function stylesFor(page: string): string {
   const styles = pageStyles[page];
   if (!styles) throw new Error(`${page} has no styles in the build. Run "npm run build".`);

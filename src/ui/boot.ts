@@ -1,18 +1,39 @@
 // The one inline script, in every page's head. It must import nothing. On a slow phone it lets the first
 // screen paint before anything else costs time, then brings in the rest. Its classes are in styles/boot.css.
 
+/** From scripts/polyfills.ts, such as ["Array", "at"]. */
+declare const CORE_JS_CALLS: [owner: string, name: string][];
+
 const FAR_MS = 300;
 const PATIENCE_MS = 2000;
 const SLICE_MS = 15;
 
 const root: DOMTokenList = document.documentElement.classList;
 const scripts: string[] = document.currentScript?.dataset.scripts?.split(" ") ?? [];
+const polyfills: string | undefined = document.currentScript?.dataset.polyfills;
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 
 // Anchors, Back and reload need the whole page laid out, to find their place in it.
 root.toggle("first-screen", arrival?.type === "navigate" && !location.hash);
 // Someone who comes from another of our pages has the fonts already.
 root.toggle("stand-ins", arrival?.type === "navigate" && !document.referrer.startsWith(location.origin));
+
+// Only Chromium draws ::before on a picture that failed, so the others need it marked.
+addEventListener("error", ({ target }) => target instanceof Image && target.setAttribute("data-failed", ""), true);
+
+/** These two came just before the oldest targets. A script could fail halfway in an older browser, and leave no form. */
+function canRunScripts(): boolean {
+  return CSS.supports("inset:0") && "DisplayNames" in Intl;
+}
+
+function needsPolyfills(): boolean {
+  const globals = window as unknown as Record<string, Record<string, Record<string, unknown>> | undefined>;
+  // A browser that knows this selector also has everything in src/ui/polyfills that is not from core-js.
+  return (
+    !CSS.supports("selector(&:has(*))") ||
+    CORE_JS_CALLS.some(([owner, name]) => !(globals[owner]?.[name] ?? globals[owner]?.prototype?.[name]))
+  );
+}
 
 function nextFrame(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -21,7 +42,8 @@ function nextFrame(): Promise<void> {
 async function parsedAndPainted(): Promise<void> {
   await Promise.all([
     new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
-    new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: "paint", buffered: true })),
+    "PerformancePaintTiming" in window &&
+      new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: "paint", buffered: true })),
   ]);
   await nextFrame();
 }
@@ -35,13 +57,17 @@ function firstWaitFor(download: Promise<unknown> | undefined): Promise<unknown> 
   return Promise.race([Promise.allSettled([download]), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
-function runScripts(): Promise<unknown> {
-  scripts.forEach(preload);
+function run(src: string | undefined): Promise<unknown> {
   return new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(document.createElement("script"), { type: "module", src: scripts[0], onload, onerror }),
-    );
+    document.head.append(Object.assign(document.createElement("script"), { type: "module", src, onload, onerror }));
   });
+}
+
+async function runScripts(): Promise<void> {
+  if (!canRunScripts()) return;
+  scripts.forEach(preload);
+  if (needsPolyfills()) await run(polyfills);
+  await run(scripts[0]);
 }
 
 /** Both at once, so that the text is laid out again only once. */

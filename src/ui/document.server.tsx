@@ -7,7 +7,7 @@ import type { Instant } from "~/domain/time";
 import { momentAt } from "~/domain/time";
 import { locales } from "~/i18n/locales";
 import { App, DATA_ID, type PageData, ROOT_ID } from "./app";
-import { BOOT_SCRIPT, scriptsFor, stylesFor } from "./assets.server";
+import { BOOT_SCRIPT, POLYFILLS, scriptsFor, stylesFor } from "./assets.server";
 import type { LayoutData } from "./layout";
 
 /** A part of the site with its own browser entry: the public pages, or the desk. */
@@ -53,7 +53,7 @@ export function renderDocument(
 <meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="#fde8cf">${preloads}\
 <link rel="icon" href="/favicon.ico" sizes="32x32"><link rel="icon" href="/favicon.svg" type="image/svg+xml">\
 <link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}\
-<script data-scripts="${scripts.join(" ")}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}</style></head>\
+<script data-scripts="${scripts.join(" ")}" data-polyfills="${scriptsFor([POLYFILLS])[0]}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}</style></head>\
 <body><div id="${ROOT_ID}">${body}</div><script type="application/json" id="${DATA_ID}">${scriptJson(data)}</script></body></html>`;
 }
 
