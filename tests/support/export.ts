@@ -1,12 +1,10 @@
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import sirv from "sirv";
 import { readSettings, SAMPLE_CONTENT } from "~/config/settings";
 import { exportSite } from "~/site/export/export-site.server";
 import { MORNING } from "./clock";
+import { startHost } from "./static-hosts";
 
 // Shared by every export in the tests, so that the link previews are drawn once.
 const PICTURE_CACHE = join(import.meta.dirname, "../../tmp/export-pictures");
@@ -19,20 +17,17 @@ export async function exportTo(folder, env = {}) {
   return told.join("\n");
 }
 
-/** An export behind a file server that reads neither _headers nor _redirects. */
-export async function runExport(env = {}) {
+/** An export behind one of the stand-in hosts: by default, one that reads neither _headers nor _redirects. */
+export async function runExport(env = {}, hostName = "GitHub Pages") {
   const folder = mkdtempSync(join(tmpdir(), "dental-export-"));
   const told = await exportTo(folder, env);
-  const onNoMatch = (_request, response) =>
-    response.writeHead(404, { "content-type": "text/html" }).end(readFileSync(join(folder, "404.html")));
-  const server = createServer(sirv(folder, { extensions: ["html"], onNoMatch }));
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const host = await startHost(hostName, folder);
   return {
     folder,
     told,
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: host.url,
     stop() {
-      server.close().closeAllConnections();
+      host.stop();
       rmSync(folder, { recursive: true });
     },
   };

@@ -9,35 +9,45 @@ import { notFoundView } from "~/site/errors/route.server";
 import type { Publication } from "~/site/rendering/publication.server";
 import { PUBLIC_SOURCES, renderShared, renderView } from "~/site/rendering/render.server";
 import { rootFiles } from "~/site/serving/root-files.server";
-import { CLIENT_DIR, filesBehind } from "~/ui/assets.server";
-import { headersFile, notFoundRules, redirectPage, redirectsFile, withPolicy } from "./host-rules.server";
+import { CLIENT_DIR, filesBehind, POLYFILLS } from "~/ui/assets.server";
+import {
+  headersFile,
+  notFoundRules,
+  REDIRECT_SCRIPT,
+  redirectPage,
+  redirectsFile,
+  withPolicy,
+} from "./host-rules.server";
 
 /** By path from the folder's root. Each is made when asked for, so only one is in memory at a time. */
 export type ExportFiles = Map<string, () => string | Promise<Buffer>>;
 
-/** Hosts serve a.html at /a, and would redirect to /a/ for a/index.html. */
-function pageFile(address: string): string {
-  return address === "/" ? "/index.html" : `${address}.html`;
+/** Most hosts serve a.html at /a with no redirect. A plain file server knows only a/index.html. */
+function pageFiles(address: string): string[] {
+  return address === "/" ? ["/index.html"] : [`${address}.html`, `${address}/index.html`];
 }
 
 export function exportFiles(publication: Publication, now: Instant): ExportFiles {
   const { site, contexts, pages, redirects } = publication;
   const headers = pageHeaders(contexts.en);
   const files: ExportFiles = new Map();
-  const addPage = (address: string, render: () => string): void =>
-    void files.set(pageFile(address), () => withPolicy(render(), headers));
+  const addPage = (paths: string[], render: () => string): void => {
+    for (const path of paths) files.set(path, () => withPolicy(render(), headers));
+  };
 
-  for (const file of filesBehind(Object.values(PUBLIC_SOURCES)))
+  for (const file of filesBehind([...Object.values(PUBLIC_SOURCES), POLYFILLS]))
     files.set(`/${file}`, () => readFile(join(CLIENT_DIR, file)));
   for (const [path, file] of [...site.files, ...site.previews, ...rootFiles(publication)]) {
     files.set(path, () => file.read());
   }
-  for (const [address, published] of pages) addPage(address, () => renderShared(publication, published, now));
+  for (const [address, published] of pages)
+    addPage(pageFiles(address), () => renderShared(publication, published, now));
   for (const context of Object.values(contexts)) {
     const rendering = { publication, context, path: "", now, shared: true };
-    addPage(pathIn(context.content.language, "/404"), () => renderView(rendering, notFoundView(context)));
+    addPage([pathIn(context.content.language, "/404.html")], () => renderView(rendering, notFoundView(context)));
   }
-  for (const [from, to] of redirects) files.set(pageFile(from), () => redirectPage(to, contexts.en.origin));
+  for (const [from, to] of redirects) addPage(pageFiles(from), () => redirectPage(to, contexts.en.origin));
+  files.set(REDIRECT_SCRIPT.path, () => REDIRECT_SCRIPT.code);
   const languages = Object.values(contexts).map(({ content }) => content.language);
   files.set("/_redirects", () => redirectsFile(redirects) + notFoundRules(languages));
   files.set("/_headers", () => headersFile(headers));

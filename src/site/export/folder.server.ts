@@ -43,8 +43,9 @@ export async function writeExport(folder: string, files: ExportFiles): Promise<v
   }
   for (const file of [...before].filter((path) => !files.has(path)).map((path) => join(folder, path))) {
     await rm(file, { force: true });
-    // Succeeds only once the file's folder is empty.
-    await rmdir(dirname(file)).catch(() => {});
+    // Each succeeds only once that folder is empty.
+    for (let parent = dirname(file); parent.length > folder.length; parent = dirname(parent))
+      await rmdir(parent).catch(() => {});
   }
   await record(files.keys());
 }

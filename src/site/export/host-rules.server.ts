@@ -37,10 +37,16 @@ export function notFoundRules(languages: Language[]): string {
     .join("");
 }
 
-/** The script keeps the query and the anchor, which a refresh would lose. Slugs and origins need no escaping. */
+/** Keeps the query and the anchor, which a refresh would lose. It is a file, as the policy refuses inline scripts. */
+export const REDIRECT_SCRIPT = {
+  path: "/redirect.js",
+  code: "location.replace(document.links[0].pathname + location.search + location.hash);\n",
+};
+
+/** Slugs and origins need no escaping. */
 export function redirectPage(to: string, origin: string | null): string {
   return `<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>This page has moved</title>\
-<link rel="canonical" href="${origin ?? ""}${to}"><script>location.replace("${to}" + location.search + location.hash)</script>\
+<link rel="canonical" href="${origin ?? ""}${to}"><script defer src="${REDIRECT_SCRIPT.path}"></script>\
 <noscript><meta http-equiv="refresh" content="0; url=${to}"></noscript></head>\
 <body><a href="${to}">This page has moved</a></body></html>`;
 }

@@ -1,9 +1,12 @@
 // The public addresses that are not pages or built assets.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import type { SiteFile } from "~/content/site";
 import { frameDocument } from "~/site/analytics/frame.server";
 import { FRAME_PATH } from "~/site/analytics/tag";
 import { blogIndex, blogIndexPath } from "~/site/blog/listing.server";
 import { type Publication, versionsOf } from "~/site/rendering/publication.server";
+import { CLIENT_DIR } from "~/ui/assets.server";
 
 // Slugs and origins hold nothing that XML would need escaped.
 function sitemap(publication: Publication, origin: string): string {
@@ -24,7 +27,7 @@ ${entries.join("\n")}
 `;
 }
 
-/** Icons, robots.txt, sitemap.xml and an export's search index, whose addresses stay the same when they change. */
+/** Icons, licences, robots.txt, sitemap.xml and an export's search index, whose addresses stay the same when they change. */
 export function rootFiles(publication: Publication): Map<string, SiteFile> {
   const { origin, analyticsId } = publication.contexts.en;
   const files = new Map(publication.site.icons);
@@ -32,6 +35,10 @@ export function rootFiles(publication: Publication): Map<string, SiteFile> {
   const addText = (path: string, type: string, write: () => string): void => {
     files.set(path, { type: `${type}; charset=utf-8`, read: async () => Buffer.from(write()) });
   };
+  files.set("/licences.txt", {
+    type: "text/plain; charset=utf-8",
+    read: () => readFile(join(CLIENT_DIR, "licences.txt")),
+  });
   addText("/robots.txt", "text/plain", () => `User-agent: *\nDisallow: /desk\n${sitemapLine}`);
   if (origin) addText("/sitemap.xml", "application/xml", () => sitemap(publication, origin));
   if (analyticsId) addText(FRAME_PATH, "text/html", () => frameDocument(analyticsId));
