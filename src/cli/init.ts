@@ -21,6 +21,9 @@ const SCRIPTS: Record<string, string> = {
   export: "dental-site export public",
 };
 
+/** npm 12 installs from git or a web address only where the project allows it. "root" allows no package but our own. */
+const NPM_SETTINGS = "allow-git=root\nallow-remote=root\n";
+
 async function manifestFor(folder: string, source: string | undefined): Promise<string> {
   const dependencies = { "family-dental-site": source ?? `file:${await packInto(folder)}` };
   const manifest = {
@@ -40,6 +43,7 @@ async function fill(folder: string, identity: Identity, source: string | undefin
     [".env", () => SETTINGS, 0o600],
     [".gitignore", () => "node_modules\n/.env\n/data\n/public\n"],
   ];
+  if (source) files.push([".npmrc", () => NPM_SETTINGS]);
   for (const [name, write, mode] of files) {
     if (existsSync(join(folder, name))) console.log(`Kept the ${name} that was already there.`);
     else await writeFile(join(folder, name), await write(), { flag: "wx", mode });
