@@ -15,3 +15,14 @@ export async function findChromium() {
   if (process.env.CHROME_PATH) return process.env.CHROME_PATH;
   return findProgram(...CHROMES) ?? [(await import("playwright-core")).chromium.executablePath()].find(existsSync);
 }
+
+/** FIREFOX_PATH, else a Firefox on PATH or in macOS's Applications. */
+export function findFirefox() {
+  const onMac = ["/Applications/Firefox.app/Contents/MacOS/firefox"].find(existsSync);
+  return process.env.FIREFOX_PATH || (findProgram("firefox-esr", "firefox", "firefox.exe") ?? onMac);
+}
+
+/** WebKitGTK's driver. Its browser has no headless mode, so it counts only with xvfb-run. */
+export function findWebKit() {
+  return findProgram("xvfb-run") && findProgram("WebKitWebDriver");
+}

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { findChromium, findProgram } from "./programs.js";
+import { findChromium, findFirefox, findProgram, findWebKit } from "./programs.js";
 
 function run(command) {
   if (spawnSync(command, { shell: true, stdio: "inherit" }).status === 0) return;
@@ -32,20 +32,29 @@ function build() {
 const onDebian = existsSync("/etc/debian_version");
 const isRoot = process.getuid?.() === 0;
 
-function aptInstall(packages) {
+function aptCommand(packages) {
   const sudo = isRoot ? "" : "sudo ";
-  run(`${sudo}apt-get update -qq && ${sudo}apt-get install -y -qq ${packages}`);
+  return `${sudo}apt-get update -qq && ${sudo}apt-get install -y -qq ${packages}`;
+}
+
+/** Ubuntu counts as Debian, but has no firefox-esr. The other tests can still run there. */
+function installIfOffered(engine, packages) {
+  console.log(`Installing ${engine} for the browser tests.`);
+  spawnSync(aptCommand(packages), { shell: true, stdio: "inherit" });
 }
 
 async function installTestPrograms() {
   if (!(await findChromium())) {
     console.log("Installing Chromium for the browser tests.");
-    if (isRoot && onDebian) aptInstall("chromium");
+    if (isRoot && onDebian) run(aptCommand("chromium"));
     else run("npx playwright-core install chromium");
   }
+  // Elsewhere, tests/journeys.test.ts says which engine it had to leave out.
+  if (onDebian && !findFirefox()) installIfOffered("Firefox", "firefox-esr");
+  if (onDebian && !findWebKit()) installIfOffered("WebKit", "webkit2gtk-driver xvfb xauth");
   if (!findProgram("nginx")) {
     console.log("Installing nginx for the tests behind a proxy.");
-    if (onDebian) aptInstall("nginx-light");
+    if (onDebian) run(aptCommand("nginx-light"));
     else run("brew install nginx");
   }
 }
