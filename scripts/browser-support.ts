@@ -60,13 +60,15 @@ export function lackingCalls(code: string): Call[] {
   const methods = namesIn(/\.(\w+)\(/g);
   const statics = namesIn(/\b([A-Z]\w+\.\w+)\(/g);
   const globals = namesIn(/(?:(?<![\w$.])|window\.|globalThis\.)(\w{4,})(?:\(|\.\w+\()/g);
+  // A missing global throws even when it is only passed on. One-word names are too common to look for in this way.
+  const mentioned = namesIn(/(?<![\w$.`"'])(\w+[a-z][A-Z]\w+)\b(?!:)/g);
   const everywhere = new Set(MEMBERS.filter(({ supported }) => supported).map(({ name }) => name));
 
   return MEMBERS.filter(({ supported }) => !supported).flatMap(({ owner, name: key }) => {
     const name = key.replace(/_static$/, "");
     const isCalled =
       owner === "globalThis"
-        ? globals.has(name)
+        ? globals.has(name) || mentioned.has(name)
         : statics.has(`${owner}.${name}`) || (name === key && methods.has(name) && !everywhere.has(name));
     return isCalled ? [{ owner, name }] : [];
   });

@@ -13,8 +13,8 @@ const scripts = readdirSync("build/client/assets")
 const sheets = Object.values(JSON.parse(read(".vite/page-styles.json")));
 
 const SAFE_CALLS = Object.values({
-  "in src/ui/polyfills": ["timeout", "showModal", "requestSubmit"],
-  "React and Radix look before they call": ["navigation", "startViewTransition", "checkVisibility"],
+  "in src/ui/polyfills": ["timeout", "showModal", "requestSubmit", "reportError"],
+  "React and Radix look before they call": ["navigation", "setImmediate", "startViewTransition", "checkVisibility"],
   "src/desk/entry.ts looks before it starts": ["BroadcastChannel"],
   "Radix's own method, and one that core-js supplies once our code calls it": ["toSorted"],
   "our own functions": ["phone"],
@@ -95,9 +95,11 @@ function lackingStyles(css) {
 }
 
 test("the checks find what the oldest browsers lack, and nothing that they have", () => {
-  const calls = lackingCalls("a.findLast(f).map(g);structuredClone(a);URL.canParse(b);Object.keys(a);b.showPicker()");
+  const calls = lackingCalls(
+    "a.findLast(f).map(g);structuredClone(a);URL.canParse(b);Object.keys(a);b.showPicker();c.catch(reportError)",
+  );
   expect(new Set(calls.map(({ name }) => name))).toEqual(
-    new Set(["findLast", "structuredClone", "canParse", "showPicker"]),
+    new Set(["findLast", "structuredClone", "canParse", "showPicker", "reportError"]),
   );
   expect(lackingStyles("@layer a{@media (width>1px){a:has(b){color:oklch(0 0 0);overflow:clip;inset:0}}}")).toEqual([
     "@layer",

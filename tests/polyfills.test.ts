@@ -76,3 +76,16 @@ test.each([
   const shown = await receiptId(page);
   expect(site.stored().map(({ id }) => id)).toContain(shown);
 });
+
+test("without <dialog>, the gallery's viewer still opens and closes", async () => {
+  const page = await olderTab(likeSafari14);
+  await page.addInitScript(() => {
+    for (const name of ["showModal", "show", "close"]) delete HTMLDialogElement.prototype[name];
+    delete window.HTMLDialogElement;
+  });
+  await openPage(page, `${site.url}/gallery`);
+  await page.locator("main li a[href^='/pictures']").first().click();
+  await page.locator("dialog[open] img").waitFor();
+  await page.keyboard.press("Escape");
+  await expect.poll(() => page.locator("dialog").count()).toBe(0);
+});

@@ -1,7 +1,11 @@
 /** The few W3C WebDriver commands that the journeys need. The client libraries' current releases need Node 22. */
 export async function webDriverSession(address, capabilities, size) {
   async function command(path, body, method = "POST") {
-    const response = await fetch(address + path, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(address + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;

@@ -8,7 +8,7 @@ if (!("HTMLDialogElement" in window)) {
   // Registering gives the element its own showModal, so pages need not know of the polyfill.
   Object.assign(HTMLElement.prototype, {
     showModal(this: HTMLDialogElement): void {
-      dialogPolyfill.registerDialog(this);
+      dialogPolyfill.forceRegisterDialog(this);
       this.showModal();
     },
   });

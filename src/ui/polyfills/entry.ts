@@ -4,6 +4,7 @@ import "form-request-submit-polyfill";
 import "formdata-submitter-polyfill";
 import "./abort-signal";
 import "./dialog";
+import "./report-error";
 import hasPseudo from "css-has-pseudo/browser";
 
 hasPseudo(document);
