@@ -4,6 +4,9 @@
 # Minutes between the times offered on the exact-time form.
 slotMinutes: 60
 
+# "yes" offers closing time too, while the phone is still answered. With "no", a visit must end by then.
+offerClosingTime: yes
+
 # Each line is "id: what the patient reads". Requests are stored under the id,
 # so change the words freely but keep the id.
 

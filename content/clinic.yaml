@@ -7,7 +7,8 @@ name: Nagpur Family Dental
 phone: +91 00000 00000
 email: hello@example.com
 
-# Fill this in only if chats go to another number.
+# Fill this in if chats go to another number. Without it, a landline or toll-free phone gets no WhatsApp links.
+# Write a landline with its 0, and a space after the area code: 020 2500 0001.
 whatsapp:
 
 city: Nagpur
@@ -29,6 +30,8 @@ reasons:
   - Caring for {clinic.city} families since {clinic.founded}
 
 # When somebody answers the phone. A day that is not named is closed.
+# Here and for a branch, a line such as "2nd & 4th Sat: closed" overrides "Mon-Sat".
+# Patients can ask for any day named here, so close such a day in both places.
 officeHours:
   Mon-Sat: 10 am - 3 pm, 6 pm - 9 pm
   Sun: 11 am - 2 pm
@@ -84,7 +87,7 @@ show:
   ratings: yes
   offers: yes
 
-# "no" lets a patient ask for a visit without giving an e-mail address.
+# "no" lets a patient ask for a visit, or send a message, with a phone number alone.
 emailRequired: yes
 
 # Marathi (mr) and Hindi (hi) are machine-made. Have each one read, then list it: [mr, hi]

@@ -26,8 +26,8 @@ test("a fact is stated once, and every mention follows", async () => {
   const { en } = (await content.site()).byLanguage;
   expect(en.clinic.branches[0]).toMatchObject({ id: "dharam-peth", mapQuery: "Shop #4, West Road" });
   expect(en.clinic.blurb).toContain("Dharampeth, Itwari and Jaripatka");
-  expect(en.clinic.whatsapp).toBe("+91-7122550001");
-  expect(en.services[0].page.aftercare.at(-1)).toContain("+91 71225 50001");
+  expect(en.clinic.whatsapp).toBeNull();
+  expect(en.services[0].page.aftercare.at(-1)).toContain("0712 255 0001");
   expect(JSON.stringify(en)).not.toContain("00000 00000");
 });
 

@@ -10,7 +10,8 @@ export interface Contact {
   name: string;
   phone: Phone;
   /** Opens a draft that suits the request's status, in its language. */
-  whatsapp: string;
+  /** Left out for a landline. */
+  whatsapp?: string;
 }
 
 /** A request in staff's words. */

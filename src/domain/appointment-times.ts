@@ -4,11 +4,12 @@ import type { Answers } from "./answers";
 import type { AppointmentDetails, AppointmentTime } from "./appointment";
 import { startOf } from "./appointment";
 import { availability, type DayAvailability, meetsClosure, noBranchOpens } from "./availability";
-import type { Schedule } from "./clinic";
+import { onlyBranch, type Schedule } from "./clinic";
 import type { Formats } from "./formats";
+import { dayOfMonth } from "./hours";
 import { parseDate, parseTime } from "./parse";
 import type { StoredRequest } from "./stored-request";
-import { addDays, addMonths, type Instant, type IsoDate, instantAt, type Minutes, momentAt, weekdayOf } from "./time";
+import { addDays, addMonths, type Instant, type IsoDate, instantAt, type Minutes, momentAt } from "./time";
 
 /** Further than patients can ask, for a recall or a course of treatment. */
 const MONTHS_STAFF_CAN_PLAN = 24;
@@ -41,9 +42,14 @@ export function isOpenFor(schedule: Schedule, { branch, date, time }: Appointmen
   return starts && !meetsClosure(schedule, branch, date, time);
 }
 
+/** For a time that is already booked or asked for. Closing time stands, even if it is no longer offered. */
+export function isStillOpenFor(schedule: Schedule, appointment: AppointmentTime): boolean {
+  return isOpenFor({ ...schedule, offerClosingTime: true }, appointment);
+}
+
 /** True on a day when only the office keeps hours, so that a branch opens because staff arrange it. */
 export function isByArrangement(schedule: Schedule, { date }: { date: IsoDate }): boolean {
-  return noBranchOpens(schedule, weekdayOf(date));
+  return noBranchOpens(schedule, dayOfMonth(date));
 }
 
 /** False once the hours, a closure or the removal of its branch have taken a booked visit's time away. */
@@ -52,7 +58,8 @@ export function stillFits(
   appointment: AppointmentTime & Pick<AppointmentDetails, "byArrangement">,
 ): boolean {
   return (
-    isOpenFor(schedule, appointment) && (appointment.byArrangement !== false || !isByArrangement(schedule, appointment))
+    isStillOpenFor(schedule, appointment) &&
+    (appointment.byArrangement !== false || !isByArrangement(schedule, appointment))
   );
 }
 
@@ -104,7 +111,7 @@ export function readClockTime(answers: Answers, field: string): Minutes | null {
 export function readAppointmentTime(answers: Answers, rules: AppointmentRules): AppointmentTime | null {
   const { schedule, format } = rules;
   const ids = schedule.branches.map(({ id }) => id);
-  const branch = answers.oneOf("branch", ids, "Choose a branch.");
+  const branch = onlyBranch(schedule)?.id ?? answers.oneOf("branch", ids, "Choose a branch.");
   const date = readComingDay(answers, "date", rules);
   const time = readClockTime(answers, "time");
   if (branch === null || date === null || time === null) return null;

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { isOpenFor, stillFits } from "./appointment-times";
 import { availability, openStatus, windowSpans } from "./availability";
 import { addDays, HOUR, instantAt } from "./time";
 
@@ -8,6 +9,7 @@ const week = (usual, sunday = []) => [...Array(6).fill(usual), sunday];
 const split = [span(10, 15), span(18, 21)];
 const schedule = {
   slotMinutes: 60,
+  offerClosingTime: true,
   officeHours: week(split, [span(11, 14)]),
   branches: [
     { id: "itwari", hours: week(split) },
@@ -104,4 +106,21 @@ test("no preference offers every time that some branch offers", () => {
       expect(any).toEqual(expect.arrayContaining(each.flat()));
     }),
   );
+});
+
+test("unless closing time is offered, the slots are the visits that end by then", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 5, max: 180 }), (slotMinutes) => {
+      const { slots } = availability({ ...schedule, slotMinutes, offerClosingTime: false }, "jaripatka", MONDAY, DAWN);
+      const spare = 22 * 60 - (slots.at(-1) + slotMinutes);
+      expect([slots[0], spare >= 0, spare < slotMinutes]).toEqual([19 * 60, true, true]);
+    }),
+  );
+});
+
+test("a visit booked at closing time stands once that time is no longer offered", () => {
+  const strict = { ...schedule, offerClosingTime: false };
+  const visit = { branch: "itwari", date: MONDAY, time: 21 * 60, byArrangement: false };
+  expect([isOpenFor(strict, visit), stillFits(strict, visit)]).toEqual([false, true]);
+  expect(stillFits({ ...closed({}), offerClosingTime: false }, visit)).toBe(false);
 });

@@ -1,7 +1,7 @@
 // The one answer to "is the clinic open then?", for the forms, the pages and the desk.
 // A branch of null means "no preference".
 import type { Branch, Closure, Schedule } from "./clinic";
-import { mergeSpans, type Span, subtractSpans } from "./hours";
+import { type DayOfMonth, dayOfMonth, mergeSpans, type Span, spansOn, subtractSpans, WEEKS_OF_MONTH } from "./hours";
 import {
   addDays,
   addMonths,
@@ -12,7 +12,6 @@ import {
   MINUTE,
   type Minutes,
   momentAt,
-  weekdayOf,
 } from "./time";
 
 const MONTHS_AHEAD = 3;
@@ -56,35 +55,35 @@ export function meetsClosure(schedule: Schedule, branch: string, date: IsoDate, 
 }
 
 export function availability(schedule: Schedule, branch: string | null, date: IsoDate, now: Instant): DayAvailability {
-  const weekday = weekdayOf(date);
+  const day = dayOfMonth(date);
   const { first, last } = bookingRange(now);
   const earliest =
     date < first || date > last ? Number.POSITIVE_INFINITY : (now - instantAt(date)) / MINUTE + NOTICE_MINUTES;
 
   const days = branchesOf(schedule, branch).map((one) => {
-    const usual = usualSpans(schedule, branch, one, weekday);
+    const usual = usualSpans(schedule, branch, one, day);
     const spans = subtractSpans(usual, closedSpans(schedule, one.id, date));
-    const slots = slotsIn(schedule, usual, weekday).filter(
+    const slots = slotsIn(schedule, usual, day).filter(
       (slot) => spans.some((span) => holds(span, slot)) && !meetsClosure(schedule, one.id, date, slot),
     );
     return { spans, slots };
   });
 
-  const spans = mergeSpans(days.flatMap((day) => day.spans));
+  const spans = mergeSpans(days.flatMap((one) => one.spans));
   return {
     spans,
-    slots: sortedSet(days.flatMap((day) => day.slots)).filter((slot) => slot >= earliest),
+    slots: sortedSet(days.flatMap((one) => one.slots)).filter((slot) => slot >= earliest),
     windows: WINDOWS.filter((window) => spansInWindow(spans, window).some((span) => span.to >= earliest)),
-    placeByPhone: branch === null && spans.length > 0 && noBranchOpens(schedule, weekday),
+    placeByPhone: branch === null && spans.length > 0 && noBranchOpens(schedule, day),
   };
 }
 
-/** Every time offered on some day of an ordinary week, at any branch. */
+/** Every time offered on some day of an ordinary month, at any branch. */
 export function usualSlots(schedule: Schedule): Minutes[] {
-  return sortedSet(usualWeek(schedule, null).flatMap(({ spans, weekday }) => slotsIn(schedule, spans, weekday)));
+  return sortedSet(usualMonth(schedule, null).flatMap(({ spans, day }) => slotsIn(schedule, spans, day)));
 }
 
-/** The hours that a window stands for: on one date, or in an ordinary week. */
+/** The hours that a window stands for: on one date, or in an ordinary month. */
 export function windowSpans(
   schedule: Schedule,
   branch: string | null,
@@ -93,7 +92,7 @@ export function windowSpans(
 ): Span[] {
   const spans = date
     ? availability(schedule, branch, date, instantAt(date)).spans
-    : mergeSpans(usualWeek(schedule, branch).flatMap((day) => day.spans));
+    : mergeSpans(usualMonth(schedule, branch).flatMap((day) => day.spans));
   return spansInWindow(spans, window);
 }
 
@@ -117,28 +116,30 @@ function closedSpans({ closures }: Schedule, branch: string, date: IsoDate): Spa
   return closures.filter((closure) => closureCovers(closure, branch, date)).map(({ hours }) => hours ?? WHOLE_DAY);
 }
 
-export function noBranchOpens(schedule: Schedule, weekday: number): boolean {
-  return schedule.branches.every(({ hours }) => !hours[weekday]?.length);
+export function noBranchOpens(schedule: Schedule, day: DayOfMonth): boolean {
+  return schedule.branches.every(({ hours }) => spansOn(hours, day).length === 0);
 }
 
-function usualSpans(schedule: Schedule, chosen: string | null, branch: Branch, weekday: number): Span[] {
-  const hours = chosen === null && noBranchOpens(schedule, weekday) ? schedule.officeHours : branch.hours;
-  return hours[weekday] ?? [];
+function usualSpans(schedule: Schedule, chosen: string | null, branch: Branch, day: DayOfMonth): Span[] {
+  return spansOn(chosen === null && noBranchOpens(schedule, day) ? schedule.officeHours : branch.hours, day);
 }
 
-function usualWeek(schedule: Schedule, branch: string | null): { spans: Span[]; weekday: number }[] {
+function usualMonth(schedule: Schedule, branch: string | null): { spans: Span[]; day: DayOfMonth }[] {
   return branchesOf(schedule, branch).flatMap((one) =>
-    one.hours.map((_, weekday) => ({ spans: usualSpans(schedule, branch, one, weekday), weekday })),
+    WEEKS_OF_MONTH.flatMap((week) => one.hours.map((_, weekday) => ({ weekday, week }))).map((day) => ({
+      spans: usualSpans(schedule, branch, one, day),
+      day,
+    })),
   );
 }
 
-/** Closing time itself is offered only while the office is still staffed. */
-function slotsIn(schedule: Schedule, spans: Span[], weekday: number): Minutes[] {
-  const office = schedule.officeHours[weekday] ?? [];
+/** A visit ends by closing time. Where that time is itself offered, it is only while the office is still staffed. */
+function slotsIn({ officeHours, slotMinutes, offerClosingTime }: Schedule, spans: Span[], day: DayOfMonth): Minutes[] {
+  const office = spansOn(officeHours, day);
   return spans.flatMap(({ from, to }) =>
     Array.from(
-      { length: Math.floor((to - from) / schedule.slotMinutes) + 1 },
-      (_, step) => from + step * schedule.slotMinutes,
+      { length: Math.floor((to - from) / slotMinutes) + (offerClosingTime ? 1 : 0) },
+      (_, step) => from + step * slotMinutes,
     ).filter((slot) => slot < to || (slot < END_OF_DAY && office.some((span) => holds(span, slot)))),
   );
 }

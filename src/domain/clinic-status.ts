@@ -13,8 +13,13 @@ export function soonestBranch(schedule: Schedule, now: Instant): Branch | undefi
   return [...schedule.branches].sort((a, b) => opensAt(a) - opensAt(b))[0];
 }
 
+/** The office as a place with hours, so that the rules for a branch apply to it. */
+export function officeOf({ officeHours }: Schedule): Branch {
+  return { id: "", name: "", address: "", mapQuery: "", hours: officeHours };
+}
+
 /** The phone keeps the office hours, less any closure of the whole clinic. */
 export function phoneStatus(schedule: Schedule, now: Instant): OpenStatus {
-  const office: Branch = { id: "", name: "", address: "", mapQuery: "", hours: schedule.officeHours };
+  const office = officeOf(schedule);
   return openStatus({ ...schedule, branches: [office] }, office.id, now);
 }

@@ -29,6 +29,18 @@ export interface Schedule {
   branches: Branch[];
   closures: Closure[];
   slotMinutes: number;
+  /** Lets a visit start as late as closing time. Otherwise it must end by then. */
+  offerClosingTime: boolean;
+}
+
+/** The branch of a clinic that has just one, so that nobody is asked to choose. */
+export function onlyBranch({ branches }: Pick<Schedule, "branches">): Branch | null {
+  return (branches.length === 1 && branches[0]) || null;
+}
+
+/** True where the one branch is open just when the phone is answered. */
+export function hasOneSetOfHours(schedule: Schedule): boolean {
+  return JSON.stringify(onlyBranch(schedule)?.hours) === JSON.stringify(schedule.officeHours);
 }
 
 export interface Clinic extends Schedule {
@@ -38,8 +50,8 @@ export interface Clinic extends Schedule {
   city: string;
   founded: number;
   phone: Phone;
-  /** The clinic's phone unless it has another number for chats. */
-  whatsapp: Phone;
+  /** The number for chats, or else the clinic's phone. Null where that is not a mobile. */
+  whatsapp: Phone | null;
   email: string;
   contactAddress: string;
   social: { facebook: string | null; instagram: string | null };

@@ -1,5 +1,5 @@
 import { type DayWindow, windowSpans } from "./availability";
-import type { Schedule, TreatmentLists } from "./clinic";
+import { onlyBranch, type Schedule, type TreatmentLists } from "./clinic";
 import type { Formats } from "./formats";
 import type { PatientRequest } from "./request-fields";
 import { findOption } from "./treatment-options";
@@ -39,7 +39,7 @@ export function describeRequest(request: Choices, vocabulary: Vocabulary): Reque
     branch:
       schedule.branches.find(({ id }) => id === branch)?.name ??
       branch ??
-      (form === "contact" ? "" : choices.noPreference),
+      (form === "contact" || onlyBranch(schedule) ? "" : choices.noPreference),
     date: date ? format.date(date) : "",
     time: time === null ? windowText : format.time(time),
     treatments: request.treatments.map((id) => findOption(lists, form, id)?.label ?? id).join(", "),

@@ -1,9 +1,10 @@
 // The rules for a form's branch, date and time.
 import type { Answers } from "./answers";
 import { availability, bookingRange, type DayWindow, WINDOWS, windowSpans } from "./availability";
-import type { Schedule } from "./clinic";
+import { onlyBranch, type Schedule } from "./clinic";
 import type { Formats } from "./formats";
 import { parseDate, parseTime } from "./parse";
+import type { PatientRequest } from "./request-fields";
 import type { Instant, IsoDate, Minutes } from "./time";
 
 export interface TimeMessages {
@@ -28,8 +29,17 @@ export interface TimeRules {
 }
 
 export function readBranch(answers: Answers, { schedule, say }: TimeRules): string | null {
+  if (onlyBranch(schedule)) return null;
   const ids = schedule.branches.map(({ id }) => id);
   return answers.line("branch") ? answers.oneOf("branch", ids, say.branchUnknown) : null;
+}
+
+/** A clinic's only branch, unless the request is for a time that only the office keeps. */
+export function impliedBranch({ schedule, now }: TimeRules, { date, window }: PatientRequest): string | null {
+  const branch = onlyBranch(schedule);
+  if (!branch) return null;
+  const open = openWindows(schedule, branch.id, date, now);
+  return (window ? open.includes(window) : date && open.length > 0) ? branch.id : null;
 }
 
 export function readDate(answers: Answers, rules: TimeRules, branch: string | null, missing: string): IsoDate | null {
@@ -47,7 +57,7 @@ export function readDate(answers: Answers, rules: TimeRules, branch: string | nu
   if (date > last) return refuse(say.dateTooFar(format.date(last)));
 
   const day = availability(schedule, branch, date, now);
-  const branchName = schedule.branches.find(({ id }) => id === branch)?.name ?? null;
+  const branchName = onlyBranch(schedule) ? null : (schedule.branches.find(({ id }) => id === branch)?.name ?? null);
   if (day.spans.length === 0) return refuse(say.dayClosed(format.day(date), branchName));
   return day.windows.length > 0 ? date : refuse(say.dayOver);
 }

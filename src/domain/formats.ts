@@ -1,4 +1,4 @@
-import { groupOpenDays, type Span, type WeeklyHours } from "./hours";
+import { type DayGroup, groupDays, type Span, type WeeklyHours } from "./hours";
 import type { Language } from "./language";
 import { DAY, dateParts, type IsoDate, type Minutes, weekdayOf } from "./time";
 
@@ -8,6 +8,10 @@ export interface ClockWords {
   to: string;
   /** Follows a time or a span, as " बजे" does. */
   oClock: string;
+  /** Stands for the times of a day that has none. */
+  closed: string;
+  /** "1st" to "5th", as they come before a weekday. */
+  ordinals: string[];
   period(hour: number): string;
 }
 
@@ -37,8 +41,8 @@ export interface Formats {
   time(minutes: Minutes): string;
   /** 10 AM–3 PM and 6–9 PM */
   spans(spans: Span[]): string;
-  /** One { days: "Mon–Sat", times: "7–10 PM" } for each run of like days. */
-  week(hours: WeeklyHours): { days: string; times: string }[];
+  /** One { days: "Mon–Sat", times: "7–10 PM" } for each run of like days, closed ones too. */
+  week(hours: WeeklyHours): { days: string; times: string; spans: Span[] }[];
   /** The same, as one line of text. */
   weekLine(hours: WeeklyHours): string;
   /** a, b and c */
@@ -90,10 +94,15 @@ export function createFormats(names: CalendarNames): Formats {
   const weekday = (date: IsoDate): string => names.weekdays[weekdayOf(date)] ?? "";
   const day = (date: IsoDate): string =>
     `${weekday(date)} ${dateParts(date).day} ${names.months[dateParts(date).month - 1]}`;
+  const days = ({ firstDay, lastDay, weeks }: DayGroup): string => {
+    const run = [...new Set([firstDay, lastDay])].map((index) => names.shortWeekdays[index]).join("–");
+    return weeks ? `${list(weeks.map((one) => names.ordinals[one - 1] ?? ""))} ${run}` : run;
+  };
   const week: Formats["week"] = (hours) =>
-    groupOpenDays(hours).map((group) => ({
-      days: [...new Set([group.firstDay, group.lastDay])].map((index) => names.shortWeekdays[index]).join("–"),
-      times: spans(group.spans),
+    groupDays(hours).map((group) => ({
+      days: days(group),
+      times: spans(group.spans) || names.closed,
+      spans: group.spans,
     }));
 
   return {

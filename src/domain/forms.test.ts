@@ -74,7 +74,14 @@ test("the quick form keeps a foreign number whole", () => {
   expect(read("quick", { phone: "+44 20 7946 0000" }).request.phone).toBe("+442079460000");
 });
 
-test("the owner can make the e-mail optional for bookings, but not for messages", () => {
+test("the owner can make the e-mail optional on every form, and a message then needs some way to answer it", () => {
   expect(read("quick", { email: "" }, { emailRequired: false }).request.email).toBeNull();
-  expect(read("contact", { email: "" }, { emailRequired: false }).errors).toHaveProperty("email");
+  const message = (answers, emailRequired = false) => read("contact", answers, { emailRequired });
+  expect(message({ email: "", phone: "90000 00001" }).request.email).toBeNull();
+  expect(message({ phone: "" }).request.phone).toBeNull();
+  expect(message({ email: "", phone: "" }).errors).toEqual({
+    email: "Please enter an e-mail address or a phone number.",
+  });
+  expect(Object.keys(message({ email: "", phone: "9" }).errors)).toEqual(["phone"]);
+  expect(message({ email: "", phone: "90000 00001" }, true).errors).toHaveProperty("email");
 });

@@ -2,10 +2,18 @@
 
 import { type AnswerMessages, Answers, type FieldErrors } from "./answers";
 import type { TreatmentLists } from "./clinic";
-import { readBranch, readDate, readSlot, readWindow, type TimeMessages, type TimeRules } from "./form-times";
+import {
+  impliedBranch,
+  readBranch,
+  readDate,
+  readSlot,
+  readWindow,
+  type TimeMessages,
+  type TimeRules,
+} from "./form-times";
 import type { Language } from "./language";
 import { singleLine } from "./parse";
-import type { BookingForm, PublicForm } from "./request";
+import { type BookingForm, LIMITS, type PublicForm } from "./request";
 import type { PatientRequest } from "./request-fields";
 import { blankRequest } from "./request-fields";
 import { addedOptions, isUrgentOption, listedOptions } from "./treatment-options";
@@ -19,6 +27,7 @@ export interface ValidationMessages extends AnswerMessages, TimeMessages {
   patientNameShort: string;
   nameRequired: string;
   messageRequired: string;
+  replyRequired: string;
   dateRequired: string;
   preferredDateRequired: string;
   treatmentRequired: string;
@@ -76,10 +85,11 @@ const readers: Record<PublicForm, Reader> = {
     return { name, phone, email, branch, window, ...treatments };
   },
 
-  contact(answers, { say }) {
+  contact(answers, { say, emailRequired }) {
     const name = answers.line("name");
     if (!name) answers.refuse("name", say.nameRequired);
-    const email = answers.email("email", true);
+    const email = answers.email("email", emailRequired);
+    if (!answers.line("email", LIMITS.email) && !answers.line("phone")) answers.refuse("email", say.replyRequired);
     const phone = answers.phone("phone", false);
     const subject = answers.line("subject");
     if (!answers.paragraphs("message")) answers.refuse("message", say.messageRequired);
@@ -117,5 +127,6 @@ export function readForm(form: PublicForm, data: FormData, rules: FormRules): Fo
     service: rules.treatments.services.find(({ id }) => answers.all("service").includes(id))?.id ?? null,
     suspectedSpam: answers.all(TRAP_FIELD).some((value) => value.trim() !== ""),
   };
-  return answers.hasErrors ? { errors: answers.errors } : { request };
+  if (answers.hasErrors) return { errors: answers.errors };
+  return { request: { ...request, branch: request.branch ?? impliedBranch(rules, request) } };
 }

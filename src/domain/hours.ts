@@ -1,17 +1,58 @@
-import type { Minutes } from "./time";
+import { dateParts, type IsoDate, type Minutes, weekdayOf } from "./time";
 
 export interface Span {
   from: Minutes;
   to: Minutes;
 }
 
-/** Seven lists of open spans, Monday first. Each list is sorted and has no overlaps. */
-export type WeeklyHours = Span[][];
+export interface WeeklySpan extends Span {
+  /** [1, 3] keeps it to the month's first and third such day. Left out, it holds every week. */
+  weeks?: number[];
+}
 
-export interface DayGroup {
+/** Seven lists of open spans, Monday first. The spans of any one date are sorted and have no overlaps. */
+export type WeeklyHours = WeeklySpan[][];
+
+export const WEEKS_OF_MONTH: number[] = [1, 2, 3, 4, 5];
+
+/** All that the usual hours need to know of a date: the second Saturday is { weekday: 5, week: 2 }. */
+export interface DayOfMonth {
+  weekday: number;
+  week: number;
+}
+
+export interface DayPattern {
+  /** Left out for every week. */
+  weeks?: number[];
+  /** Empty when closed. */
+  spans: Span[];
+}
+
+export interface DayGroup extends DayPattern {
   firstDay: number;
   lastDay: number;
-  spans: Span[];
+}
+
+export function dayOfMonth(date: IsoDate): DayOfMonth {
+  return { weekday: weekdayOf(date), week: Math.ceil(dateParts(date).day / 7) };
+}
+
+export function spansOn(hours: WeeklyHours, { weekday, week }: DayOfMonth): Span[] {
+  return (hours[weekday] ?? [])
+    .filter(({ weeks }) => weeks?.includes(week) ?? true)
+    .map(({ from, to }) => ({ from, to }));
+}
+
+/** One weekday's different hours through the month, with the closed weeks last. */
+export function dayPatterns(spansIn: (week: number) => Span[]): DayPattern[] {
+  const patterns = new Map<string, Required<DayPattern>>();
+  for (const week of WEEKS_OF_MONTH) {
+    const spans = spansIn(week);
+    const key = JSON.stringify(spans);
+    patterns.set(key, { spans, weeks: [...(patterns.get(key)?.weeks ?? []), week] });
+  }
+  if (patterns.size === 1) return [{ spans: spansIn(1) }];
+  return [...patterns.values()].sort((a, b) => Number(a.spans.length === 0) - Number(b.spans.length === 0));
 }
 
 export function mergeSpans(spans: Span[]): Span[] {
@@ -37,13 +78,16 @@ export function subtractSpans(spans: Span[], gaps: Span[]): Span[] {
   return left;
 }
 
-/** Runs of open days with the same hours, for lines such as "Mon–Sat, 7–10 PM". */
-export function groupOpenDays(hours: WeeklyHours): DayGroup[] {
+/** Runs of days with the same hours, for lines such as "Mon–Fri, 7–10 PM" and "2nd and 4th Sat, closed". */
+export function groupDays(hours: WeeklyHours): DayGroup[] {
   const groups: DayGroup[] = [];
-  hours.forEach((spans, day) => {
-    const last = groups.at(-1);
-    if (last && JSON.stringify(last.spans) === JSON.stringify(spans)) last.lastDay = day;
-    else groups.push({ firstDay: day, lastDay: day, spans });
+  hours.forEach((_, weekday) => {
+    for (const pattern of dayPatterns((week) => spansOn(hours, { weekday, week }))) {
+      const last = groups.at(-1);
+      const continues = last && !last.weeks && !pattern.weeks;
+      if (continues && JSON.stringify(last.spans) === JSON.stringify(pattern.spans)) last.lastDay = weekday;
+      else groups.push({ firstDay: weekday, lastDay: weekday, ...pattern });
+    }
   });
-  return groups.filter((group) => group.spans.length > 0);
+  return groups;
 }

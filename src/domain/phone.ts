@@ -1,6 +1,9 @@
 import { latinDigits } from "./parse";
 
-/** "+91-9000000001" for India; a plus and digits for anywhere else. */
+/**
+ * "+91-9000000001" for India; a plus and digits for anywhere else. The clinic's own landline or
+ * toll-free number also has a dash between its groups, as in "+91-20-2500-0001".
+ */
 export type Phone = string;
 
 export type PhoneReading = { phone: Phone } | { problem: "short" | "long" | "unreadable" };
@@ -34,11 +37,20 @@ export function phoneDigits(phone: Phone): string {
   return phone.replace(/\D/g, "");
 }
 
-export function telLink(phone: Phone): string {
-  return `tel:+${phoneDigits(phone)}`;
+const TOLL_FREE = /^\+91-18[06]0-/;
+
+/** False where the number is known to be a landline or toll-free. No Indian mobile starts with 1 to 5. */
+export function mayBeMobile(phone: Phone): boolean {
+  return !/^\+91-([1-5]|\d+-)/.test(phone);
 }
 
-/** "+91 90000 00001": easier to read aloud than the stored form. */
+export function telLink(phone: Phone): string {
+  // A toll-free number does not connect with the country's code before it.
+  return TOLL_FREE.test(phone) ? `tel:${phoneDigits(phone).slice(2)}` : `tel:+${phoneDigits(phone)}`;
+}
+
+/** "+91 90000 00001" or "020 2500 0001": easier to read aloud than the stored form. */
 export function spacedPhone(phone: Phone): string {
+  if (/^\+91-\d+-/.test(phone)) return phone.replace("+91-", TOLL_FREE.test(phone) ? "" : "0").replaceAll("-", " ");
   return phone.replace(/^\+91-(\d{5})(\d{5})$/, "+91 $1 $2");
 }

@@ -1,4 +1,4 @@
-import type { Branch, TreatmentLists } from "./clinic";
+import { type Branch, onlyBranch, type TreatmentLists } from "./clinic";
 import type { FieldValues } from "./field-values";
 import { TREATMENT_FIELD } from "./forms";
 import type { PublicForm } from "./request";
@@ -19,7 +19,7 @@ export function preselect(form: PublicForm, query: URLSearchParams, offered: Off
   const service = treatments.services.find(({ id }) => id === given("service") || id === given("treatment"));
   const treatment =
     optionByName(treatments, form, given("treatment")) ?? optionByName(treatments, form, service?.id ?? "");
-  const branch = offered.branches.find(({ id }) => id === given("branch"));
+  const branch = !onlyBranch(offered) && offered.branches.find(({ id }) => id === given("branch"));
   const plan = offered.plans.find((title) => title.toLowerCase() === given("plan"));
 
   return {

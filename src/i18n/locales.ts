@@ -16,9 +16,30 @@ function partsOfDay(morning: string, afternoon: string, evening: string, night: 
 
 // Intl's day periods are nouns ("सकाळ 10") where people say "सकाळी 10".
 const CLOCK_WORDS: Record<Language, ClockWords> = {
-  en: { and: "and", to: "–", oClock: "", period: meridiem },
-  mr: { and: "आणि", to: " ते ", oClock: "", period: partsOfDay("सकाळी", "दुपारी", "संध्याकाळी", "रात्री") },
-  hi: { and: "और", to: " से ", oClock: " बजे", period: partsOfDay("सुबह", "दोपहर", "शाम", "रात") },
+  en: {
+    and: "and",
+    to: "–",
+    oClock: "",
+    closed: "Closed",
+    ordinals: ["1st", "2nd", "3rd", "4th", "5th"],
+    period: meridiem,
+  },
+  mr: {
+    and: "आणि",
+    to: " ते ",
+    oClock: "",
+    closed: "बंद",
+    ordinals: ["पहिला", "दुसरा", "तिसरा", "चौथा", "पाचवा"],
+    period: partsOfDay("सकाळी", "दुपारी", "संध्याकाळी", "रात्री"),
+  },
+  hi: {
+    and: "और",
+    to: " से ",
+    oClock: " बजे",
+    closed: "बंद",
+    ordinals: ["पहला", "दूसरा", "तीसरा", "चौथा", "पाँचवाँ"],
+    period: partsOfDay("सुबह", "दोपहर", "शाम", "रात"),
+  },
 };
 
 function locale(language: Language, words: Words): Locale {

@@ -1,4 +1,4 @@
-import type { Clinic, TreatmentLists } from "~/domain/clinic";
+import { type Clinic, onlyBranch, type TreatmentLists } from "~/domain/clinic";
 import type { Vocabulary } from "~/domain/describe";
 import { describeRequest } from "~/domain/describe";
 import type { Formats } from "~/domain/formats";
@@ -8,6 +8,7 @@ import { fieldNames, REQUEST_FIELDS, valueInWords, visibleTo } from "~/domain/re
 import type { StoredRequest } from "~/domain/stored-request";
 import { asBooked } from "~/domain/stored-request";
 import type { Words } from "./en";
+import { wordsFor } from "./for-clinic";
 
 export interface Locale {
   language: Language;
@@ -26,7 +27,7 @@ export function wordingOf(
 ): Wording {
   return {
     language,
-    words,
+    words: wordsFor(clinic, words),
     format,
     clinic,
     schedule: clinic,
@@ -50,7 +51,7 @@ export function requestLines(
   const text = describeRequest(visible, wording);
   const lines = fieldNames().flatMap((name): Line[] => {
     const { label } = REQUEST_FIELDS[name];
-    if (!label) return [];
+    if (!label || (name === "branch" && visible.branch === onlyBranch(wording.clinic)?.id)) return [];
     return [[labels[typeof label === "string" ? label : label(visible)], valueInWords(name, visible, text)]];
   });
   return [[receipt.id, request.id ?? ""] satisfies Line, ...lines].filter(([, value]) => value);

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useMemo } from "react";
 import { createFormats } from "~/domain/formats";
 import type { Words } from "~/i18n/en";
+import { wordsFor } from "~/i18n/for-clinic";
 import { LayoutContext, type LayoutData } from "./layout";
 
 /** The element that holds a page, and the one that holds its data. */
@@ -16,7 +17,10 @@ export interface PageData {
 
 /** The root of every page, on the server and in the browser. */
 export function App({ layout, words, children }: { layout: LayoutData; words: Words; children: ReactNode }): ReactNode {
-  const localised = useMemo(() => ({ ...layout, words, format: createFormats(layout.calendar) }), [layout, words]);
+  const localised = useMemo(
+    () => ({ ...layout, words: wordsFor(layout.clinic, words), format: createFormats(layout.calendar) }),
+    [layout, words],
+  );
   useEffect(() => {
     // Tests and the benchmark wait for this.
     document.documentElement.dataset.hydrated = String(Math.round(performance.now()));

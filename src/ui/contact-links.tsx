@@ -24,7 +24,7 @@ export function CallLink({
 }
 
 interface WhatsappLinkProps {
-  /** An empty chat with the clinic unless given. */
+  /** An empty chat with the clinic unless given. Nothing shows where there is no number to chat with. */
   href?: string;
   className?: string;
   children: ReactNode;
@@ -32,8 +32,10 @@ interface WhatsappLinkProps {
 
 export function WhatsappLink({ href, className = "link tap", children }: WhatsappLinkProps): ReactNode {
   const { clinic } = useLayout();
+  const address = href ?? (clinic.whatsapp && whatsappLink(clinic.whatsapp));
+  if (!address) return null;
   return (
-    <OutsideLink href={href ?? whatsappLink(clinic.whatsapp)} className={className}>
+    <OutsideLink href={address} className={className}>
       <Icon of={WhatsappIcon} />
       {children}
     </OutsideLink>
@@ -56,4 +58,11 @@ export function MapLink({ href, branchName, className = "link tap text-label", c
       <Icon of={ArrowUpRight01Icon} />
     </OutsideLink>
   );
+}
+
+/** For a place that invites a question: WhatsApp, or else the phone. */
+export function AskLink({ className }: { className?: string }): ReactNode {
+  const { clinic, words } = useLayout();
+  if (!clinic.whatsapp) return <CallLink className={className} />;
+  return <WhatsappLink className={className}>{words.actions.askOnWhatsapp}</WhatsappLink>;
 }

@@ -18,7 +18,7 @@ export function Figures({ years, families }: Tally): ReactNode {
   const rows = [
     { figure: years > 1 && years, label: words.figures.years(clinic.city) },
     { figure: families && `${grouped(families)}+`, label: words.figures.families },
-    { figure: branches, label: words.figures.branches(branches) },
+    { figure: branches > 1 && branches, label: words.figures.branches },
   ];
   return (
     <ul className="divide-y divide-ink/15">

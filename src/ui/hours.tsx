@@ -8,7 +8,7 @@ import { type LocalisedLayout, useLayout } from "./layout";
 export function HoursList({ hours }: { hours: WeeklyHours }): ReactNode {
   const { format } = useLayout();
   return (
-    <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1 text-label">
+    <dl className="grid grid-cols-[fit-content(45%)_1fr] gap-x-4 gap-y-1 text-label">
       {format.week(hours).map(({ days, times }) => (
         <div key={days} className="contents">
           <dt className="font-semibold">{days}</dt>

@@ -41,7 +41,7 @@ test("a field gives its limits, choices, default and hint, and whether it is tra
     whatsapp: {
       kind: "phone",
       label: "WhatsApp number",
-      hint: "The phone number, if left out.",
+      hint: "The phone number, if left out and that is a mobile.",
       required: false,
       translated: false,
     },

@@ -9,7 +9,7 @@ import { currentScope } from "./scope";
 const FACTS: Record<string, (clinic: Clinic, format: Formats, today: IsoDate) => string> = {
   "clinic.name": ({ name }) => name,
   "clinic.phone": ({ phone }) => spacedPhone(phone),
-  "clinic.whatsapp": ({ whatsapp }) => spacedPhone(whatsapp),
+  "clinic.whatsapp": ({ whatsapp, phone }) => spacedPhone(whatsapp ?? phone),
   "clinic.email": ({ email }) => email,
   "clinic.city": ({ city }) => city,
   "clinic.address": ({ contactAddress }) => contactAddress,

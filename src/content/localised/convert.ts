@@ -5,14 +5,21 @@ import type { serviceFile } from "~/content/schemas/service";
 import type { Entry, Service } from "~/content/site";
 import type { Clinic } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
+import { mayBeMobile } from "~/domain/phone";
 
 /** Maps are searched, and the sample is recognised, by the English file whatever the language. */
-export function toClinic(file: ClinicFile, english: ClinicFile, slotMinutes: number): Clinic {
+export function toClinic(
+  file: ClinicFile,
+  english: ClinicFile,
+  slotMinutes: number,
+  offerClosingTime: boolean = false,
+): Clinic {
   const { name, blurb, city, founded, phone, email, contactAddress, social, listingUrl, emailRequired } = file;
   const isSample = sampleParts(english).length > 0;
   return {
     ...{ name, blurb, city, founded, phone, email, contactAddress, listingUrl, emailRequired, slotMinutes },
-    whatsapp: file.whatsapp ?? phone,
+    whatsapp: file.whatsapp ?? (mayBeMobile(phone) ? phone : null),
+    offerClosingTime,
     isSample,
     social: isSample ? social : ownProfiles(social),
     officeHours: file.officeHours,

@@ -25,6 +25,10 @@ export function substituteBooking(broken: unknown): BookingFile {
       v.fallback(bookingFile.entries.slotMinutes, DEFAULT_SLOT_MINUTES),
       peek(broken, "slotMinutes"),
     ),
+    offerClosingTime: v.parse(
+      v.fallback(bookingFile.entries.offerClosingTime, false),
+      peek(broken, "offerClosingTime"),
+    ),
     family: options,
     quick: [],
     exact: new Map([["general", { group: "General", urgent: false, options }]]),

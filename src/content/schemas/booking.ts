@@ -11,6 +11,11 @@ export const bookingFile = group({
     orElse(wholeNumber(5, 240), String(DEFAULT_SLOT_MINUTES)),
     "Also the gap between the times that the forms offer.",
   ),
+  offerClosingTime: labelled(
+    "Offer closing time too",
+    orElse(yesNo, "no"),
+    "Otherwise a visit must end by closing time.",
+  ),
   family: labelled("Short list of treatments", named(text), "For the quick and family forms."),
   quick: labelled("Order on the quick form", list(idOf("short-list option"), 0)),
   exact: labelled(

@@ -43,8 +43,8 @@ const switchedOn = orElse(yesNo, "yes");
 
 export const clinicFile = group({
   name: properName,
-  phone: labelled("Phone number", phone),
-  whatsapp: labelled("WhatsApp number", optional(phone), "The phone number, if left out."),
+  phone: labelled("Phone number", phone, "For a landline, put a space after the area code: 020 2500 0001."),
+  whatsapp: labelled("WhatsApp number", optional(phone), "The phone number, if left out and that is a mobile."),
   email: labelled("E-mail address", email),
   city: properName,
   contactAddress: labelled("Postal address", properName, "Directions lead to the branches, not here."),

@@ -1,8 +1,9 @@
 import { type Field, field } from "~/content/fields/define";
 import { quoted } from "~/content/problem";
 import { SAMPLE } from "~/content/sample";
+import { parseClinicPhone } from "~/domain/clinic-phone";
 import { parseEmail, singleLine } from "~/domain/parse";
-import { type Phone, parsePhone } from "~/domain/phone";
+import type { Phone } from "~/domain/phone";
 
 const PHONE_FAULTS: Record<"short" | "long" | "unreadable", string> = {
   short: "has too few digits.",
@@ -13,7 +14,7 @@ const PHONE_FAULTS: Record<"short" | "long" | "unreadable", string> = {
 export const phone: Field<Phone> = field("phone", (typed, refuse) => {
   // The sample's number can ring nobody, so the parser for real ones refuses it.
   if (/^(91)?0{10}$/.test(typed.replace(/\D/g, ""))) return SAMPLE.phone;
-  const reading = parsePhone(typed);
+  const reading = parseClinicPhone(typed);
   if ("phone" in reading) return reading.phone;
   const message = `${quoted(singleLine(typed))} ${PHONE_FAULTS[reading.problem]}`;
   return refuse({ message, fix: "Write ten digits, with the area code for a landline." });

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { type Field, field, type Refuse, reading } from "~/content/fields/define";
 import { quoted } from "~/content/problem";
-import type { Span, WeeklyHours } from "~/domain/hours";
+import { type DayOfMonth, dayPatterns, type Span, type WeeklyHours } from "~/domain/hours";
 import { latinDigits, parseTime, singleLine } from "~/domain/parse";
 import { END_OF_DAY } from "~/domain/time";
 
 const DAYS: string[] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const ORDINALS: string[] = ["1st|first", "2nd|second", "3rd|third", "4th|fourth", "5th|fifth"];
+const EVERY_WEEK = 0;
 const NOON: number = END_OF_DAY / 2;
 const AND = /\s*(?:[,;&/]\s*(?:and\b)?|\band\b)\s*/i;
 const TO = /\s*(?:\p{Pd}+|\b(?:to|till|until)\b)\s*/iu;
@@ -61,30 +63,62 @@ function parseDays(typed: string): number[] | null {
   );
 }
 
+/** Takes what `parseDays` does, and "1st & 3rd Sat" or "Sun, 2nd Sat and 4th Sat". */
+function parseDaysOfMonth(typed: string): DayOfMonth[] | null {
+  const days: DayOfMonth[] = [];
+  let weeks: number[] = [];
+  for (const part of latinDigits(typed).split(AND)) {
+    const [first = "", ...rest] = part.split(" ");
+    const week = ORDINALS.findIndex((ordinal) => ordinal.split("|").includes(first.toLowerCase())) + 1;
+    if (week) weeks.push(week);
+    if (week && rest.length === 0) continue;
+    const weekdays = parseDays(week ? rest.join(" ") : part);
+    // In "2nd Sat & Sun", the Sunday could be the second or every one.
+    const isUnclear = !week && (weeks.length > 0 || days.some((day) => day.week !== EVERY_WEEK));
+    if (!weekdays || isUnclear) return null;
+    for (const one of week ? weeks : [EVERY_WEEK]) days.push(...weekdays.map((weekday) => ({ weekday, week: one })));
+    weeks = [];
+  }
+  return weeks.length === 0 ? days : null;
+}
+
+/** "Saturday" or "The 2nd Saturday". */
+function nameOf({ weekday, week }: DayOfMonth): string {
+  return week === EVERY_WEEK ? `${DAYS[weekday]}` : `The ${ORDINALS[week - 1]?.slice(0, 3)} ${DAYS[weekday]}`;
+}
+
 function readWeek(lines: unknown, refuse: Refuse): WeeklyHours {
   if (!(lines instanceof Map))
     return refuse({
       message: "The hours name no days.",
       fix: 'Put lines such as "Mon-Sat: 10 am - 3 pm" below, indented.',
     });
-  const week = new Map<number, Span[]>();
+  const given = new Map<string, Span[]>();
   for (const [key, times] of lines) {
     const typed = singleLine(String(key));
     const here: Refuse = (fault) => refuse(fault, [typed]);
-    const days = parseDays(typed);
-    if (!days) here({ message: `${quoted(typed)} is not a day or a run of days.`, fix: 'Write "Sun" or "Mon-Sat".' });
-    const repeated = days?.find((day) => week.has(day));
+    const days = parseDaysOfMonth(typed);
+    if (!days)
+      here({
+        message: `${quoted(typed)} is not a day or a run of days.`,
+        fix: 'Write "Sun" or "Mon-Sat". Give "1st & 3rd Sat" a line of its own.',
+      });
+    const repeated = days?.find((day) => given.has(nameOf(day)));
     if (repeated !== undefined)
-      here({ message: `${DAYS[repeated]} has hours on two lines.`, fix: "Give each day's hours on one line." });
+      here({ message: `${nameOf(repeated)} has hours on two lines.`, fix: "Give each day's hours on one line." });
     const spans = readSpans(singleLine([times ?? ""].flat().join(", ")), here);
-    for (const day of days ?? []) week.set(day, spans);
+    for (const day of days ?? []) given.set(nameOf(day), spans);
   }
-  return DAYS.map((_, day) => week.get(day) ?? []);
+  return DAYS.map((_, weekday) =>
+    dayPatterns(
+      (week) => given.get(nameOf({ weekday, week })) ?? given.get(nameOf({ weekday, week: EVERY_WEEK })) ?? [],
+    ).flatMap(({ spans, weeks }) => spans.map((one) => (weeks ? { ...one, weeks } : one))),
+  );
 }
 
 export const span: Field<Span> = field("time-span", (typed, refuse) => readSpan(singleLine(typed), refuse));
 
-/** Lines of "days: times". A day that is not named is closed. */
+/** Lines of "days: times". A day that is not named is closed, and "2nd Sat" overrides "Sat". */
 export const weeklyHours: Field<WeeklyHours> = v.pipe(
   v.nonOptional(v.unknown()),
   v.metadata({ kind: "weekly-hours" }),

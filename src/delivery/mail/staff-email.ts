@@ -1,6 +1,6 @@
 import type { StaffKind } from "~/domain/message";
 import { mailLink } from "~/domain/paths";
-import { type Phone, spacedPhone, telLink } from "~/domain/phone";
+import { mayBeMobile, type Phone, spacedPhone, telLink } from "~/domain/phone";
 import { unplacedFields } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
 import { type IsoDate, momentAt } from "~/domain/time";
@@ -39,7 +39,7 @@ function contactLinks({ name, phone, bookerName, bookerPhone, email }: StoredReq
     const whose = phones.length > 1 ? ` ${one === phone ? name : bookerName}` : "";
     return [
       { label: `Call${whose || ` ${spacedPhone(one)}`}`, href: telLink(one) },
-      { label: `WhatsApp${whose}`, href: whatsappLink(one) },
+      ...(mayBeMobile(one) ? [{ label: `WhatsApp${whose}`, href: whatsappLink(one) }] : []),
     ];
   });
   return byPhone.length === 0 && email ? [{ label: "Reply by e-mail", href: mailLink(email) }] : byPhone;

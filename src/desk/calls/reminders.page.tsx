@@ -39,7 +39,7 @@ export default function RemindersPage(served: Props): ReactNode {
             card={card}
             usual="confirmed"
             reach={
-              card.contacts[0] && (
+              card.contacts[0]?.whatsapp && (
                 <WhatsappLink href={card.contacts[0].whatsapp} className="button button-small button-ink grow px-3">
                   {card.inClosure ? "Tell" : "Remind"}
                   <span className="sr-only"> {card.name}</span>

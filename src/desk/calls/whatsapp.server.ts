@@ -1,12 +1,15 @@
 // Ready WhatsApp messages to a patient, in the language in which they wrote.
+
 import { wordingIn } from "~/content/wording";
 import { dayAndTime } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
 import type { Contact } from "~/desk/model";
 import { startOf } from "~/domain/appointment";
 import { branchName, needsMoving } from "~/domain/appointment-times";
+import { onlyBranch } from "~/domain/clinic";
 import { pathIn } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
+import { mayBeMobile } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
 import { chatCatalogues } from "~/i18n/mail/catalogues";
 import { whatsappLink } from "~/providers/whatsapp";
@@ -27,10 +30,11 @@ function draftFor(request: StoredRequest, name: string, { server, now }: DeskCon
   if (status !== "confirmed") return draft(say[status]);
   if (!appointment || startOf(appointment) < now) return draft();
 
-  const facts = [dayAndTime(appointment, format), branchName(clinic, appointment.branch)] as const;
-  if (needsMoving(clinic, request, now)) return draft(say.closed(...facts));
+  const when = dayAndTime(appointment, format);
+  const branch = appointment.branch === onlyBranch(clinic)?.id ? null : branchName(clinic, appointment.branch);
+  if (needsMoving(clinic, request, now)) return draft(say.closed(when, branch ? say.ourBranch(branch) : say.ourClinic));
   const link = server.origin + pathIn(language, visitPath(request.token));
-  return draft(say[purpose](...facts), say.privateLink(link));
+  return draft(say[purpose](when, branch ? say.atBranch(branch) : say.atClinic), say.privateLink(link));
 }
 
 export function contactsOf(request: StoredRequest, context: DeskContext, purpose: Purpose = "confirmed"): Contact[] {
@@ -40,6 +44,14 @@ export function contactsOf(request: StoredRequest, context: DeskContext, purpose
     { name, phone: phone === bookerPhone ? null : phone },
   ];
   return people.flatMap(({ name, phone }) =>
-    phone ? [{ name, phone, whatsapp: whatsappLink(phone, draftFor(request, name, context, purpose)) }] : [],
+    phone
+      ? [
+          {
+            name,
+            phone,
+            whatsapp: mayBeMobile(phone) ? whatsappLink(phone, draftFor(request, name, context, purpose)) : undefined,
+          },
+        ]
+      : [],
   );
 }

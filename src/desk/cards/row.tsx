@@ -18,10 +18,12 @@ export function ContactButtons({ contact: { name, phone, whatsapp } }: { contact
         <Icon of={CallIcon} />
         <span className="sr-only">Call {name}</span>
       </a>
-      <OutsideLink href={whatsapp} title="WhatsApp" className={ROUND}>
-        <Icon of={WhatsappIcon} />
-        <span className="sr-only">WhatsApp {name}</span>
-      </OutsideLink>
+      {whatsapp && (
+        <OutsideLink href={whatsapp} title="WhatsApp" className={ROUND}>
+          <Icon of={WhatsappIcon} />
+          <span className="sr-only">WhatsApp {name}</span>
+        </OutsideLink>
+      )}
     </>
   );
 }

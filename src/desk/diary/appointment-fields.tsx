@@ -9,6 +9,7 @@ import {
   isOpenFor,
   timeValue,
 } from "~/domain/appointment-times";
+import { onlyBranch } from "~/domain/clinic";
 import { dateOrNull, parseTime } from "~/domain/parse";
 import { withQuery } from "~/domain/paths";
 import { addDays, dateParts, momentAt, weekdayOf } from "~/domain/time";
@@ -48,7 +49,8 @@ export function AppointmentFields({ booked: served, ownId, verb }: Props): React
     read();
   };
 
-  const { branch } = typed;
+  const only = onlyBranch(clinic);
+  const branch = only?.id ?? typed.branch;
   const date = dateOrNull(typed.date ?? "");
   const time = parseTime(typed.time ?? "");
   const today = momentAt(renderedAt).date;
@@ -57,7 +59,10 @@ export function AppointmentFields({ booked: served, ownId, verb }: Props): React
   const day = branch && date ? branchDay(clinic, branch, date) : null;
   const appointment = branch && date && time !== null ? { branch, date, time } : null;
   const hours =
-    day && (day.spans.length > 0 ? `Open ${format.spans(day.spans)}` : "This branch is closed on that day.");
+    day &&
+    (day.spans.length > 0
+      ? `Open ${format.spans(day.spans)}`
+      : `${only ? "The clinic" : "This branch"} is closed on that day.`);
 
   const days = Array.from({ length: DAYS_SHOWN }, (_, ahead) => addDays(today, ahead)).map((one) => (
     <button
@@ -90,13 +95,15 @@ export function AppointmentFields({ booked: served, ownId, verb }: Props): React
 
   return (
     <div ref={box} onChange={read} className="grid grid-cols-1 gap-5">
-      <ChoiceGroup name="branch" label="Branch">
-        <div className="grid grid-cols-2 gap-2">
-          {clinic.branches.map(({ id, name }) => (
-            <Chip key={id} name="branch" value={id} label={name} />
-          ))}
-        </div>
-      </ChoiceGroup>
+      {!only && (
+        <ChoiceGroup name="branch" label="Branch">
+          <div className="grid grid-cols-2 gap-2">
+            {clinic.branches.map(({ id, name }) => (
+              <Chip key={id} name="branch" value={id} label={name} />
+            ))}
+          </div>
+        </ChoiceGroup>
+      )}
       <TextField
         name="date"
         label="Day"
@@ -117,7 +124,7 @@ export function AppointmentFields({ booked: served, ownId, verb }: Props): React
         label="Time"
         type="time"
         className={TYPED}
-        hint={hours ?? "Choose a branch and a day to see the open times."}
+        hint={hours ?? `Choose ${only ? "a day" : "a branch and a day"} to see the open times.`}
         above={
           times.length > 0 && (
             <>

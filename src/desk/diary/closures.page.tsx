@@ -3,7 +3,7 @@ import { Row } from "~/desk/cards/row";
 import { type Card, counted, useDesk } from "~/desk/model";
 import { deskPaths, requestPath } from "~/desk/paths";
 import { Heading } from "~/desk/shell/parts";
-import type { Closure } from "~/domain/clinic";
+import { type Closure, onlyBranch } from "~/domain/clinic";
 import { momentAt } from "~/domain/time";
 import { DAYS_OF_NOTICE, describeClosure } from "~/ui/describe-closure";
 import { Disclosure } from "~/ui/disclosure";
@@ -19,19 +19,22 @@ interface Props {
 
 function ClosureForm({ form }: Pick<Props, "form">): ReactNode {
   const { clinic, renderedAt } = useDesk();
+  const only = onlyBranch(clinic);
   const today = momentAt(renderedAt).date;
   return (
     <form method="post" action={deskPaths.closures} noValidate className="panel grid grid-cols-1 gap-5">
       <FieldContext value={form}>
-        <h2>Close a branch</h2>
+        <h2>{only ? "Close the clinic" : "Close a branch"}</h2>
         <ErrorSummary />
-        <ChoiceGroup name="branch" label="Branch">
-          <div className="grid grid-cols-2 gap-2 sm:grid-cols-3">
-            {[...clinic.branches, { id: "all", name: "All branches" }].map(({ id, name }) => (
-              <Chip key={id} name="branch" value={id} label={name} />
-            ))}
-          </div>
-        </ChoiceGroup>
+        {!only && (
+          <ChoiceGroup name="branch" label="Branch">
+            <div className="grid grid-cols-2 gap-2 sm:grid-cols-3">
+              {[...clinic.branches, { id: "all", name: "All branches" }].map(({ id, name }) => (
+                <Chip key={id} name="branch" value={id} label={name} />
+              ))}
+            </div>
+          </ChoiceGroup>
+        )}
         <div className="grid grid-cols-1 gap-x-3 gap-y-5 sm:grid-cols-2">
           <TextField name="firstDay" label="First day" type="date" min={today} />
           <TextField name="lastDay" label="Last day" type="date" min={today} optional />
@@ -44,7 +47,7 @@ function ClosureForm({ form }: Pick<Props, "form">): ReactNode {
         </Disclosure>
         <TextField name="reason" label="Reason" hint="Visitors read this, such as “Diwali”." optional />
         <button type="submit" className="button button-ink">
-          Close the branch
+          {only ? "Close the clinic" : "Close the branch"}
         </button>
       </FieldContext>
     </form>
@@ -77,7 +80,7 @@ export default function ClosuresPage({ closures, toMove, form }: Props): ReactNo
         <ClosureForm form={form} />
         <section className="lg:pt-7">
           <h2 className="mb-3">Planned closures</h2>
-          {closures.length === 0 && <p className="text-label text-soft">None. Every branch keeps its usual hours.</p>}
+          {closures.length === 0 && <p className="text-label text-soft">None. The usual hours apply.</p>}
           <ul>
             {closures.map(({ closure, id, by }) => (
               <li

@@ -5,7 +5,7 @@ import type { DeskContext } from "~/desk/context.server";
 import { deskPaths } from "~/desk/paths";
 import { redirectTo, renderPage } from "~/desk/shell/render.server";
 import { needsMoving, readClockTime, readComingDay, stillFits } from "~/domain/appointment-times";
-import type { Closure } from "~/domain/clinic";
+import { type Closure, onlyBranch } from "~/domain/clinic";
 import type { FieldValues } from "~/domain/field-values";
 import type { Span } from "~/domain/hours";
 import type { StoredRequest } from "~/domain/stored-request";
@@ -56,7 +56,7 @@ function readHours({ answers }: DeskContext): Span | null {
 function readClosure(context: DeskContext): Closure | null {
   const { answers, clinic } = context;
   const ids = clinic.branches.map(({ id }) => id);
-  const branch = answers.oneOf("branch", ["all", ...ids], "Choose which branch closes.");
+  const branch = onlyBranch(clinic) ? "all" : answers.oneOf("branch", ["all", ...ids], "Choose which branch closes.");
   const firstDay = readComingDay(answers, "firstDay", context);
   const lastDay = answers.line("lastDay") ? readComingDay(answers, "lastDay", context) : firstDay;
   if (firstDay && lastDay && lastDay < firstDay) answers.refuse("lastDay", "The last day cannot be before the first.");

@@ -7,6 +7,7 @@ import { type Card, counted, useDesk } from "~/desk/model";
 import { deskPaths } from "~/desk/paths";
 import { useLive } from "~/desk/shell/live";
 import { Heading, Tab, Warning } from "~/desk/shell/parts";
+import { onlyBranch } from "~/domain/clinic";
 import { withQuery } from "~/domain/paths";
 import { addDays, type IsoDate } from "~/domain/time";
 import { Icon } from "~/ui/icon";
@@ -125,14 +126,16 @@ export default function DayPage(served: Props): ReactNode {
         </Warning>
       )}
       <div className="flex items-start justify-between print:hidden">
-        <nav aria-label="Branch" className="flex flex-wrap sm:gap-1">
-          {[{ id: null, name: "All" }, ...clinic.branches].map(({ id, name }) => (
-            <Tab key={name} href={address(date, id)} current={id === branch}>
-              {name}
-            </Tab>
-          ))}
-        </nav>
-        <button type="button" onClick={() => print()} className="tab gap-2">
+        {!onlyBranch(clinic) && (
+          <nav aria-label="Branch" className="flex flex-wrap sm:gap-1">
+            {[{ id: null, name: "All" }, ...clinic.branches].map(({ id, name }) => (
+              <Tab key={name} href={address(date, id)} current={id === branch}>
+                {name}
+              </Tab>
+            ))}
+          </nav>
+        )}
+        <button type="button" onClick={() => print()} className="tab ml-auto gap-2">
           <Icon of={PrinterIcon} />
           <span className="max-sm:sr-only">Print</span>
         </button>

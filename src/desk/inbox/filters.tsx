@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { STATUS_NAMES, useDesk } from "~/desk/model";
 import { deskPaths } from "~/desk/paths";
 import { Tab } from "~/desk/shell/parts";
+import { onlyBranch } from "~/domain/clinic";
 import { withQuery } from "~/domain/paths";
 import { STATUSES } from "~/domain/stored-request";
 import type { IsoDate } from "~/domain/time";
@@ -62,24 +63,28 @@ export function Filters({ filter }: { filter: Filter }): ReactNode {
         <form action={deskPaths.inbox} className="panel mt-3 grid grid-cols-2 items-end gap-3 lg:grid-cols-4">
           <FieldContext value={{ values, errors: {} }}>
             {search && <input type="hidden" name="search" value={search} />}
-            <SelectField name="show" label="Status">
-              <option value="waiting">To answer</option>
-              <option value="all">All</option>
-              {STATUSES.map((status) => (
-                <option key={status} value={status}>
-                  {STATUS_NAMES[status]}
-                </option>
-              ))}
-              <option value="spam">Possible spam</option>
-            </SelectField>
-            <SelectField name="branch" label="Branch">
-              <option value="">All</option>
-              {clinic.branches.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </SelectField>
+            <div className={onlyBranch(clinic) ? "max-sm:col-span-2" : undefined}>
+              <SelectField name="show" label="Status">
+                <option value="waiting">To answer</option>
+                <option value="all">All</option>
+                {STATUSES.map((status) => (
+                  <option key={status} value={status}>
+                    {STATUS_NAMES[status]}
+                  </option>
+                ))}
+                <option value="spam">Possible spam</option>
+              </SelectField>
+            </div>
+            {!onlyBranch(clinic) && (
+              <SelectField name="branch" label="Branch">
+                <option value="">All</option>
+                {clinic.branches.map(({ id, name }) => (
+                  <option key={id} value={id}>
+                    {name}
+                  </option>
+                ))}
+              </SelectField>
+            )}
             <div className="max-sm:col-span-2">
               <TextField name="day" label="Day of the visit" type="date" />
             </div>

@@ -32,17 +32,12 @@ export function bookedOnChosenDay(context: DeskContext, values: FieldValues): Bo
 }
 
 /** The booking form starts from what is booked, or else from what the patient last asked for. */
-function suggestedValues(
-  request: StoredRequest,
-  reschedule: HistoryEntry | null,
-  { clinic, now }: DeskContext,
-): FieldValues {
+function suggestedValues(request: StoredRequest, reschedule: HistoryEntry | null, { now }: DeskContext): FieldValues {
   const { branch, date, time } = request.appointment ?? request;
   const day = reschedule?.date ?? date;
   const today = momentAt(now).date;
-  const onlyBranch = clinic.branches.length === 1 ? clinic.branches[0]?.id : "";
   return {
-    branch: [branch ?? onlyBranch ?? ""],
+    branch: [branch ?? ""],
     date: [day && day > today ? day : today],
     time: [time === null ? "" : timeValue(time)],
   };

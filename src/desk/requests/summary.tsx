@@ -41,9 +41,11 @@ export function RequestSummary({
             <Icon of={CallIcon} />
             Call {spacedPhone(phone)}
           </a>
-          <WhatsappLink href={whatsapp} className="button button-small max-sm:grow">
-            WhatsApp
-          </WhatsappLink>
+          {whatsapp && (
+            <WhatsappLink href={whatsapp} className="button button-small max-sm:grow">
+              WhatsApp
+            </WhatsappLink>
+          )}
         </div>
       ))}
       <p className="mt-2 flex flex-wrap justify-between gap-x-6 text-label">

@@ -26,7 +26,7 @@ export const treatment = {
 export const sitemap = {
   intro: "Every part of this site, on one page.",
   description: (clinic: string): string =>
-    `Find any page of the ${clinic} site: treatments, articles, branches and ways to ask for a visit.`,
+    `Find any page of the ${clinic} site: treatments, articles, directions and ways to ask for a visit.`,
   main: "Main Pages",
   booking: "Appointment Booking",
   general: "General Dental Services",

@@ -20,7 +20,7 @@ export const pictures = {
 export const figures = {
   years: (city: string): string => `years in ${city}`,
   families: "families cared for",
-  branches: (count: number): string => (count === 1 ? "branch" : "branches"),
+  branches: "branches",
 };
 
 export const team = {

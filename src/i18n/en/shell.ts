@@ -94,3 +94,23 @@ export const consent = {
   yes: "Allow",
   no: "Do not allow",
 };
+
+/** Said instead by a clinic with one branch. */
+export const oneBranch = {
+  clinics: "Clinic",
+  openingHours: "Opening hours",
+  placeByPhone: "We keep no regular hours that day, so we will call to arrange your visit.",
+  addressNote: "For letters.",
+  findBranch: "Find the clinic",
+  mustMove: "We are now closed at this time, so please do not come then. Call us to choose another time.",
+};
+
+/** Said instead by a clinic with no WhatsApp number. */
+export const noWhatsapp = {
+  quickContact: "Call or book",
+  tooMany: "We have had too many requests from this connection or phone number. Please call us.",
+  handOver: "One more step: e-mail it, or call us",
+  handOverText: "Nothing has been sent yet. Your answers are ready in an e-mail, so open it and press send.",
+  needsScripts: "This form sends once the page has finished loading. You can also call.",
+  notChanged: "Nothing was changed. Please call us.",
+};

@@ -28,7 +28,7 @@ export const treatment: Words["treatment"] = {
 
 export const sitemap: Words["sitemap"] = {
   intro: "इस साइट के सभी पेज, एक ही जगह।",
-  description: (clinic: string): string => `${clinic} की साइट का कोई भी पेज खोजें: इलाज, लेख, ब्रांच और अपॉइंटमेंट।`,
+  description: (clinic: string): string => `${clinic} की साइट का कोई भी पेज खोजें: इलाज, लेख, पता और अपॉइंटमेंट।`,
   main: "मुख्य पेज",
   booking: "अपॉइंटमेंट",
   general: "दाँतों के आम इलाज",

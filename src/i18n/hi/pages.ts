@@ -23,7 +23,7 @@ export const pictures: Words["pictures"] = {
 export const figures: Words["figures"] = {
   years: (city: string): string => `साल से ${city} में`,
   families: "परिवारों का इलाज",
-  branches: (): string => "ब्रांच",
+  branches: "ब्रांच",
 };
 
 export const team: Words["team"] = {

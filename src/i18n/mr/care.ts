@@ -28,7 +28,7 @@ export const treatment: Words["treatment"] = {
 
 export const sitemap: Words["sitemap"] = {
   intro: "या साइटची सगळी पाने, एकाच ठिकाणी.",
-  description: (clinic: string): string => `${clinic} च्या साइटवरचे कोणतेही पान शोधा: उपचार, लेख, शाखा आणि अपॉइंटमेंट.`,
+  description: (clinic: string): string => `${clinic} च्या साइटवरचे कोणतेही पान शोधा: उपचार, लेख, पत्ता आणि अपॉइंटमेंट.`,
   main: "मुख्य पाने",
   booking: "अपॉइंटमेंट",
   general: "दातांचे नेहमीचे उपचार",

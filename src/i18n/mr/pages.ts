@@ -23,7 +23,7 @@ export const pictures: Words["pictures"] = {
 export const figures: Words["figures"] = {
   years: (city: string): string => `वर्षांपासून ${city} येथे`,
   families: "कुटुंबांवर उपचार",
-  branches: (): string => "शाखा",
+  branches: "शाखा",
 };
 
 export const team: Words["team"] = {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { WhatsappLink } from "~/ui/contact-links";
+import { AskLink } from "~/ui/contact-links";
 import { useLayout } from "~/ui/layout";
 import { BookLink } from "~/ui/link";
 import { ClosingBand } from "~/ui/sections/closing-band";
@@ -10,7 +10,7 @@ export function Invitation(): ReactNode {
   return (
     <ClosingBand heading={article.closingHeading} text={article.closingText}>
       <BookLink className="button button-ink">{actions.bookAnAppointment}</BookLink>
-      <WhatsappLink className="button">{actions.askOnWhatsapp}</WhatsappLink>
+      <AskLink className="button" />
     </ClosingBand>
   );
 }

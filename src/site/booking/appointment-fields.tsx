@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { availability, usualSlots, WINDOWS, windowOf, windowSpans } from "~/domain/availability";
+import { onlyBranch } from "~/domain/clinic";
 import { openWindows } from "~/domain/form-times";
 import { slotValue } from "~/domain/formats";
 import type { Minutes } from "~/domain/time";
@@ -11,6 +12,7 @@ import type { RequestForm } from "./use-request-form";
 
 export function BranchField(): ReactNode {
   const { clinic, words, format } = useLayout();
+  if (onlyBranch(clinic)) return null;
   return (
     <ChoiceGroup name="branch" label={words.fields.branch}>
       <div className="grid gap-2">

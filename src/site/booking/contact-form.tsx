@@ -8,7 +8,8 @@ import type { FormSetup } from "./setup";
 import { useRequestForm } from "./use-request-form";
 
 export function ContactForm({ setup }: { setup: FormSetup }): ReactNode {
-  const { fields, contact, receipt } = useLayout().words;
+  const { clinic, words } = useLayout();
+  const { fields, contact, receipt } = words;
   const state = useRequestForm(setup);
   return (
     <div id="message">
@@ -31,8 +32,13 @@ export function ContactForm({ setup }: { setup: FormSetup }): ReactNode {
       )}
       <Form state={state} submitLabel={contact.submit} sendingLabel={contact.sending}>
         <NameField name="name" label={fields.fullName} required />
-        <EmailField state={state} required />
-        <PhoneField name="phone" label={fields.phone} optional />
+        <EmailField state={state} required={clinic.emailRequired} />
+        <PhoneField
+          name="phone"
+          label={fields.phone}
+          hint={clinic.emailRequired ? undefined : contact.replyHint}
+          optional
+        />
         <TextField name="subject" label={fields.subject} optional />
         <TextArea name="message" label={fields.message} rows={5} required />
       </Form>

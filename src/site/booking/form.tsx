@@ -26,8 +26,9 @@ interface Props {
 
 const NO_ERRORS: FieldErrors = {};
 
-function NotSent({ outcome }: { outcome: Extract<Outcome, { whatsapp: string }> }): ReactNode {
-  const { sending } = useLayout().words;
+function NotSent({ outcome }: { outcome: Extract<Outcome, { draft: string }> }): ReactNode {
+  const { clinic, words } = useLayout();
+  const { sending } = words;
   const box = useRef<HTMLDivElement>(null);
   const handOver = outcome.kind === "hand-over";
   const failureText = outcome.kind === "too-many" ? sending.tooMany : sending.notSentText;
@@ -46,9 +47,15 @@ function NotSent({ outcome }: { outcome: Extract<Outcome, { whatsapp: string }> 
       <h2 className="text-h4">{handOver ? sending.handOver : sending.notSent}</h2>
       <p className="mt-2">{handOver ? sending.handOverText : failureText}</p>
       <div className="mt-4 flex flex-wrap gap-3">
-        <WhatsappLink href={outcome.whatsapp} className="button button-ink">
-          {sending.sendOnWhatsapp}
-        </WhatsappLink>
+        {clinic.whatsapp ? (
+          <WhatsappLink href={outcome.draft} className="button button-ink">
+            {sending.sendOnWhatsapp}
+          </WhatsappLink>
+        ) : (
+          <a href={outcome.draft} className="button button-ink">
+            {sending.sendByEmail}
+          </a>
+        )}
         <CallLink className="button" />
       </div>
     </div>
@@ -87,7 +94,7 @@ export function Form({ state, submitLabel, sendingLabel, note, children }: Props
           {words.fields.trap}
           <input type="text" name={TRAP_FIELD} autoComplete="off" />
         </label>
-        {outcome && "whatsapp" in outcome && <NotSent outcome={outcome} />}
+        {outcome && "draft" in outcome && <NotSent outcome={outcome} />}
         <div>
           <button
             type="submit"

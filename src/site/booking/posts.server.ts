@@ -38,7 +38,7 @@ export function formPosts(server: ServerContext): Router {
   ): Promise<Outcome> {
     const unsent = (kind: "too-many" | "failed"): Outcome => ({
       kind,
-      whatsapp: unsentDraft(request, wordingOf(context.content, context.locale)),
+      draft: unsentDraft(request, wordingOf(context.content, context.locale)),
     });
     const source = sourceOf(response.req, server.settings);
     server.noteProxy(source === null);

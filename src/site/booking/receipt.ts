@@ -1,4 +1,6 @@
 import { likelyEmail } from "~/domain/email-hint";
+import { mailLink } from "~/domain/paths";
+import { mayBeMobile, type Phone } from "~/domain/phone";
 import type { PatientRequest } from "~/domain/request-fields";
 import { MINUTE } from "~/domain/time";
 import type { Wording } from "~/i18n/wording";
@@ -33,9 +35,13 @@ function inWords(
   return { lines, message: whatsappText(request, lines, clinic.name, words) };
 }
 
-/** A WhatsApp draft to the clinic, for a request that could not be sent. */
+/** A WhatsApp draft to the clinic, or else an e-mail, for a request that could not be sent. */
 export function unsentDraft(request: PatientRequest, wording: Wording): string {
-  return whatsappLink(wording.clinic.whatsapp, inWords(request, null, wording).message);
+  const { whatsapp, email } = wording.clinic;
+  const { message } = inWords(request, null, wording);
+  if (whatsapp) return whatsappLink(whatsapp, message);
+  const [subject = "", ...lines] = message.toWellFormed().split("\n");
+  return `${mailLink(email)}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(lines.join("\r\n"))}`;
 }
 
 export function buildReceipt(
@@ -47,10 +53,11 @@ export function buildReceipt(
   const { heading, notConfirmed, toClinic, toPatient, toSelf } = wording.words.receipt;
   const { lines, message } = inWords(request, id, wording);
   const sender = request.bookerPhone ?? request.phone;
+  const ifMobile = (phone: Phone | null): Phone | null => (phone && mayBeMobile(phone) ? phone : null);
   const recipients: [string, string | null][] = [
     [toClinic, wording.clinic.whatsapp],
-    [toPatient, request.phone === sender ? null : request.phone],
-    [toSelf, sender],
+    [toPatient, request.phone === sender ? null : ifMobile(request.phone)],
+    [toSelf, ifMobile(sender)],
   ];
   const offersWhatsapp = request.form === "family" || request.form === "quick";
   const whatsapp = recipients.flatMap(([label, phone]) =>

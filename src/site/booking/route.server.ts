@@ -18,11 +18,12 @@ import ThankYouPage from "./thank-you.page";
 
 export function receiptOf(stored: StoredRequest, context: PageContext, now: Instant): Receipt {
   const privatePath = stored.form === "contact" ? null : pathIn(context.content.language, visitPath(stored.token));
-  const receipt = buildReceipt(stored, stored.id, privatePath, wordingOf(context.content, context.locale));
+  const wording = wordingOf(context.content, context.locale);
+  const receipt = buildReceipt(stored, stored.id, privatePath, wording);
   const stage = stageOf(context, stored, now);
   if (stage === "waiting") return receipt;
   // A retry or a reload can come after staff have answered. The WhatsApp drafts would still say "not confirmed".
-  return { ...receipt, ...context.locale.words.visit[stage], isWaiting: false, whatsapp: [] };
+  return { ...receipt, ...wording.words.visit[stage], isWaiting: false, whatsapp: [] };
 }
 
 export function formOptions({ site, content }: PageContext): FormOptions {

@@ -44,7 +44,7 @@ export async function sendToProviders(
   wording: Wording,
   now: Instant,
 ): Promise<Outcome> {
-  if (!hasBrowserChannel(hosting.providers)) return { kind: "hand-over", whatsapp: unsentDraft(request, wording) };
+  if (!hasBrowserChannel(hosting.providers)) return { kind: "hand-over", draft: unsentDraft(request, wording) };
 
   const key = answersKey(request);
   const sending = sendings.get(key) ?? { id: newRequestId(now), accepted: false };

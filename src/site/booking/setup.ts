@@ -20,8 +20,8 @@ export interface StaticHosting {
 
 export type Outcome =
   | { kind: "refused"; errors: FieldErrors }
-  /** The link holds the answers as a WhatsApp message, so that they still have a way to the clinic. */
-  | { kind: "failed" | "too-many" | "hand-over"; whatsapp: string }
+  /** The link holds the answers as a WhatsApp message or an e-mail, so that they still have a way to the clinic. */
+  | { kind: "failed" | "too-many" | "hand-over"; draft: string }
   | { kind: "received"; receipt: Receipt };
 
 export interface FormOptions {

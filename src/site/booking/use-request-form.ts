@@ -94,7 +94,7 @@ export function useRequestForm(setup: FormSetup): RequestForm {
         ? sendToProviders(reading.request, setup.hosting, wording, now)
         : sendToServer(location.pathname + setup.postQuery, data));
     } catch {
-      return { kind: "failed", whatsapp: unsentDraft(reading.request, wording) };
+      return { kind: "failed", draft: unsentDraft(reading.request, wording) };
     }
   }
 

@@ -23,7 +23,8 @@ export default function ClinicsPage({ page }: { page: Omit<Pages["clinics"], "ti
           <MapOnRequest places={branches} />
         </div>
       </div>
-      <HourBars {...page.hours} />
+      {/* The bars compare branches. For one, they would repeat the hours above. */}
+      {branches.length > 1 && <HourBars {...page.hours} />}
       <IllustratedPoints {...page.bring} />
       <BookOrContact {...page.closing} />
     </>

@@ -1,6 +1,6 @@
 import { wordingIn } from "~/content/wording";
 import { CALENDAR_FILE } from "~/delivery/mail/calendar-file";
-import { isOpenFor, needsMoving } from "~/domain/appointment-times";
+import { isStillOpenFor, needsMoving } from "~/domain/appointment-times";
 import { patientMay } from "~/domain/changes";
 import { pathIn } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
@@ -30,7 +30,7 @@ const STAGE: Record<Status, Stage> = {
 export function isTimeClosed({ content: { clinic } }: PageContext, request: StoredRequest, now: Instant): boolean {
   const { branch, date, time } = request;
   if (!isUnanswered(request) || date === null || time === null) return needsMoving(clinic, request, now);
-  return !clinic.branches.some(({ id }) => id === (branch ?? id) && isOpenFor(clinic, { branch: id, date, time }));
+  return !clinic.branches.some(({ id }) => id === (branch ?? id) && isStillOpenFor(clinic, { branch: id, date, time }));
 }
 
 /** Whether the day or time that an unanswered request asks for is over. */

@@ -1,5 +1,6 @@
 import { Facebook01Icon, InstagramIcon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
+import { hasOneSetOfHours } from "~/domain/clinic";
 import { mailLink, paths } from "~/domain/paths";
 import { spacedPhone, telLink } from "~/domain/phone";
 import { dateParts, momentAt } from "~/domain/time";
@@ -70,12 +71,13 @@ export function Footer({ children }: { children?: ReactNode }): ReactNode {
         <div className="max-lg:col-span-2">
           <h2 className="mb-4 text-h4">{words.shell.officeHours}</h2>
           <HoursList hours={clinic.officeHours} />
-          {clinic.branches.map(({ id, name, hours }) => (
-            <div key={id}>
-              <h3 className="mt-5 mb-1 text-body">{name}</h3>
-              <HoursList hours={hours} />
-            </div>
-          ))}
+          {!hasOneSetOfHours(clinic) &&
+            clinic.branches.map(({ id, name, hours }) => (
+              <div key={id}>
+                <h3 className="mt-5 mb-1 text-body">{name}</h3>
+                <HoursList hours={hours} />
+              </div>
+            ))}
         </div>
       </div>
       <div className="wrap flex flex-wrap items-center gap-x-6 border-paper/15 border-t pt-4 text-small text-soft">

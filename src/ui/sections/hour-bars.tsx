@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Branch } from "~/domain/clinic";
-import { groupOpenDays, type Span } from "~/domain/hours";
+import type { Span } from "~/domain/hours";
 import { mapLinks } from "~/domain/paths";
 import { MapLink } from "~/ui/contact-links";
 import { OpenNow } from "~/ui/hours";
@@ -37,33 +37,47 @@ function Ticks({ scale }: { scale: DayScale }): ReactNode {
   );
 }
 
-function Bar({ days, spans, scale }: { days?: string; spans: Span[]; scale: DayScale }): ReactNode {
+function Bar({
+  days,
+  times,
+  spans,
+  scale,
+}: {
+  days: string;
+  times: string;
+  spans: Span[];
+  scale: DayScale;
+}): ReactNode {
   const { format } = useLayout();
-  const roomy = spans.every((span) => shareOf(span, scale) >= ROOMY_BAR);
+  const isOpen = spans.length > 0;
+  const roomy = isOpen && spans.every((span) => shareOf(span, scale) >= ROOMY_BAR);
   return (
     <div className="lg:grid lg:grid-cols-[7rem_1fr] lg:items-center">
       <p className="mb-2 text-label lg:contents">
         <span className="font-semibold">{days}</span>{" "}
-        <span className={roomy ? "lg:sr-only" : "lg:order-last lg:col-start-2 lg:mt-1"}>{format.spans(spans)}</span>
+        <span className={roomy ? "lg:sr-only" : isOpen ? "lg:order-last lg:col-start-2 lg:mt-1" : "text-soft"}>
+          {times}
+        </span>
       </p>
-      <div aria-hidden="true" className="relative h-5 rounded-full bg-ink/40 lg:h-14">
-        {spans.map((span) => (
-          <span
-            key={span.from}
-            style={{ left: leftOf(span.from, scale), width: `${shareOf(span, scale)}%` }}
-            className="absolute grid h-full place-content-center rounded-full border border-transparent bg-sun text-center font-semibold text-ink text-label"
-          >
-            {roomy && <span className="max-lg:hidden">{format.spans([span])}</span>}
-          </span>
-        ))}
-      </div>
+      {isOpen && (
+        <div aria-hidden="true" className="relative h-5 rounded-full bg-ink/40 lg:h-14">
+          {spans.map((span) => (
+            <span
+              key={span.from}
+              style={{ left: leftOf(span.from, scale), width: `${shareOf(span, scale)}%` }}
+              className="absolute grid h-full place-content-center rounded-full border border-transparent bg-sun text-center font-semibold text-ink text-label"
+            >
+              {roomy && <span className="max-lg:hidden">{format.spans([span])}</span>}
+            </span>
+          ))}
+        </div>
+      )}
     </div>
   );
 }
 
 function BranchRow({ branch, scale }: { branch: Branch; scale: DayScale }): ReactNode {
   const { format, words } = useLayout();
-  const week = format.week(branch.hours);
   return (
     <li className="grid grid-cols-1 items-center gap-y-2 border-paper/20 border-t py-6 last:pb-0 lg:grid-cols-[17rem_1fr]">
       <div className="pr-4 [--color-leaf-mid:var(--color-sun)]">
@@ -74,8 +88,8 @@ function BranchRow({ branch, scale }: { branch: Branch; scale: DayScale }): Reac
         </MapLink>
       </div>
       <div className="grid gap-4">
-        {groupOpenDays(branch.hours).map(({ firstDay, spans }, index) => (
-          <Bar key={firstDay} days={week[index]?.days} spans={spans} scale={scale} />
+        {format.week(branch.hours).map((line) => (
+          <Bar key={line.days} {...line} scale={scale} />
         ))}
       </div>
     </li>

@@ -5,6 +5,7 @@ import { Icon } from "~/ui/icon";
 import { Image } from "~/ui/image";
 import { useLangOf, useLayout } from "~/ui/layout";
 import { OutsideLink } from "~/ui/link";
+import { evenRows } from "./even-rows";
 
 const NETWORKS = [
   { key: "facebook", name: "Facebook", icon: Facebook01Icon },
@@ -13,10 +14,23 @@ const NETWORKS = [
   { key: "linkedin", name: "LinkedIn", icon: Linkedin01Icon },
 ] as const;
 
-function Member({ member }: { member: TeamMember }): ReactNode {
+// By the number of cards in the row. A wide card has its picture beside the words, so that no face fills the screen.
+const ON_TABLETS: Record<number, string> = {
+  1: "sm:col-span-12",
+  2: "sm:col-span-6",
+  3: "sm:col-span-4 sm:grid-cols-1",
+};
+const ON_DESKTOPS: Record<number, string> = {
+  1: "lg:grid-cols-[1fr_2fr] lg:gap-12",
+  2: "lg:col-span-6",
+  3: "lg:col-span-4 lg:grid-cols-1",
+  4: "lg:col-span-3 lg:grid-cols-1",
+};
+
+function Member({ member, className }: { member: TeamMember; className: string }): ReactNode {
   const { team } = useLayout().words;
   return (
-    <li lang={useLangOf(member)} className="grid grid-cols-[2fr_3fr] content-start items-center gap-4 sm:grid-cols-1">
+    <li lang={useLangOf(member)} className={`grid grid-cols-[2fr_3fr] content-start items-center gap-4 ${className}`}>
       <Image
         picture={member.picture}
         alt={member.pictureAlt ?? ""}
@@ -44,11 +58,12 @@ function Member({ member }: { member: TeamMember }): ReactNode {
 }
 
 export function Team({ members }: { members: TeamMember[] }): ReactNode {
-  const columns = members.length % 3 === 0 ? "sm:grid-cols-3" : "sm:grid-cols-2 lg:grid-cols-4";
+  const onTablets = evenRows(members.length, 3).map((size) => ON_TABLETS[size]);
+  const onDesktops = evenRows(members.length, 4).map((size) => ON_DESKTOPS[size]);
   return (
-    <ul className={`grid grid-cols-1 gap-8 ${columns}`}>
-      {members.map((member) => (
-        <Member key={member.id} member={member} />
+    <ul className="grid grid-cols-1 gap-8 sm:grid-cols-12">
+      {members.map((member, index) => (
+        <Member key={member.id} member={member} className={`${onTablets[index]} ${onDesktops[index]}`} />
       ))}
     </ul>
   );
