@@ -35,7 +35,7 @@ export function readEnglish(
   });
   if (!facts) return null;
 
-  const clinic = toClinic(facts, facts, booking.slotMinutes);
+  const clinic = toClinic(facts, facts, booking.slotMinutes, booking.offerClosingTime);
   return {
     language: "en",
     clinic,

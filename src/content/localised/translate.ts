@@ -30,7 +30,7 @@ export class Translator {
     return {
       ...english,
       language,
-      clinic: toClinic(facts, englishFacts, english.clinic.slotMinutes),
+      clinic: toClinic(facts, englishFacts, english.clinic.slotMinutes, english.clinic.offerClosingTime),
       reasons: facts.reasons,
       treatments: booking ? treatmentLists(booking, services) : english.treatments,
       team,
