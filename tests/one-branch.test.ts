@@ -111,6 +111,9 @@ describe("one branch", () => {
     expect(current(site, receipt).appointment.branch).toBe("itwari");
     await staff.post("/desk/closures", { firstDay: "2027-03-03" });
     expect(await bodyOf(site.get("/"))).toContain("Nagpur Family Dental: closed Wednesday 3 March");
+    await staff.post("/desk/closures", { firstDay: "2027-03-10" });
+    expect(await bodyOf(staff.get("/desk"))).toContain("1 visit to move, as the clinic is closed");
+    expect(await bodyOf(staff.get("/desk/closures"))).toContain("Clinic closed: move it");
   });
 });
 

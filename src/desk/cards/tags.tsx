@@ -1,6 +1,7 @@
 import { Clock01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
-import { type Card, STATUS_NAMES } from "~/desk/model";
+import { type Card, STATUS_NAMES, useDesk } from "~/desk/model";
+import { onlyBranch } from "~/domain/clinic";
 import type { Status } from "~/domain/stored-request";
 import { OPEN_STATUSES } from "~/domain/stored-request";
 import { Icon } from "~/ui/icon";
@@ -32,10 +33,11 @@ interface Props {
 
 export function Tags({ card, undelivered, usual = "new" }: Props): ReactNode {
   const { status, promise, flag } = card;
+  const place = onlyBranch(useDesk().clinic) ? "Clinic" : "Branch";
   const tags: [unknown, string, string][] = [
     [flag === "asks-to-move", "Asks for another time", "bg-sun"],
     [flag === "cancelled", "Cancelled by the patient", "bg-plaster"],
-    [card.inClosure, "Branch closed: move it", TROUBLE],
+    [card.inClosure, `${place} closed: move it`, TROUBLE],
     [card.isMessage, "Message", PLAIN],
     [card.language, card.language, PLAIN],
     [card.suspectedSpam, "Possible spam", PLAIN],

@@ -4,6 +4,7 @@ import { counted, useDesk } from "~/desk/model";
 import { deskPaths } from "~/desk/paths";
 import { useLive } from "~/desk/shell/live";
 import { EmptyState, Heading, Warning } from "~/desk/shell/parts";
+import { onlyBranch } from "~/domain/clinic";
 import { withQuery } from "~/domain/paths";
 import { Icon } from "~/ui/icon";
 import { type BurstEntry, BurstRow } from "./burst-row";
@@ -44,9 +45,10 @@ function PromiseRecord({ kept, owed }: Overview): ReactNode {
 }
 
 function Warnings({ toMove, undelivered, content, system }: Overview): ReactNode {
+  const place = onlyBranch(useDesk().clinic) ? "the clinic" : "a branch";
   const warnings: [number, string, string][] = [
     [system, `${counted(system, "problem")} with the server`, deskPaths.problems],
-    [toMove, `${counted(toMove, "visit")} to move, as a branch is closed`, deskPaths.closures],
+    [toMove, `${counted(toMove, "visit")} to move, as ${place} is closed`, deskPaths.closures],
     [undelivered, `${counted(undelivered, "e-mail")} not delivered`, deskPaths.problems],
     [content, `${counted(content, "problem")} in the site's content`, deskPaths.problems],
   ];

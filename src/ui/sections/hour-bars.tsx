@@ -54,7 +54,7 @@ function Bar({
   return (
     <div className="lg:grid lg:grid-cols-[7rem_1fr] lg:items-center">
       <p className="mb-2 text-label lg:contents">
-        <span className="font-semibold">{days}</span>{" "}
+        <span className="font-semibold lg:pr-3">{days}</span>{" "}
         <span className={roomy ? "lg:sr-only" : isOpen ? "lg:order-last lg:col-start-2 lg:mt-1" : "text-soft"}>
           {times}
         </span>
