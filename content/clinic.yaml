@@ -40,6 +40,7 @@ officeHours:
 # Requests are stored under the id, so keep it when a branch changes its name.
 # End each address with its PIN code, which search engines are given.
 # "map" is what Google Maps looks for: a plus code or "21.15, 79.11". Blank uses the address.
+# For "Getting here", a branch may also have: landmark, parking, access (lift or ramp), doorPicture and its own phone.
 branches:
   itwari:
     name: Itwari

@@ -8,7 +8,7 @@ import type { WaitingClaim } from "./sample/claims";
 import type { articleFile } from "./schemas/article";
 import type { ClinicFile } from "./schemas/clinic";
 import type { launchFile } from "./schemas/launch";
-import type { PAGE_SCHEMAS } from "./schemas/pages";
+import type { ownPageFile, PAGE_SCHEMAS } from "./schemas/pages";
 import type { galleryItem, review, teamMember } from "./schemas/people";
 import type { serviceFile, servicePage } from "./schemas/service";
 
@@ -17,7 +17,7 @@ interface Worded {
   language: Language;
 }
 
-export type Entry<Fields> = Fields & Worded & { id: string };
+export type Entry<Fields> = Fields & Worded & { id: string; slug: string };
 export type TeamMember = Entry<InferOutput<typeof teamMember>>;
 export type Review = Entry<InferOutput<typeof review>>;
 export type GalleryItem = Entry<InferOutput<typeof galleryItem>>;
@@ -42,6 +42,19 @@ export interface Article extends Omit<InferOutput<typeof articleFile>, "body" | 
   readMinutes: number;
 }
 
+export interface Fees {
+  /** Prices are in words, such as "₹2,500 to ₹7,000". */
+  consultation: string | null;
+  treatments: { name: string; price: string; note: string | null; services: string[] }[];
+  waysToPay: string[];
+}
+
+export interface GettingHere extends Record<"phone" | "landmark" | "parking" | "access", string | null> {
+  doorPicture: Picture | null;
+}
+
+export type OwnPage = InferOutput<typeof ownPageFile> & Worded & { path: string };
+
 /** The content in one language. */
 export interface LocalisedContent {
   language: Language;
@@ -55,6 +68,10 @@ export interface LocalisedContent {
   reviews: Review[];
   gallery: GalleryItem[];
   claims: Claims;
+  fees: Fees | null;
+  /** By each branch's id. */
+  gettingHere: Record<string, GettingHere>;
+  ownPages: OwnPage[];
   /** Short "why choose us" lines. */
   reasons: string[];
   /** Those that exist in this language. English has them all, unless a file has a mistake. */

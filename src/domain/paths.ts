@@ -11,6 +11,7 @@ export const paths = {
   contact: "/contact",
   emergency: "/emergency",
   offers: "/dental-ads",
+  fees: "/fees",
   sitemap: "/sitemap",
   privacy: "/privacy-policy",
   terms: "/terms-of-service",
@@ -37,6 +38,10 @@ export function servicePath(slug: string): string {
 /** "veneers-in-pune" becomes "veneers", which outlasts a change of city. */
 export function shortSlug(slug: string): string {
   return slug.replace(/-in-[a-z-]+$/, "");
+}
+
+export function dentistPath(slug: string): string {
+  return `/team/${slug}`;
 }
 
 export function articlePath(slug: string): string {

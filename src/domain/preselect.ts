@@ -9,9 +9,11 @@ export interface Offered {
   treatments: TreatmentLists;
   /** The health plans' titles. */
   plans: string[];
+  /** For each dentist's slug, the sentence that asks for them. */
+  dentists: Record<string, string>;
 }
 
-/** Reads ?service=, ?treatment=, ?branch= and ?plan= from a link. Whatever the clinic does not offer is ignored. */
+/** Reads ?service=, ?treatment=, ?branch=, ?plan= and ?dentist= from a link. Whatever the clinic does not offer is ignored. */
 export function preselect(form: PublicForm, query: URLSearchParams, offered: Offered): FieldValues {
   if (form === "contact") return {};
   const given = (key: string): string => query.get(key)?.trim().toLowerCase() ?? "";
@@ -21,11 +23,13 @@ export function preselect(form: PublicForm, query: URLSearchParams, offered: Off
     optionByName(treatments, form, given("treatment")) ?? optionByName(treatments, form, service?.id ?? "");
   const branch = !onlyBranch(offered) && offered.branches.find(({ id }) => id === given("branch"));
   const plan = offered.plans.find((title) => title.toLowerCase() === given("plan"));
+  const [dentist, wanted] = Object.entries(offered.dentists).find(([slug]) => slug === given("dentist")) ?? [];
 
   return {
     ...(service && { service: [service.id] }),
     ...(treatment && { [TREATMENT_FIELD[form]]: [treatment.id] }),
     ...(branch && { branch: [branch.id] }),
+    ...(dentist && wanted && { dentist: [dentist], message: [wanted] }),
     ...(plan && { message: [plan] }),
   };
 }
@@ -34,5 +38,7 @@ export function preselect(form: PublicForm, query: URLSearchParams, offered: Off
 export function preselectQuery(chosen: FieldValues): Record<string, string | undefined> {
   const service = chosen.service?.[0];
   const treatment = Object.values(TREATMENT_FIELD).flatMap((field) => chosen[field] ?? [])[0];
-  return { service, treatment: service ? undefined : treatment, branch: chosen.branch?.[0], plan: chosen.message?.[0] };
+  const dentist = chosen.dentist?.[0];
+  const plan = dentist ? undefined : chosen.message?.[0];
+  return { service, treatment: service ? undefined : treatment, branch: chosen.branch?.[0], plan, dentist };
 }

@@ -70,6 +70,7 @@ export function basicLayout(site: Site, language: Language, path: string, now: I
     query: "",
     menu: [],
     offers: false,
+    morePages: [],
     translatedPaths: null,
     languageLinks: [],
     analyticsId: null,

@@ -29,6 +29,7 @@ export function Image({
       width={picture.width}
       height={picture.height}
       alt={alt}
+      style={picture.focus ? { objectPosition: picture.focus } : undefined}
       loading={lead || picture.src.startsWith("data:") ? undefined : "lazy"}
       // Low for an inlined drawing, or React would repeat all of it in a preload link.
       fetchPriority={lead && picture.kind === "photo" ? "high" : "low"}

@@ -28,6 +28,8 @@ export interface LayoutData {
   service?: string;
   menu: MenuService[];
   offers: boolean;
+  /** The fees and the owner's own pages, where there are any. */
+  morePages: { to: string; name: string; language: Language }[];
   /** The pages that exist in this language; null in English, which has them all. */
   translatedPaths: string[] | null;
   /** Where the language switch leads: this page, or else that language's home. */

@@ -13,6 +13,7 @@ export type ValueKind =
   | "yes-no"
   | "number"
   | "price"
+  | "price-range"
   | "choice"
   | "reference"
   | "phone"

@@ -26,11 +26,14 @@ export function placeholdersOf(clinic: Clinic | null, format: Formats, today: Is
 
 export function fillPlaceholders(words: string, refuse: (fault: Fault) => void): string {
   const { placeholders } = currentScope();
-  return words.replace(/\{\{? ?([a-z][\w .]{0,40}?) ?\}+|\{clinic\.\w*/gi, (whole, name: string | undefined) => {
-    const value = placeholders.get(name?.toLowerCase() ?? "");
-    if (value !== undefined) return value;
-    const known = [...placeholders.keys()].map((one) => `{${one}}`);
-    refuse({ message: `${whole} is not a placeholder.`, fix: suggest(whole, known) });
-    return whole;
-  });
+  return words.replace(
+    /\{\{? ?([a-z][\w .-]{0,60}?) ?\}+|\{(?:clinic|fee)\.\w*/gi,
+    (whole, name: string | undefined) => {
+      const value = placeholders.get(name?.toLowerCase() ?? "");
+      if (value !== undefined) return value;
+      const known = [...placeholders.keys()].map((one) => `{${one}}`);
+      refuse({ message: `${whole} is not a placeholder.`, fix: suggest(whole, known) });
+      return whole;
+    },
+  );
 }

@@ -28,6 +28,10 @@ export class ContentFiles {
     return this.files.has(key);
   }
 
+  nameOf(key: string): string {
+    return this.files.get(key)?.[0] ?? "";
+  }
+
   /** For looking into files whose faults are not to be reported. */
   unreported(): ContentFiles {
     return new ContentFiles(this.snapshot, []);

@@ -18,6 +18,18 @@ function comparable(text: string): string {
   return text.replaceAll("Nagpur", "{clinic.city}");
 }
 
+/** A photo that has taken a drawing's place must not be described as that drawing. */
+function withoutDrawingsDescription(group: Record<string, unknown>, english: unknown): Record<string, unknown> {
+  const picture = group.picture ?? group.cover;
+  if (typeof picture !== "string" || /\.svg\s*$/i.test(picture)) return group;
+  const isOfDrawing = (holder: unknown, name: string): boolean => /^\s*Drawing of/.test(`${peek(holder, name)}`);
+  const names = ["pictureAlt", "coverAlt", "alt"].filter((name) => isOfDrawing(english, name));
+  // A treatment's picture is described inside its page.
+  const page = isGroup(group.page) &&
+    isOfDrawing(peek(english, "page"), "pictureAlt") && { page: { ...group.page, pictureAlt: "" } };
+  return { ...group, ...page, ...Object.fromEntries(names.map((name) => [name, group.caption ?? ""])) };
+}
+
 export class FileAdapter {
   private readonly claimed: { claim: Claim; text: ClaimText }[];
 
@@ -62,7 +74,12 @@ export class FileAdapter {
       .filter(([field]) => field in data)
       .map(([field, inner]) => ({ field, inner, value: this.part(inner, peek(english, field), data[field], field) }));
     if (fields.some(({ inner, value }) => value === GONE && !("default" in infoOf(inner)))) return GONE;
-    return Object.fromEntries(fields.filter(({ value }) => value !== GONE).map(({ field, value }) => [field, value]));
+    const left = Object.fromEntries(
+      fields.filter(({ value }) => value !== GONE).map(({ field, value }) => [field, value]),
+    );
+    // A fee, or a review, of treatments that are all off goes with them.
+    if (Array.isArray(left.services) && left.services.length === 0 && `${data.services}`) return GONE;
+    return withoutDrawingsDescription(left, english);
   }
 
   private value({ kind, refersTo }: FieldInfo, english: string, data: string): unknown {

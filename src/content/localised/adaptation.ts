@@ -8,7 +8,7 @@ import { addressPart } from "~/content/folder/names";
 import { SAMPLE, sampleParts } from "~/content/sample";
 import { SAMPLE_CITY, slugInCity, withoutCity } from "~/content/sample/city";
 import { type Claim, sampleClaims, type WaitingClaim } from "~/content/sample/claims";
-import { SAMPLE_SERVICES } from "~/content/sample/services";
+import { SAMPLE_FEES, SAMPLE_SERVICES } from "~/content/sample/services";
 import type { ClinicFile } from "~/content/schemas/clinic";
 import { articlePath, paths, servicePath } from "~/domain/paths";
 import { slugOf } from "~/domain/spelling";
@@ -16,6 +16,18 @@ import type { EnglishFiles } from "./english-files";
 
 /** These follow from the clinic's facts, so the owner is not asked. */
 const AUTOMATIC: string[] = ["nagpur", "several-branches", "several-dentists"];
+
+/** Then the article that quotes them can speak of prices. */
+function hasOwnRootCanalPrices(fees: unknown): boolean {
+  const treatments = peek(fees, "treatments");
+  const samples = sampleClaims().flatMap(({ texts = [] }) =>
+    texts.filter(({ file }) => file === "fees").map(({ is }) => is),
+  );
+  const prices = SAMPLE_FEES.map((id) => peek(treatments instanceof Map && treatments.get(id), "price")).filter(
+    Boolean,
+  );
+  return prices.length > 0 && prices.every((price) => !samples.includes(collapsed(`${price}`)));
+}
 
 export class Adaptation {
   readonly city: string;
@@ -70,6 +82,7 @@ export class Adaptation {
     };
     if (!isReal && Object.values(holds).every(Boolean)) return [];
     if (facts.founded !== SAMPLE.founded) holds.founded = true;
+    if (hasOwnRootCanalPrices(files.fees?.data)) holds["root-canal-prices"] = true;
 
     const isWithheld = ({ id }: Claim): boolean => !(holds[id] ?? (!isReal || kept.includes(id)));
     const texts = sampleClaims().flatMap((claim) => (isWithheld(claim) ? (claim.texts ?? []) : []));

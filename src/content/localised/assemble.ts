@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { checkLink } from "~/content/fields/links";
 import { placeholdersOf } from "~/content/fields/placeholders";
+import { namesIn, peek } from "~/content/fields/shape";
 import type { ContentFiles } from "~/content/folder/content-files";
 import type { ImageRegistry } from "~/content/pictures/image-registry";
 import { sortProblems } from "~/content/problem";
@@ -17,6 +18,7 @@ import { toClinic } from "./convert";
 import { destinationsOf, localLink } from "./destinations";
 import { readEnglish, type ScopeFor } from "./english";
 import { idsIn, noticeRepeatedTitles, openEnglishFiles } from "./english-files";
+import { feePlaceholders, NO_FEES, toFees } from "./fees";
 import { noteSources } from "./note-sources";
 import { CLINIC_SUBSTITUTES } from "./substitutes";
 import { Translator } from "./translate";
@@ -27,10 +29,15 @@ export function assemble(contentFiles: ContentFiles, images: ImageRegistry, toda
   const others = LANGUAGES.filter((language) => language !== "en");
   const sources = noteSources(all, contentFiles, others);
   let adaptation = new Adaptation(all, null, []);
+  let fees = NO_FEES;
+  const feeIds = namesIn(peek(all.fees?.data, "treatments"));
   const ids = idsIn(all, contentFiles);
 
   const scopesIn = (language: Language, facts: ClinicFile | null): ScopeFor => {
-    const placeholders = placeholdersOf(facts && toClinic(facts, facts, 0), locales[language].format, today);
+    const placeholders = new Map([
+      ...placeholdersOf(facts && toClinic(facts, facts, 0), locales[language].format, today),
+      ...feePlaceholders(fees, feeIds, language),
+    ]);
     const { addresses } = adaptation;
     const destinations = destinationsOf(all, facts?.show.offers ?? true, addresses);
     const service = [...addresses.keys()].flatMap((path) => path.split(servicePath("")).slice(1));
@@ -57,6 +64,8 @@ export function assemble(contentFiles: ContentFiles, images: ImageRegistry, toda
   const typed = readClinic(scopesIn("en", null));
   const confirmed = all.launch?.read(scopesIn("en", typed)());
   adaptation = new Adaptation(all, typed, confirmed?.keep ?? []);
+  fees = all.fees?.read(scopesIn("en", typed)()) ?? NO_FEES;
+  if (!toFees(fees, "en")) adaptation.addresses.set(paths.fees, null);
   const facts = readClinic(scopesIn("en", typed));
   const files = {
     ...all,
@@ -65,7 +74,7 @@ export function assemble(contentFiles: ContentFiles, images: ImageRegistry, toda
     pages: new Map([...all.pages].filter(([name]) => name !== "offers" || !adaptation.addresses.has(paths.offers))),
   };
   const offers = Boolean(facts?.show.offers) && !adaptation.addresses.has(paths.offers);
-  const en = readEnglish(files, facts, scopesIn("en", facts));
+  const en = readEnglish(files, facts, fees, scopesIn("en", facts));
   noticeRepeatedTitles(files, contentFiles);
   if (!en || !facts) {
     contentFiles.noticeUnread(others);
@@ -80,7 +89,7 @@ export function assemble(contentFiles: ContentFiles, images: ImageRegistry, toda
     const translated = clinicIn(language, (scopeFor) => translator(scopeFor).partial(files.clinic));
     const isPresent = contentFiles.has(`${language}/clinic`);
     if (isPresent)
-      byLanguage[language] = translator(scopesIn(language, translated)).localise(en, facts, translated ?? facts);
+      byLanguage[language] = translator(scopesIn(language, translated)).localise(en, facts, translated ?? facts, fees);
     else if (facts.languages.includes(language)) {
       const fault = {
         message: `"${language}" stays off, as ${language}/clinic.yaml is missing.`,

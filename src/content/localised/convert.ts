@@ -1,8 +1,9 @@
 import type { InferOutput } from "valibot";
+import { addressPart } from "~/content/folder/names";
 import { ownProfiles, sampleParts } from "~/content/sample";
 import type { ClinicFile } from "~/content/schemas/clinic";
 import type { serviceFile } from "~/content/schemas/service";
-import type { Entry, Service } from "~/content/site";
+import type { Entry, GettingHere, Service } from "~/content/site";
 import type { Clinic } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
 import { mayBeMobile } from "~/domain/phone";
@@ -24,12 +25,20 @@ export function toClinic(
     social: isSample ? social : ownProfiles(social),
     officeHours: file.officeHours,
     closures: [...file.closures.values()],
-    branches: [...file.branches].map(([id, { map, ...branch }]) => ({
-      id,
-      ...branch,
-      mapQuery: map ?? english.branches.get(id)?.address ?? branch.address,
+    branches: [...file.branches].map(([id, { name, address, hours, map }]) => ({
+      ...{ id, name, address, hours },
+      mapQuery: map ?? english.branches.get(id)?.address ?? address,
     })),
   };
+}
+
+export function toGettingHere({ branches }: ClinicFile): Record<string, GettingHere> {
+  return Object.fromEntries(
+    [...branches].map(([id, { phone, landmark, parking, access, doorPicture }]) => [
+      id,
+      { phone, landmark, parking, access, doorPicture },
+    ]),
+  );
 }
 
 export function toService(slug: string, language: Language, file: InferOutput<typeof serviceFile>): Service {
@@ -45,5 +54,5 @@ export function toService(slug: string, language: Language, file: InferOutput<ty
 }
 
 export function toEntries<Fields>(entries: Map<string, Fields> | null | undefined): Entry<Fields>[] {
-  return [...(entries ?? [])].map(([id, fields]) => ({ ...fields, id, language: "en" }));
+  return [...(entries ?? [])].map(([id, fields]) => ({ ...fields, id, slug: addressPart(id), language: "en" }));
 }

@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import type { Destination, Destinations } from "~/content/fields/links";
 import type { Scope } from "~/content/fields/scope";
-import { peek } from "~/content/fields/shape";
+import { namesIn, peek } from "~/content/fields/shape";
 import type { ContentFiles } from "~/content/folder/content-files";
+import { addressPart } from "~/content/folder/names";
 import type { Fault } from "~/content/problem";
 import { publishing } from "~/content/schemas/article";
 import { serviceFile } from "~/content/schemas/service";
 import { type Language, pathIn } from "~/domain/language";
-import { articlePath, FORM_AT, paths, servicePath } from "~/domain/paths";
+import { articlePath, dentistPath, FORM_AT, paths, servicePath } from "~/domain/paths";
 import type { IsoDate } from "~/domain/time";
 import type { EnglishFiles } from "./english-files";
 
@@ -25,7 +26,7 @@ type Addresses = Map<string, string | null>;
 
 /** A link to a page that is off is no fault: it is left out when the file is adapted. */
 export function destinationsOf(
-  { services, articles }: EnglishFiles,
+  { services, articles, ownPages, team }: EnglishFiles,
   offers: boolean,
   addresses: Addresses,
 ): Destinations {
@@ -42,6 +43,8 @@ export function destinationsOf(
     const draft = { message: `This links to "${slug}", which is a draft.`, fix: `Publish it, ${REMOVE}` };
     destinations.set(articlePath(slug), from === "draft" ? draft : { from });
   }
+  for (const slug of ownPages.keys()) destinations.set(`/${slug}`, { from: "" });
+  for (const id of namesIn(team?.data)) destinations.set(dentistPath(addressPart(id)), { from: "" });
   for (const [from, to] of addresses) {
     const known = destinations.get(from) ?? destinations.get(to ?? "");
     for (const path of [from, to ?? from]) destinations.set(path, (to && known) || { from: "" });
@@ -69,5 +72,6 @@ function isTranslated(path: string, language: Language, contentFiles: ContentFil
   if (path.startsWith(servicePath("")))
     return Boolean(peek(contentFiles.open(language + path, serviceFile)?.data, "page"));
   const [name] = Object.entries(paths).find(([, one]) => one === path) ?? [];
-  return path in FORM_AT || contentFiles.has(`${language}/pages/${name}`);
+  const isEverywhere = path in FORM_AT || path === paths.fees || path.startsWith(dentistPath(""));
+  return isEverywhere || contentFiles.has(`${language}/pages/${name ?? path.slice(1)}`);
 }

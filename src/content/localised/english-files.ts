@@ -3,14 +3,18 @@ import type { Scope } from "~/content/fields/scope";
 import { namesIn, peek } from "~/content/fields/shape";
 import type { ContentFiles } from "~/content/folder/content-files";
 import type { ContentFile } from "~/content/folder/file";
+import { MARKDOWN_FILE } from "~/content/folder/names";
 import { articleFile } from "~/content/schemas/article";
 import { bookingFile } from "~/content/schemas/booking";
 import { clinicFile } from "~/content/schemas/clinic";
+import { feesFile } from "~/content/schemas/fees";
 import { launchFile } from "~/content/schemas/launch";
 import { lookFile } from "~/content/schemas/look";
-import { PAGE_SCHEMAS } from "~/content/schemas/pages";
+import { ownPageFile, PAGE_SCHEMAS } from "~/content/schemas/pages";
 import { galleryFile, reviewsFile, teamFile } from "~/content/schemas/people";
 import { serviceFile } from "~/content/schemas/service";
+import { LANGUAGES } from "~/domain/language";
+import { paths } from "~/domain/paths";
 
 type Opened<Schema> = Schema extends Field<infer Output> ? ContentFile<Output> | null : never;
 
@@ -21,11 +25,36 @@ export interface EnglishFiles {
   team: Opened<typeof teamFile>;
   reviews: Opened<typeof reviewsFile>;
   gallery: Opened<typeof galleryFile>;
+  fees: Opened<typeof feesFile>;
   look: Opened<typeof lookFile>;
   launch: Opened<typeof launchFile>;
   pages: Map<string, ContentFile<unknown> | null>;
   services: Map<string, Opened<typeof serviceFile>>;
   articles: Map<string, Opened<typeof articleFile>>;
+  ownPages: Map<string, Opened<typeof ownPageFile>>;
+}
+
+/** The first parts of addresses that the site itself answers. */
+const TAKEN: string[] = [
+  ...Object.values(paths).map((path) => path.slice(1)),
+  ...LANGUAGES,
+  ..."desk visit team assets pictures healthz index 404".split(" "),
+];
+
+function ownPageSlugs(contentFiles: ContentFiles): string[] {
+  return contentFiles.slugsIn("pages").filter((slug) => {
+    const file = contentFiles.nameOf(`pages/${slug}`);
+    if (slug in PAGE_SCHEMAS || !MARKDOWN_FILE.test(file)) return false;
+    if (!TAKEN.includes(slug)) return true;
+    contentFiles.leaveUnread(`pages/${slug}`);
+    contentFiles.notices.push({
+      file,
+      line: 1,
+      message: `The site already uses the address "/${slug}".`,
+      fix: "Rename this file.",
+    });
+    return false;
+  });
 }
 
 export function openEnglishFiles(contentFiles: ContentFiles): EnglishFiles {
@@ -38,11 +67,15 @@ export function openEnglishFiles(contentFiles: ContentFiles): EnglishFiles {
     team: contentFiles.open("team", teamFile),
     reviews: contentFiles.open("reviews", reviewsFile),
     gallery: contentFiles.open("gallery", galleryFile),
+    fees: contentFiles.open("fees", feesFile),
     look: contentFiles.open("look", lookFile),
     launch: contentFiles.open("launch", launchFile),
     pages: new Map(pages.map(([name, schema]) => [name, contentFiles.require(`pages/${name}`, schema)])),
     services: allIn("services", serviceFile),
     articles: allIn("articles", articleFile),
+    ownPages: new Map(
+      ownPageSlugs(contentFiles).map((slug) => [slug, contentFiles.open(`pages/${slug}`, ownPageFile)]),
+    ),
   };
 }
 

@@ -1,12 +1,14 @@
 import type { Scope } from "~/content/fields/scope";
 import { treatmentLists } from "~/content/schemas/booking";
 import type { ClinicFile } from "~/content/schemas/clinic";
-import type { LocalisedContent } from "~/content/site";
+import type { FeesFile } from "~/content/schemas/fees";
+import type { LocalisedContent, OwnPage } from "~/content/site";
 import type { IsoDate } from "~/domain/time";
 import { arrangeArticles, toArticle } from "./articles";
-import { toClinic, toEntries, toService } from "./convert";
+import { toClinic, toEntries, toGettingHere, toService } from "./convert";
 import { publishingDay } from "./destinations";
 import type { EnglishFiles } from "./english-files";
+import { toFees } from "./fees";
 import { substituteBooking } from "./substitutes";
 
 /** The scope for a file, which for a dated article may first show later than today. */
@@ -16,6 +18,7 @@ export type ScopeFor = (shownOn?: IsoDate) => Scope;
 export function readEnglish(
   files: EnglishFiles,
   facts: ClinicFile | null,
+  fees: FeesFile,
   scopeFor: ScopeFor,
 ): LocalisedContent | null {
   const scope = scopeFor();
@@ -33,6 +36,10 @@ export function readEnglish(
     const article = day === "draft" ? null : file?.read(scopeFor(day));
     return article ? [toArticle(slug, "en", article, facts?.name ?? "")] : [];
   });
+  const ownPages = [...files.ownPages].flatMap(([slug, file]): OwnPage[] => {
+    const page = file?.read(scope);
+    return page ? [{ ...page, path: `/${slug}`, language: "en" }] : [];
+  });
   if (!facts) return null;
 
   const clinic = toClinic(facts, facts, booking.slotMinutes, booking.offerClosingTime);
@@ -46,6 +53,9 @@ export function readEnglish(
     reviews: reviews.filter(({ sample }) => facts.show.testimonials && (clinic.isSample || !sample)),
     gallery,
     claims: { ...facts.claims, since: facts.founded, rating: facts.show.ratings ? facts.claims.rating : null },
+    fees: toFees(fees, "en"),
+    gettingHere: toGettingHere(facts),
+    ownPages,
     reasons: facts.reasons,
     pages,
   };

@@ -14,12 +14,13 @@ export function noteSources(
   languages: Language[],
 ): TranslationSources {
   const sources = new TranslationSources(contentFiles.textOf(SOURCES_FILE));
-  const { pages, services, articles, ...single } = files;
+  const { pages, services, articles, ownPages, ...single } = files;
   const all: (ContentFile<unknown> | null)[] = [
     ...Object.values(single),
     ...pages.values(),
     ...services.values(),
     ...articles.values(),
+    ...ownPages.values(),
   ];
   const unreported = contentFiles.unreported();
   const ignore = (): void => {};

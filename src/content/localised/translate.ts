@@ -5,12 +5,14 @@ import type { TranslationSources } from "~/content/folder/translation-sources";
 import type { Problem } from "~/content/problem";
 import { treatmentLists } from "~/content/schemas/booking";
 import type { ClinicFile } from "~/content/schemas/clinic";
+import type { FeesFile } from "~/content/schemas/fees";
 import type { Article, Entry, LocalisedContent, Service } from "~/content/site";
 import type { Language } from "~/domain/language";
 import { arrangeArticles, toArticle } from "./articles";
-import { toClinic, toService } from "./convert";
+import { toClinic, toGettingHere, toService } from "./convert";
 import type { ScopeFor } from "./english";
 import type { EnglishFiles } from "./english-files";
+import { toFees } from "./fees";
 
 /** Lays one language's files over the English ones. Whatever has no translation stays as it is in English. */
 export class Translator {
@@ -22,17 +24,31 @@ export class Translator {
     private readonly scopeFor: ScopeFor,
   ) {}
 
-  localise(english: LocalisedContent, englishFacts: ClinicFile, facts: ClinicFile): LocalisedContent {
+  localise(
+    english: LocalisedContent,
+    englishFacts: ClinicFile,
+    facts: ClinicFile,
+    englishFees: FeesFile,
+  ): LocalisedContent {
     const { files, language } = this;
     const booking = this.partial(files.booking);
     const services = english.services.map((service) => this.service(service));
     const team = this.entries(files.team, english.team);
+    const fees = this.partial(files.fees);
+    const ownPages = english.ownPages.map((page) => {
+      const file = files.ownPages.get(page.path.slice(1)) ?? null;
+      const translated = this.whole(file, this.wordsFor(file));
+      return translated ? { ...page, ...translated, language } : page;
+    });
     const pages = [...files.pages].map(([name, file]) => [name, this.whole(file, this.wordsFor(file))]);
     return {
       ...english,
       language,
       clinic: toClinic(facts, englishFacts, english.clinic.slotMinutes, english.clinic.offerClosingTime),
       reasons: facts.reasons,
+      fees: toFees(fees ?? englishFees, language),
+      gettingHere: toGettingHere(facts),
+      ownPages,
       treatments: booking ? treatmentLists(booking, services) : english.treatments,
       team,
       reviews: this.entries(files.reviews, english.reviews),

@@ -31,6 +31,12 @@ cosmetic-dentist:
     - file: team
       is: Cosmetic dentist
 
+qualifications:
+  says: Your lead dentist's qualifications are BDS and MA
+  texts:
+    - file: team
+      is: BDS, MA
+
 specialists:
   says: Root canals, gums and cosmetic work each go to an experienced dentist of that field in your clinic
   texts:
@@ -183,6 +189,8 @@ offers:
 emi:
   says: You offer no-cost EMI
   texts:
+    - file: fees
+      is: No-cost EMI
     - file: pages/offers
       is: Dental health plans at {clinic.name}, with what each one covers and costs. Ask about no-cost EMI for longer treatments.
       instead: Dental care at {clinic.name}, with the cost explained before treatment starts. See what we offer, and ask for a visit.
@@ -259,6 +267,12 @@ complete-plan:
 root-canal-prices:
   says: A root canal at your clinic costs ₹2,500 to ₹8,500, or ₹8,000 to ₹15,000 with a crown
   texts:
+    - file: fees
+      is: ₹2,500 to ₹7,000
+    - file: fees
+      is: ₹3,000 to ₹8,500
+    - file: fees
+      is: ₹8,000 to ₹15,000
     - file: articles/root-canal-treatment-cost
       is: Indicative prices for front and back teeth, whether the crown is included, and six questions that help you compare one estimate with another.
       instead: Why prices differ for front and back teeth, whether the crown is included, and six questions that help you compare one estimate with another.
@@ -266,12 +280,34 @@ root-canal-prices:
       is: "## Indicative prices"
       instead: "## How prices compare"
     - file: articles/root-canal-treatment-cost
-      is: These figures are indicative, for one tooth, as of December 2026. They are a guide for your budget and not a quotation.
+      is: These figures are indicative, for one tooth. They are a guide for your budget and not a quotation.
       instead: The table shows how prices usually compare, for one tooth. It is a guide and not a quotation.
-    # Only the cells change, so the table stays whole when an owner rewrites some of its prices.
     - file: articles/root-canal-treatment-cost
       is: "| Indicative price"
       instead: "| Price"
+    - file: articles/root-canal-treatment-cost
+      is: "{fee.root-canal-front}"
+      instead: Usually lowest
+    - file: articles/root-canal-treatment-cost
+      is: "{fee.root-canal-back}"
+      instead: In between
+    - file: articles/root-canal-treatment-cost
+      is: "{fee.root-canal-and-crown}"
+      instead: Usually highest
+    - file: articles/root-canal-treatment-cost
+      is: The last row covers the root canal and crown together. Do not add it to the rows above.
+      instead: The last row covers the root canal and crown together.
+    - file: articles/root-canal-treatment-cost
+      is: "## Why the range is so wide"
+      instead: "## Why prices differ so much"
+
+# Release 1.0.0's sample had no fees file, and wrote its prices into the article.
+article-prices:
+  says: The root canal prices that are written in the article on its cost are yours
+  texts:
+    - file: articles/root-canal-treatment-cost
+      is: These figures are indicative, for one tooth, as of December 2026. They are a guide for your budget and not a quotation.
+      instead: The table shows how prices usually compare, for one tooth. It is a guide and not a quotation.
     - file: articles/root-canal-treatment-cost
       is: ₹2,500 to ₹7,000
       instead: Usually lowest
@@ -281,12 +317,6 @@ root-canal-prices:
     - file: articles/root-canal-treatment-cost
       is: ₹8,000 to ₹15,000
       instead: Usually highest
-    - file: articles/root-canal-treatment-cost
-      is: The last row covers the root canal and crown together. Do not add it to the rows above.
-      instead: The last row covers the root canal and crown together.
-    - file: articles/root-canal-treatment-cost
-      is: "## Why the range is so wide"
-      instead: "## Why prices differ so much"
 
 price-range:
   says: Search engines may list your prices as mid-range (₹₹)

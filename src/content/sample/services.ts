@@ -19,3 +19,6 @@ export const SAMPLE_SERVICES: Record<string, string[]> = {
   "tooth-whitening": ["teeth-whitening", "whitening"],
   "wisdom-tooth-removal": ["wisdom-tooth"],
 };
+
+/** The fees that the sample's articles quote. */
+export const SAMPLE_FEES: string[] = ["root-canal-front", "root-canal-back", "root-canal-and-crown"];

@@ -83,6 +83,13 @@ const home = group({
 
 const legal = group({ ...listing, updated: date, summary: list(text, 0), body: markdown });
 
+/** Any other Markdown file in pages/ is a page of the owner's own. */
+export const ownPageFile = group({
+  title: listing.title,
+  description: hinted(optional(text), "Under the title, and for search results."),
+  body: labelled("Text", markdown),
+});
+
 const plan = group({
   title: text,
   price,

@@ -1,7 +1,7 @@
 import { ArrowDown02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Pages, TeamMember } from "~/content/site";
-import { Figures, type Tally } from "~/ui/figures";
+import { type Tally, WithFigures } from "~/ui/figures";
 import { Icon } from "~/ui/icon";
 import { useLayout } from "~/ui/layout";
 import { OrangeSlice } from "~/ui/orange-slice";
@@ -42,15 +42,13 @@ export default function AboutPage({ page, tally, team }: Props): ReactNode {
         )}
       </PictureHead>
       <section className="wrap my-section grid grid-cols-1 items-center gap-x-22 gap-y-6 lg:grid-cols-[6fr_5fr]">
-        <div className="space-y-4">
-          <h2>{page.story.heading}</h2>
+        <WithFigures heading={page.story.heading} tally={tally}>
           {page.story.paragraphs.map((paragraph) => (
-            <p key={paragraph} className="text-lead text-soft">
+            <p key={paragraph} className="not-last:mb-4 text-lead text-soft">
               {paragraph}
             </p>
           ))}
-        </div>
-        <Figures {...tally} />
+        </WithFigures>
       </section>
       <div className="wrap my-section grid grid-cols-1 gap-4 md:grid-cols-2 lg:gap-8">
         <Aim {...page.vision} step={2} className="on-dark bg-leaf" />

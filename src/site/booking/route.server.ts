@@ -26,10 +26,11 @@ export function receiptOf(stored: StoredRequest, context: PageContext, now: Inst
   return { ...receipt, ...wording.words.visit[stage], isWaiting: false, whatsapp: [] };
 }
 
-export function formOptions({ site, content }: PageContext): FormOptions {
+export function formOptions({ site, content, locale }: PageContext): FormOptions {
   const offers = site.switches.offers ? (content.pages.offers ?? site.byLanguage.en.pages.offers) : null;
   return {
     treatments: content.treatments,
+    dentists: Object.fromEntries(content.team.map(({ slug, name }) => [slug, locale.words.dentist.wanted(name)])),
     plans: offers?.plans.list.map(({ title }) => title) ?? [],
   };
 }

@@ -27,6 +27,7 @@ export type Outcome =
 export interface FormOptions {
   treatments: TreatmentLists;
   plans: string[];
+  dentists: Record<string, string>;
 }
 
 export interface FormSetup extends FormOptions {

@@ -31,10 +31,13 @@ function changedFrom(served: FieldValues, now: FieldValues): FieldValues {
   return Object.fromEntries(Object.entries(now).filter(([name, value]) => `${value}` !== `${served[name] ?? ""}`));
 }
 
-function withLink(drafted: FieldValues, linked: FieldValues): FieldValues {
-  const [plan = ""] = linked.message ?? [];
-  const [note = ""] = drafted.message ?? [];
-  return { ...drafted, ...linked, message: [note.includes(plan) ? note : `${plan}\n${note}`.trim()] };
+/** A link's plan or dentist takes the place of an earlier link's, and leaves the patient's own words. */
+function withLink(drafted: FieldValues, linked: FieldValues, { plans, dentists }: FormSetup): FieldValues {
+  const [line] = linked.message ?? [];
+  if (!line) return { ...drafted, ...linked };
+  const alike = plans.includes(line) ? plans : Object.values(dentists);
+  const own = (drafted.message?.[0] ?? "").split("\n").filter((one) => !alike.includes(one));
+  return { ...drafted, ...linked, message: [[line, ...own].join("\n").trim()] };
 }
 
 /** Keeps a form's answers in the tab as they change, and brings them back on any form, in any language. */
@@ -64,7 +67,7 @@ export function useAnswers(setup: FormSetup, element: RefObject<HTMLFormElement 
     // An exported page is made without its link's query.
     const linked = preselect(form, new URLSearchParams(location.search), { ...setup, branches });
     const drafted = answersFrom(kept("draft") ?? {}, form, treatments);
-    const known = cameByBookLink() ? withLink(drafted, linked) : { ...linked, ...drafted };
+    const known = cameByBookLink() ? withLink(drafted, linked, setup) : { ...linked, ...drafted };
     // What was entered before scripts came, or put back by the browser, is what the patient sees. It stays.
     setStart({ ...known, ...changedFrom(values, shown) });
   }, [setup, branches, element]);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Pages } from "~/content/site";
+import type { GettingHere, Pages } from "~/content/site";
 import { useLayout } from "~/ui/layout";
 import { MapOnRequest } from "~/ui/map";
 import { BookOrContact } from "~/ui/sections/closing-band";
@@ -8,7 +8,12 @@ import { HourBars } from "~/ui/sections/hour-bars";
 import { IllustratedPoints } from "~/ui/sections/illustrated-points";
 import { BranchDetails } from "./branch-details";
 
-export default function ClinicsPage({ page }: { page: Omit<Pages["clinics"], "title" | "description"> }): ReactNode {
+interface Props {
+  page: Omit<Pages["clinics"], "title" | "description">;
+  gettingHere: Record<string, GettingHere>;
+}
+
+export default function ClinicsPage({ page, gettingHere }: Props): ReactNode {
   const { branches } = useLayout().clinic;
   return (
     <>
@@ -16,7 +21,7 @@ export default function ClinicsPage({ page }: { page: Omit<Pages["clinics"], "ti
       <div className="wrap mt-10 mb-section grid grid-cols-1 items-start gap-x-16 gap-y-10 lg:mt-16 lg:grid-cols-[2fr_3fr]">
         <div>
           {branches.map((branch) => (
-            <BranchDetails key={branch.id} branch={branch} />
+            <BranchDetails key={branch.id} branch={branch} gettingHere={gettingHere[branch.id]} />
           ))}
         </div>
         <div className="lg:sticky lg:top-24">

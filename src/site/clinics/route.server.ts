@@ -6,6 +6,11 @@ import ClinicsPage from "./clinics.page";
 export function clinicsPage(context: PageContext): PublicPage[] {
   if (!context.content.pages.clinics) return [];
   const { title, description, ...page } = context.content.pages.clinics;
-  const clinics = (): View => view(ClinicsPage, { page }, { title, description, structuredData: clinicNodes(context) });
+  const clinics = (): View =>
+    view(
+      ClinicsPage,
+      { page, gettingHere: context.content.gettingHere },
+      { title, description, structuredData: clinicNodes(context) },
+    );
   return [{ path: paths.clinics, view: clinics }];
 }

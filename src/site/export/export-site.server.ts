@@ -17,7 +17,7 @@ import { writeExport } from "./folder.server";
 function warnings({ providers, smtp, siteUrl }: Settings): string[] {
   return [
     !hasBrowserChannel(providers) &&
-      "Neither Formspree nor EmailJS is set up, so the forms send nothing: they hand over to a WhatsApp message.",
+      "Neither Formspree nor EmailJS is set up, so the forms send nothing: they hand over to a WhatsApp message or an e-mail.",
     smtp && "SMTP needs a server, so the exported site does not use it.",
     !siteUrl && "SITE_URL is not set, so there is no sitemap.xml, canonical address or link preview.",
   ].filter((line) => typeof line === "string");

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
 import { paths } from "~/domain/paths";
 import { CallLink, WhatsappLink } from "~/ui/contact-links";
-import { Figures, type Tally } from "~/ui/figures";
+import { type Tally, WithFigures } from "~/ui/figures";
 import { Icon } from "~/ui/icon";
 import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";
@@ -30,12 +30,10 @@ export function AboutTeaser({ heading, text, linkText, tally }: Copy["about"] & 
   return (
     <section className="bg-sky py-14 lg:py-20">
       <div className="wrap split items-center max-lg:gap-2">
-        <div>
-          <h2>{heading}</h2>
-          <p className="mt-4 max-w-measure text-lead text-soft">{text}</p>
+        <WithFigures heading={heading} tally={tally}>
+          <p className="max-w-measure text-lead text-soft">{text}</p>
           <Onward to={paths.about}>{linkText}</Onward>
-        </div>
-        <Figures {...tally} />
+        </WithFigures>
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Claims, Pages } from "~/content/site";
+import { grouped } from "~/domain/numbers";
 import { CallLink } from "~/ui/contact-links";
-import { grouped } from "~/ui/figures";
 import { useLayout } from "~/ui/layout";
 import { BookLink } from "~/ui/link";
 import { type Opening, PictureHead } from "~/ui/sections/picture-head";

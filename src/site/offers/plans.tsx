@@ -1,8 +1,8 @@
 import { Tick02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { Pages } from "~/content/site";
+import { grouped } from "~/domain/numbers";
 import { paths, withQuery } from "~/domain/paths";
-import { grouped } from "~/ui/figures";
 import { Icon } from "~/ui/icon";
 import { Image } from "~/ui/image";
 import { useLayout } from "~/ui/layout";

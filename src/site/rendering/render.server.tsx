@@ -47,6 +47,10 @@ function layoutFor(rendering: RenderContext, { query = "", service }: View): Lay
       return { name, language, to, category: one.category };
     }),
     offers: publication.pages.has(paths.offers),
+    morePages: [
+      ...(context.content.fees ? [{ to: paths.fees, name: context.locale.words.fees.title, language }] : []),
+      ...context.content.ownPages.map(({ path, title, language }) => ({ to: path, name: title, language })),
+    ],
     translatedPaths: language === "en" ? null : (publication.pathsIn[language] ?? []),
     languageLinks: LANGUAGES.filter((one) => publication.contexts[one]).map(
       (one) =>

@@ -74,7 +74,7 @@ export function clinicNodes({ site, content, origin, today }: PageContext): obje
         telephone: clinic.phone,
         hoursAvailable: openingHours(clinic, officeOf(clinic), today),
       },
-      foundingDate: String(clinic.founded),
+      foundingDate: content.claims.since?.toString(),
       sameAs: profiles.length > 0 ? profiles : undefined,
     },
     ...clinic.branches.map((branch) => ({
@@ -83,6 +83,7 @@ export function clinicNodes({ site, content, origin, today }: PageContext): obje
       name: `${clinic.name}, ${branch.name}`,
       url: absolute(pathIn(language, paths.clinics)),
       ...common,
+      telephone: content.gettingHere[branch.id]?.phone ?? clinic.phone,
       priceRange: priceRange ?? undefined,
       address: postalAddress(branch.address, clinic.city),
       openingHoursSpecification: openingHours(clinic, branch, today),

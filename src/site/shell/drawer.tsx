@@ -11,7 +11,7 @@ const ROW = "tap w-full border-line border-b py-1";
 
 /** Works before scripts load: the overlay is part of the toggle, so a tap on it closes the drawer. */
 export function Drawer(): ReactNode {
-  const { words } = useLayout();
+  const { words, morePages } = useLayout();
   return (
     <details ref={useDismissal()} className="group/drawer lg:hidden">
       <summary className="tap -mr-2.5 px-2.5 before:inset-0 before:bg-ink/60 group-open/drawer:before:fixed">
@@ -47,6 +47,11 @@ export function Drawer(): ReactNode {
         {MAIN_PAGES.map((page) => (
           <Link key={page} to={paths[page]} className={`${ROW} heading text-h4`}>
             {words.shell[page]}
+          </Link>
+        ))}
+        {morePages.map(({ to, name }) => (
+          <Link key={to} to={to} className={`${ROW} heading text-h4`}>
+            {name}
           </Link>
         ))}
         <AlignerBadge className="w-full" />

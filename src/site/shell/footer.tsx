@@ -26,7 +26,7 @@ function SocialLink({ href, name, icon }: { href: string | null; name: string; i
 }
 
 export function Footer({ children }: { children?: ReactNode }): ReactNode {
-  const { clinic, words, offers, renderedAt } = useLayout();
+  const { clinic, words, offers, morePages, renderedAt } = useLayout();
   const { year } = dateParts(momentAt(useNow() ?? renderedAt).date);
   const oneOfEachKind = useMenuGroups().flatMap(({ services }) => services.slice(0, 1));
   const quickLinks = [...MAIN_PAGES, "emergency" as const, ...(offers ? ["offers" as const] : [])];
@@ -60,6 +60,7 @@ export function Footer({ children }: { children?: ReactNode }): ReactNode {
               </li>
             ))}
           </ul>
+          {morePages.length > 0 && <ServiceLinks services={morePages} />}
         </div>
         <div>
           <h2 className="mb-2 text-h4">{words.shell.services}</h2>

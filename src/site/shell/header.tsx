@@ -42,7 +42,7 @@ function LanguageSwitch(): ReactNode {
 }
 
 export function Header(): ReactNode {
-  const { words } = useLayout();
+  const { words, morePages } = useLayout();
   const scrolled = useSyncExternalStore(
     onScroll,
     () => scrollY > SCROLLED_AFTER,
@@ -59,6 +59,11 @@ export function Header(): ReactNode {
             <Icon of={FirstAidKitIcon} />
             {words.shell.emergency}
           </Link>
+          {morePages.some(({ to }) => to === paths.fees) && (
+            <Link to={paths.fees} className="tap font-semibold text-leaf text-small hover:underline max-lg:hidden">
+              {words.fees.title}
+            </Link>
+          )}
           <AlignerBadge className="max-lg:hidden" />
           <LanguageSwitch />
         </div>

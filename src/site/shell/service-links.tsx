@@ -18,7 +18,7 @@ export function useMenuGroups(): { category: ServiceCategory; name: string; serv
   })).filter((group) => group.services.length > 0);
 }
 
-export function ServiceLinks({ services }: { services: MenuService[] }): ReactNode {
+export function ServiceLinks({ services }: { services: Omit<MenuService, "category">[] }): ReactNode {
   const { language } = useLayout();
   return (
     <ul>

@@ -42,7 +42,7 @@ function Group(props: { heading: string; entries: Entry[]; className?: string; c
 }
 
 export default function SitemapPage({ posts, morePosts }: Props): ReactNode {
-  const { words, menu, offers } = useLayout();
+  const { words, menu, offers, morePages } = useLayout();
   const { shell, sitemap, booking } = words;
   const page = (name: keyof typeof paths & keyof typeof shell): Entry => ({ to: paths[name], name: shell[name] });
   const services = (isCosmetic: boolean): Entry[] =>
@@ -58,7 +58,10 @@ export default function SitemapPage({ posts, morePosts }: Props): ReactNode {
     <>
       <PageHead heading={shell.sitemap} intro={sitemap.intro} />
       <div className="wrap mt-10 mb-section grid grid-cols-1 gap-10 sm:grid-cols-2 lg:mt-14 lg:grid-cols-3">
-        <Group heading={sitemap.main} entries={[...MAIN.map(page), ...(offers ? [page("offers")] : [])]} />
+        <Group
+          heading={sitemap.main}
+          entries={[...MAIN.map(page), ...(offers ? [page("offers")] : []), ...morePages]}
+        />
         <Group heading={sitemap.general} entries={services(false)} />
         <Group heading={sitemap.cosmetic} entries={services(true)} />
         <Group heading={sitemap.booking} entries={forms} />

@@ -2,6 +2,7 @@ import { relate } from "~/content/localised/related";
 import type { Review, Service, ServicePage } from "~/content/site";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
 import { paths, servicePath } from "~/domain/paths";
+import { feeLines } from "~/site/fees/route.server";
 import { inlined, type PageContext, type PublicPage, type View, view } from "~/site/rendering/page.server";
 import { serviceSummary } from "~/site/rendering/selections.server";
 import { breadcrumbs } from "~/site/rendering/structured-data.server";
@@ -54,6 +55,7 @@ function treatmentView(
   const props = {
     service: { category, ownForm, picture: picture && inlined(context.site, picture) },
     page,
+    fees: feeLines(context, slug),
     reviews: reviewsOf(context.content.reviews, slug).slice(0, isLong ? 3 : 2),
     others: isLong ? others.map((other) => serviceSummary(context, other)) : [],
   };

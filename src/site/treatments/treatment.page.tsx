@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Review } from "~/content/site";
 import { paths } from "~/domain/paths";
+import { type FeeLine, FeeList } from "~/ui/fee-list";
 import { useLayout } from "~/ui/layout";
 import { BookLink, Link } from "~/ui/link";
 import { Points } from "~/ui/points";
@@ -17,12 +18,13 @@ import { RisksAndAftercare, Steps, WhoFor } from "./treatment-sections";
 interface Props {
   service: Treatment;
   page: TreatmentCopy;
+  fees: FeeLine[];
   reviews: Review[];
   others: ServiceSummary[];
 }
 
-export default function TreatmentPage({ service, page, reviews, others }: Props): ReactNode {
-  const { actions, shell } = useLayout().words;
+export default function TreatmentPage({ service, page, fees, reviews, others }: Props): ReactNode {
+  const { actions, shell, fees: feeWords } = useLayout().words;
   const isLong = page.layout === "long";
   return (
     <>
@@ -34,6 +36,18 @@ export default function TreatmentPage({ service, page, reviews, others }: Props)
         <Points points={page.features.points} columns={3} />
       </section>
       <Steps steps={page.steps} duration={page.duration} />
+      {fees.length > 0 && (
+        <section className="wrap my-section grid grid-cols-1 gap-x-16 gap-y-5 lg:grid-cols-[2fr_3fr]">
+          <div>
+            <h2>{feeWords.cost}</h2>
+            <p className="mt-3 text-soft">{feeWords.intro}</p>
+            <Link to={paths.fees} className="link tap">
+              {feeWords.all}
+            </Link>
+          </div>
+          <FeeList lines={fees} />
+        </section>
+      )}
       <RisksAndAftercare risks={page.risks} aftercare={page.aftercare} />
       {!isLong && (
         <section className="on-dark bg-leaf py-section">

@@ -1,10 +1,11 @@
 import { Facebook01Icon, InstagramIcon, Linkedin01Icon, NewTwitterIcon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import type { TeamMember } from "~/content/site";
+import { dentistPath } from "~/domain/paths";
 import { Icon } from "~/ui/icon";
 import { Image } from "~/ui/image";
 import { useLangOf, useLayout } from "~/ui/layout";
-import { OutsideLink } from "~/ui/link";
+import { Link, OutsideLink } from "~/ui/link";
 import { evenRows } from "./even-rows";
 
 const NETWORKS = [
@@ -38,8 +39,14 @@ function Member({ member, className }: { member: TeamMember; className: string }
         className="aspect-[12/13] w-full rounded-card object-[50%_25%]"
       />
       <div className="min-w-0 text-label">
-        <h3>{member.name}</h3>
-        <p className="mt-1 font-semibold text-oxide">{member.role}</p>
+        <h3>
+          <Link to={dentistPath(member.slug)} className="tap underline decoration-1 underline-offset-4">
+            {member.name}
+          </Link>
+        </h3>
+        <p className="mt-1 font-semibold text-oxide">
+          {[member.role, member.qualifications].filter(Boolean).join(" · ")}
+        </p>
         <p className="mt-1 text-soft">{member.description}</p>
         {NETWORKS.map(({ key, name, icon }) => {
           const href = member.social[key];
