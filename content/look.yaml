@@ -1,9 +1,9 @@
 # How the site looks.
 
-# orange, blue, green or plum.
+# orange, blue, green or plum. The sample's drawings change to match; your own pictures and logo do not.
 colours: orange
 
-# "no" leaves out the sprigs and slices of orange.
+# "no" leaves out the sprigs and slices of orange, and gives the sample's logo a plain disc.
 orangeMotifs: yes
 
 # Frames crop a photo around its middle. To keep another part in view, such as a signboard, name the photo and the part:

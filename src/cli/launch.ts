@@ -1,7 +1,7 @@
 import type { Settings } from "~/config/settings";
 import { describeField } from "~/content/fields/describe";
-import { sampleParts } from "~/content/sample";
 import { SAMPLE_CITY } from "~/content/sample/city";
+import { sampleParts } from "~/content/sample/identity";
 import { confirmations } from "~/content/schemas/launch";
 import type { Site } from "~/content/site";
 import { folded } from "~/domain/spelling";

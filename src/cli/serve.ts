@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { SAMPLE_CONTENT, type Settings } from "~/config/settings";
-import { sampleParts } from "~/content/sample";
+import { sampleParts } from "~/content/sample/identity";
 import { setUpLink } from "~/desk/auth/set-up.server";
 import type { ServerContext } from "~/http/server-context";
 import { startSite } from "./start-up/start";

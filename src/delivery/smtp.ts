@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { createTransport } from "nodemailer";
 import addressparser from "nodemailer/lib/addressparser/index.js";
 import type { SmtpSettings } from "~/config/delivery";
-import { sampleParts } from "~/content/sample";
+import { sampleParts } from "~/content/sample/identity";
 import { MINUTE } from "~/domain/time";
 import { SendError } from "~/providers/post";
 import { type Email, emailText } from "./mail/email";

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from "react";
 import { renderToString } from "react-dom/server";
 import type { Site } from "~/content/site";
 import { wordingIn } from "~/content/wording";
+import { type ColourScheme, schemeOf } from "~/domain/colour-schemes";
 import type { Language } from "~/domain/language";
 import type { Instant } from "~/domain/time";
 import { momentAt } from "~/domain/time";
@@ -9,6 +10,14 @@ import { locales } from "~/i18n/locales";
 import { App, DATA_ID, type PageData, ROOT_ID } from "./app";
 import { BOOT_SCRIPT, POLYFILLS, scriptsFor, stylesFor } from "./assets.server";
 import type { LayoutData } from "./layout";
+
+const DEFAULT_PLASTER = "#fde8cf";
+
+/** Follows the page's own rules, and replaces the colours of theme.css. */
+function schemeStyles(scheme: ColourScheme | null): string {
+  const colours = Object.entries(scheme?.tokens ?? {}).map(([name, colour]) => `--color-${name}:${colour}`);
+  return scheme ? `:root{${colours.join(";")}}` : "";
+}
 
 /** A part of the site with its own browser entry: the public pages, or the desk. */
 export interface Area {
@@ -48,12 +57,13 @@ export function renderDocument(
   // React puts the lead photo's preload first. In the head, it is found before the styles have arrived.
   const preloads = /^(<link [^>]*>)*/.exec(rendered)?.[0] ?? "";
   const body = rendered.slice(preloads.length);
+  const scheme = schemeOf(layout.look);
 
   return `<!DOCTYPE html><html lang="${layout.language}"><head><meta charset="utf-8">\
-<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="#fde8cf">${preloads}\
+<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="${scheme?.tokens.plaster ?? DEFAULT_PLASTER}">${preloads}\
 <link rel="icon" href="/favicon.ico" sizes="32x32"><link rel="icon" href="/favicon.svg" type="image/svg+xml">\
 <link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}\
-<script data-scripts="${scripts.join(" ")}" data-polyfills="${scriptsFor([POLYFILLS])[0]}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}</style></head>\
+<script data-scripts="${scripts.join(" ")}" data-polyfills="${scriptsFor([POLYFILLS])[0]}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}${schemeStyles(scheme)}</style></head>\
 <body><div id="${ROOT_ID}">${body}</div><script type="application/json" id="${DATA_ID}">${scriptJson(data)}</script></body></html>`;
 }
 
@@ -66,6 +76,7 @@ export function basicLayout(site: Site, language: Language, path: string, now: I
     calendar: format.names,
     clinic: { ...clinic, closures: clinic.closures.filter(({ lastDay }) => lastDay >= today) },
     logo: site.dataUri(site.logo) ?? site.logo.srcSet?.split(" ")[0] ?? site.logo.src,
+    look: site.look,
     path,
     query: "",
     menu: [],

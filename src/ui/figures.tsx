@@ -42,7 +42,7 @@ export function WithFigures({
       <ul className="divide-y divide-ink/15">
         {rows.map(({ figure, label }) => (
           <li key={label} className="flex flex-wrap items-baseline gap-x-4 py-4 text-lead">
-            <span className="heading text-display text-oxide">{figure}</span> {label}
+            <span className="heading text-display text-floor">{figure}</span> {label}
           </li>
         ))}
       </ul>

@@ -2,6 +2,7 @@ import { type Context, createContext, use } from "react";
 import type { Clinic, ServiceCategory } from "~/domain/clinic";
 import type { CalendarNames } from "~/domain/formats";
 import type { Language } from "~/domain/language";
+import type { Look } from "~/domain/look";
 import type { Instant } from "~/domain/time";
 import type { Locale } from "~/i18n/wording";
 
@@ -20,6 +21,7 @@ export interface LayoutData {
   clinic: Clinic;
   /** The address of the mark beside the clinic's name. */
   logo: string;
+  look: Look;
   /** This page's address, without its language. */
   path: string;
   /** The preselections that a form was rendered with, such as "?branch=itwari". */

@@ -19,7 +19,7 @@ export function DrawingTag({ picture }: { picture: Picture | null }): ReactNode 
   const { words } = useLayout();
   return (
     picture?.kind === "drawing" && (
-      <span className="absolute right-[6%] bottom-[1.5%] rounded-full bg-oxide px-1.5 font-normal text-[0.75rem] text-paper">
+      <span className="absolute right-[6%] bottom-[1.5%] rounded-full bg-floor px-1.5 font-normal text-[0.75rem] text-paper">
         {words.pictures.drawing}
       </span>
     )

@@ -58,6 +58,7 @@ export function assemble(contentFiles: ContentFiles, images: ImageRegistry, toda
     all.clinic?.read(scopeFor(), CLINIC_SUBSTITUTES) ?? null;
 
   const { focus, ...look } = all.look?.read(scopesIn("en", null)()) ?? v.parse(lookFile, {});
+  images.setLook(look);
   for (const { name, fault } of images.setFocalPoints(focus))
     all.look?.reportTo(contentFiles.notices)(["focus", name], fault);
 

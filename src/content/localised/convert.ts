@@ -1,6 +1,6 @@
 import type { InferOutput } from "valibot";
 import { addressPart } from "~/content/folder/names";
-import { ownProfiles, sampleParts } from "~/content/sample";
+import { ownProfiles, sampleParts } from "~/content/sample/identity";
 import type { ClinicFile } from "~/content/schemas/clinic";
 import type { serviceFile } from "~/content/schemas/service";
 import type { Entry, GettingHere, Service } from "~/content/site";

@@ -3,11 +3,13 @@ import type { Snapshot } from "~/content/folder/snapshot";
 import { type Fault, quoted } from "~/content/problem";
 import type { Site, SiteFile } from "~/content/site";
 import type { Picture } from "~/domain/clinic";
+import type { Look } from "~/domain/look";
 import { slugOf, suggest } from "~/domain/spelling";
 import { drawingUri, inspectDrawing } from "./drawings";
 import type { ImageAsset, InspectedImage, Photo } from "./image-asset";
 import type { ImageConverter } from "./image-converter";
 import { makeIco, makePreview, makeSvgIcon, makeTouchIcon } from "./rasters";
+import { inLook } from "./sample-drawings";
 
 type Published = Pick<Site, "files" | "icons" | "previews" | "previewPath" | "dataUri">;
 
@@ -47,6 +49,15 @@ export class ImageRegistry {
       if (!("picture" in state)) continue;
       this.byFile.set(file, state.picture);
       this.byKey.set(pictureKey(file), state.picture);
+    }
+  }
+
+  /** Call before any picture is used or given a focal point. */
+  setLook(look: Look): void {
+    for (const [file, saved] of this.byFile) {
+      const image = inLook(file, saved, look);
+      this.byFile.set(file, image);
+      this.byKey.set(pictureKey(file), image);
     }
   }
 

@@ -1,6 +1,6 @@
 import { type Field, field } from "~/content/fields/define";
 import { quoted } from "~/content/problem";
-import { SAMPLE } from "~/content/sample";
+import { SAMPLE } from "~/content/sample/identity";
 import { parseClinicPhone } from "~/domain/clinic-phone";
 import { parseEmail, singleLine } from "~/domain/parse";
 import type { Phone } from "~/domain/phone";

@@ -8,7 +8,7 @@ const ACROSS: Record<string, number> = { left: 0, right: 100 };
 const DOWN: Record<string, number> = { top: 0, bottom: 100 };
 
 /** "top left" or "30, 20", as CSS's object-position. */
-export const focalPoint = field("focal-point", (typed, refuse) => {
+const focalPoint = field("focal-point", (typed, refuse) => {
   const parts = typed
     .toLowerCase()
     .split(/[\s,%-]+/)

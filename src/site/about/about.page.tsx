@@ -4,7 +4,7 @@ import type { Pages, TeamMember } from "~/content/site";
 import { type Tally, WithFigures } from "~/ui/figures";
 import { Icon } from "~/ui/icon";
 import { useLayout } from "~/ui/layout";
-import { OrangeSlice } from "~/ui/orange-slice";
+import { OrangeSlice } from "~/ui/orange-motifs";
 import { Points } from "~/ui/points";
 import { BookOrContact, type Passage } from "~/ui/sections/closing-band";
 import { SectionHead } from "~/ui/sections/headings";
@@ -21,7 +21,7 @@ function Aim({ heading, text, step, className }: Passage & { step: number; class
   return (
     <section className={`rounded-card p-7 lg:p-12 ${className}`}>
       <h2 className="flex items-center gap-3 font-sans text-lead text-soft tracking-normal">
-        <OrangeSlice step={step} of={2} className="size-12" />
+        <OrangeSlice step={step} of={2} numbered={false} className="size-12" />
         {heading}
       </h2>
       <p className="heading mt-4 text-h3 leading-snug">{text}</p>

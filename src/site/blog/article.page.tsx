@@ -24,7 +24,7 @@ interface Props {
 function Opening({ article }: { article: Shown }): ReactNode {
   const { words } = useLayout();
   return (
-    <header className="border-oxide border-b-[1.75rem] bg-plaster">
+    <header className="border-floor border-b-[1.75rem] bg-plaster">
       <div className="wrap grid grid-cols-1 items-end gap-x-16 lg:grid-cols-2">
         <div className="self-center pb-8 lg:pt-4 lg:pb-12">
           <Link to={paths.blog} className="link tap mb-2 flex w-fit text-label">

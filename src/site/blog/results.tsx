@@ -3,7 +3,7 @@ import { blogPath, isNarrowed, type Listing, pageCount } from "~/domain/blog";
 import { paths } from "~/domain/paths";
 import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";
-import { OrangeSlice } from "~/ui/orange-slice";
+import { OrangeSlice } from "~/ui/orange-motifs";
 import { ArticleCard } from "./article-card";
 import { MatchingTreatments } from "./matching-treatments";
 import type { LiveListing } from "./use-listing";

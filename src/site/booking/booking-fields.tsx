@@ -7,7 +7,7 @@ import type { BookingForm } from "~/domain/request";
 import { addedOptions, optionByName } from "~/domain/treatment-options";
 import { Choice, ChoiceGroup, SelectField, TreatmentOptions } from "~/ui/field";
 import { useLayout } from "~/ui/layout";
-import { OrangeSlice } from "~/ui/orange-slice";
+import { OrangeSlice } from "~/ui/orange-motifs";
 import { BranchField, NoteField, SlotField, UrgentField, WindowField } from "./appointment-fields";
 import { DateField } from "./date-field";
 import { EmailField, NameField, PhoneField } from "./person-fields";

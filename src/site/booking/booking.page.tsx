@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { BookingForm as Kind } from "~/domain/request";
 import { useLayout } from "~/ui/layout";
+import { Sprig } from "~/ui/orange-motifs";
 import { Toaster } from "~/ui/toast/toaster";
 import { ClinicNotes, OtherForms, UrgentHelp, UrgentLine } from "./booking-aside";
 import { BookingForm } from "./booking-form";
@@ -21,7 +22,7 @@ export default function BookingPage({ kind, intro, setup, reasons }: Props): Rea
   return (
     <>
       <div className="bg-plaster lg:relative">
-        <div className="sprig absolute top-0 right-0 w-64 max-lg:hidden" />
+        <Sprig className="top-0 w-64 max-lg:hidden" />
         <div className="wrap relative pt-2 pb-4 lg:pt-10 lg:pr-60 lg:pb-12">
           <p className="font-semibold text-label text-leaf lg:mb-2">
             {isQuick ? booking.quickSection : booking.eyebrow}

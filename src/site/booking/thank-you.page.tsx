@@ -4,7 +4,7 @@ import { isNewArrival, useHydrated } from "~/ui/browser-state";
 import { CallLink } from "~/ui/contact-links";
 import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";
-import { OrangeSlice } from "~/ui/orange-slice";
+import { OrangeSlice } from "~/ui/orange-motifs";
 import { PageHead } from "~/ui/sections/headings";
 import type { Receipt } from "./receipt";
 import { ReceiptCard } from "./receipt-card";

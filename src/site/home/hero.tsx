@@ -65,7 +65,7 @@ export function Hero({ page, claims }: { page: HeroCopy; claims: Claims }): Reac
           />
         </div>
       </div>
-      <div className={`on-dark bg-oxide pb-7 lg:py-10 ${standsOnFloor ? "pt-[16vw]" : "pt-7"}`}>
+      <div className={`on-dark bg-floor pb-7 lg:py-10 ${standsOnFloor ? "pt-[16vw]" : "pt-7"}`}>
         <ul className="wrap relative flex gap-3 sm:gap-6">
           {claims.since && <Fact figure={hero.since(claims.since)}>{hero.familyPractice}</Fact>}
           {claims.rating && (

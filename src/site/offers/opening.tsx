@@ -34,7 +34,7 @@ export function OffersOpening({ chips, banner, rating, ...opening }: Props): Rea
         <CallLink className="button">{actions.callNow}</CallLink>
       </div>
       {rating && (
-        <p className="mt-5 text-label text-soft [--star:var(--color-oxide)]">
+        <p className="mt-5 text-label text-soft [--star:var(--color-floor)]">
           <span className="heading mr-2 text-h4 text-ink">
             <span className="star mr-1.5" />
             {rating.stars.toFixed(1)}/5

@@ -7,7 +7,7 @@ import { Icon } from "~/ui/icon";
 import { Image } from "~/ui/image";
 import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";
-import { OrangeSlice } from "~/ui/orange-slice";
+import { OrangeSlice } from "~/ui/orange-motifs";
 import { SectionHead } from "~/ui/sections/headings";
 
 type Copy = Pages["offers"]["plans"];

@@ -26,7 +26,7 @@ export default function DentistPage({ member, facts }: Props): ReactNode {
           </Link>
           <div lang={lang}>
             <h1>{member.name}</h1>
-            <p className="mt-2 font-semibold text-lead text-oxide">{member.role}</p>
+            <p className="mt-2 font-semibold text-lead text-floor">{member.role}</p>
             <p className="mt-3 mb-5 max-w-measure text-lead text-soft">{member.description}</p>
           </div>
           {facts.length > 0 && <Facts lines={facts} />}

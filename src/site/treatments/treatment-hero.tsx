@@ -25,7 +25,7 @@ function Callout({ text, x, y, side }: TreatmentCopy["labels"][number]): ReactNo
 export function TreatmentHero({ service, page }: { service: Treatment; page: TreatmentCopy }): ReactNode {
   const { shell, categories, actions } = useLayout().words;
   return (
-    <div className="overflow-hidden border-oxide border-b-[1.75rem] bg-plaster">
+    <div className="overflow-hidden border-floor border-b-[1.75rem] bg-plaster">
       <div className="wrap grid grid-cols-1 items-end gap-x-6 md:grid-cols-[6fr_5fr]">
         <div className="self-center pb-6 lg:pt-4 lg:pb-14">
           <nav aria-label={shell.breadcrumb} className="flex flex-wrap items-center gap-x-2 text-label">

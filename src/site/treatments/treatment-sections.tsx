@@ -5,7 +5,7 @@ import { CallLink } from "~/ui/contact-links";
 import { Icon } from "~/ui/icon";
 import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";
-import { OrangeSlice } from "~/ui/orange-slice";
+import { OrangeSlice } from "~/ui/orange-motifs";
 import { Lines } from "~/ui/points";
 import type { TreatmentCopy } from "./treatment";
 
@@ -29,7 +29,10 @@ export function WhoFor({ heading, text, points }: TreatmentCopy["whoFor"]): Reac
 }
 
 export function Steps({ steps, duration }: Pick<TreatmentCopy, "steps" | "duration">): ReactNode {
-  const { treatment } = useLayout().words;
+  const { words, look } = useLayout();
+  const { treatment } = words;
+  // A plain mark shows the number itself.
+  const hasSlices = look.orangeMotifs;
   return (
     <section className="bg-mint py-section">
       <div className="wrap">
@@ -42,7 +45,7 @@ export function Steps({ steps, duration }: Pick<TreatmentCopy, "steps" | "durati
             >
               <OrangeSlice step={before + 1} of={steps.length} className="size-14 lg:size-24" />
               <div className="min-w-0">
-                <h3>{`${before + 1}. ${title}`}</h3>
+                <h3>{hasSlices ? `${before + 1}. ${title}` : title}</h3>
                 <p className="mt-1.5 text-soft">{text}</p>
               </div>
             </li>

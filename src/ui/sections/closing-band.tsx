@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { paths } from "~/domain/paths";
 import { useLayout } from "~/ui/layout";
 import { BookLink, Link } from "~/ui/link";
+import { Sprig } from "~/ui/orange-motifs";
 
 interface Props {
   heading: string;
@@ -12,12 +13,18 @@ interface Props {
 
 /** The sun band that closes a page. */
 export function ClosingBand({ heading, text, children }: Props): ReactNode {
+  // With no sprig to leave room for, the buttons take its place.
+  const layout = useLayout().look.orangeMotifs
+    ? "pt-36 pb-14 md:py-24 md:pr-64"
+    : "items-center justify-between gap-12 py-section xl:flex";
   return (
     <section className="relative overflow-hidden bg-sun">
-      <div className="sprig absolute top-2 right-0 w-40 md:w-64 lg:w-[min(33%,27rem)]" />
-      <div className="wrap relative pt-36 pb-14 md:py-24 md:pr-64">
-        <h2 className="max-w-xl">{heading}</h2>
-        <p className="mt-4 max-w-lg text-lead">{text}</p>
+      <Sprig className="top-2 w-40 md:w-64 lg:w-[min(33%,27rem)]" />
+      <div className={`wrap relative ${layout}`}>
+        <div>
+          <h2 className="max-w-xl">{heading}</h2>
+          <p className="mt-4 max-w-lg text-lead">{text}</p>
+        </div>
         <div className="buttons mt-7">{children}</div>
       </div>
     </section>

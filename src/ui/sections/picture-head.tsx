@@ -8,7 +8,7 @@ export interface Opening extends Pictured {
 }
 
 interface Props extends Opening {
-  /** Stands on the oxide floor, under everything else. */
+  /** Stands on the floor, under everything else. */
   floor?: ReactNode;
   children: ReactNode;
 }
@@ -34,7 +34,7 @@ export function PictureHead({ heading, intro, picture, pictureAlt, floor, childr
           <DrawingTag picture={picture} />
         </div>
       </div>
-      <div className="on-dark min-h-7 bg-oxide">{floor}</div>
+      <div className="on-dark min-h-7 bg-floor">{floor}</div>
     </div>
   );
 }

@@ -8,7 +8,7 @@ const STARS: number[] = [1, 2, 3, 4, 5];
 function Stars({ rating }: { rating: number }): ReactNode {
   const { parts } = useLayout().words;
   return (
-    <span role="img" aria-label={parts.stars(rating)} className="flex gap-1 text-h4 [--star:var(--color-oxide)]">
+    <span role="img" aria-label={parts.stars(rating)} className="flex gap-1 text-h4 [--star:var(--color-floor)]">
       {STARS.map((star) => (
         <span key={star} className={star > rating ? "star opacity-20" : "star"} />
       ))}

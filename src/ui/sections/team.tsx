@@ -44,7 +44,7 @@ function Member({ member, className }: { member: TeamMember; className: string }
             {member.name}
           </Link>
         </h3>
-        <p className="mt-1 font-semibold text-oxide">
+        <p className="mt-1 font-semibold text-floor">
           {[member.role, member.qualifications].filter(Boolean).join(" · ")}
         </p>
         <p className="mt-1 text-soft">{member.description}</p>
