@@ -29,14 +29,15 @@ const everyField = () => ({
 });
 
 test("only signing in, the first set-up and handing in a draft are open", () => {
-  const open = DESK_ROUTES.filter((route) => route.open).map(({ path }) => path);
+  const open = DESK_ROUTES.filter(({ access }) => access === "anyone").map(({ path }) => path);
   expect([...new Set(open)]).toEqual(["/desk/sign-in", "/desk/set-up", "/desk/draft"]);
 });
 
 test("signed out, no route under /desk gives or changes anything", async () => {
   const before = rowsWritten();
   const unlisted = ["/desk/", "/DESK/Day", "/desk/later", "/desk/a.csv"].map((path) => ({ method: "get", path }));
-  for (const { method, path, open } of [...DESK_ROUTES, ...unlisted]) {
+  for (const { method, path, access } of [...DESK_ROUTES, ...unlisted]) {
+    const open = access === "anyone";
     for (const headers of [{}, { accept: "application/json" }, { cookie: `desk=${meera.token}` }]) {
       const address = path.replace(":id", meera.id);
       const response = await (method === "get"

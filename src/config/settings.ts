@@ -20,6 +20,8 @@ export interface Settings {
   /** The public origin, with no closing slash. */
   siteUrl: string | null;
   contentDir: string;
+  /** Where the clinic's own content is, or will be once the bundled sample is first edited. */
+  ownContentDir: string;
   dataDir: string;
   /** DATA_DIR is set, or the current folder is a clinic's own or a checkout. */
   isDataDirIntended: boolean;
@@ -160,6 +162,7 @@ export function readSettings(environment: Environment): Settings {
     host: given.HOST,
     siteUrl: given.SITE_URL ?? null,
     contentDir: resolve(given.CONTENT_DIR ?? usualContent),
+    ownContentDir: resolve(given.CONTENT_DIR ?? "content"),
     dataDir,
     isDataDirIntended: Boolean(given.DATA_DIR) || existsSync(join(given.CONTENT_DIR ?? "content", "clinic.yaml")),
     trustProxy: /^\d+$/.test(given.TRUST_PROXY) ? Number(given.TRUST_PROXY) : given.TRUST_PROXY,

@@ -19,7 +19,9 @@ export interface DeskContext extends Wording {
   now: Instant;
   /** The member of staff. Empty only on an open route. */
   who: string;
+  isOwner: boolean;
   /** The posted form, or else the query. */
+  data: FormData;
   answers: Answers;
   values: FieldValues;
   /** What was typed into this page before a post that could not be saved. Otherwise empty. */
@@ -30,8 +32,10 @@ export interface DeskContext extends Wording {
 export interface DeskRoute {
   method: "get" | "post";
   path: string;
-  /** Anyone may call it. Without this, only signed-in staff can. */
-  open?: true;
+  /** Who may call it. Without this, only an owner can. */
+  access?: "anyone" | "staff";
+  /** For a post that may be larger than a form's. */
+  postBytes?: number;
   /** If the post cannot be taken, the page at the same address offers what was typed again. */
   keepsDraft?: true;
   handle(context: DeskContext): Promise<void> | void;

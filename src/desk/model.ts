@@ -76,6 +76,7 @@ export interface DeskState {
   title: string;
   /** Null before sign-in. */
   who: string | null;
+  isOwner: boolean;
   /** How many milliseconds the sign-in had left when the page was made. */
   signInLasts: number;
   /** The page's forms start with typing that has not been saved. */

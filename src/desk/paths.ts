@@ -20,6 +20,10 @@ export const deskPaths = {
   problems: "/desk/problems",
   erase: "/desk/erase",
   spreadsheet: "/desk/requests.csv",
+  site: "/desk/site",
+  staff: "/desk/site/staff",
+  mail: "/desk/site/mail",
+  backup: "/desk/site/backup",
 } as const;
 
 /** `next` is where to go once signed in. A search is left out of it, as that is a patient's name or number. */

@@ -3,18 +3,19 @@ import { wordingIn } from "~/content/wording";
 import { Answers } from "~/domain/answers";
 import { valuesOf } from "~/domain/field-values";
 import { PRIVATE_HEADERS } from "~/http/headers";
-import { formDataOf, isCrossSite, readPost } from "~/http/posts";
+import { formDataOf, isCrossSite, readPost, readPostUpTo } from "~/http/posts";
 import { loggable, splitAddress, wantsData } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
 import { publicMessages } from "~/http/system-problem";
 import { isStorageFault } from "~/store/database";
+import { findAccount } from "~/store/staff";
 import { signedIn } from "./auth/sign-in.server";
 import { createSignInThrottle } from "./auth/throttle.server";
 import type { DeskContext, DeskRoute } from "./context.server";
 import { deskPaths, signInPath } from "./paths";
 import { DESK_ROUTES } from "./routes.server";
 import { createDrafts } from "./shell/drafts.server";
-import { redirectTo, showMissing } from "./shell/render.server";
+import { redirectTo, showMissing, showOwnersOnly } from "./shell/render.server";
 
 function queryOf(request: Request): FormData {
   const data = new FormData();
@@ -40,7 +41,7 @@ function sendUnavailable({ systemProblems, settings }: ServerContext, response: 
   response.status(503).type("text").send(lines.join("\n\n"));
 }
 
-/** Whatever is under /desk and not marked open, listed or not, is behind the one check here. */
+/** Whatever is under /desk and not marked otherwise, listed or not, is behind the two checks here. */
 export function deskRouter(server: ServerContext): Router {
   const drafts = createDrafts();
   const signInThrottle = createSignInThrottle(server.clock);
@@ -48,7 +49,7 @@ export function deskRouter(server: ServerContext): Router {
   function handlerOf({ handle, keepsDraft }: Pick<DeskRoute, "handle" | "keepsDraft">): RequestHandler {
     return async (request, response) => {
       const wording = wordingIn("en", server.site());
-      const data = request.method === "POST" ? await formDataOf(request) : queryOf(request);
+      const data = request.method === "POST" && request.body ? await formDataOf(request) : queryOf(request);
       const who = response.locals.who ?? "";
       if (keepsDraft) drafts.forget(request.path, who);
       const context: DeskContext = {
@@ -59,6 +60,8 @@ export function deskRouter(server: ServerContext): Router {
         response,
         now: server.clock(),
         who,
+        isOwner: response.locals.isOwner ?? false,
+        data,
         answers: new Answers(data, wording.words.validation),
         values: valuesOf(data),
         draft: drafts.open(String(data.get("draft")), who),
@@ -78,7 +81,7 @@ export function deskRouter(server: ServerContext): Router {
 
   const router = Router();
   const add = (routes: DeskRoute[]): void => {
-    for (const route of routes) router[route.method](route.path, readPost, handlerOf(route));
+    for (const route of routes) router[route.method](route.path, readPostUpTo(route.postBytes), handlerOf(route));
   };
 
   router.use(deskPaths.inbox, (request, response, next) => {
@@ -88,9 +91,10 @@ export function deskRouter(server: ServerContext): Router {
     if (!isCrossSite(request, server.origin)) return next();
     response.status(403).type("text").send("That came from another site, so nothing was changed.");
   });
-  add(DESK_ROUTES.filter(({ open }) => open));
+  add(DESK_ROUTES.filter(({ access }) => access === "anyone"));
   router.use(deskPaths.inbox, (request, response, next) => {
-    response.locals.who = signedIn(server, request);
+    const who = signedIn(server, request);
+    Object.assign(response.locals, { who, isOwner: who && findAccount(server.db, who)?.role === "owner" });
     next();
   });
   router.post(
@@ -103,6 +107,13 @@ export function deskRouter(server: ServerContext): Router {
   router.use(deskPaths.inbox, (request, response, next) =>
     response.locals.who ? next() : redirectToSignIn(request, response, null),
   );
-  add(DESK_ROUTES.filter(({ open }) => !open));
+  add(DESK_ROUTES.filter(({ access }) => access === "staff"));
+  const ownersOnly = DESK_ROUTES.filter(({ access }) => !access);
+  router.all(
+    ownersOnly.map(({ path }) => path),
+    (_request, response, next) => next(response.locals.isOwner ? "route" : undefined),
+    handlerOf({ handle: showOwnersOnly }),
+  );
+  add(ownersOnly);
   return router.use(deskPaths.inbox, readPost, handlerOf({ handle: showMissing }));
 }

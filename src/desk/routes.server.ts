@@ -17,12 +17,15 @@ import { requestPage } from "./requests/request.server";
 import { keepDraft } from "./shell/drafts.server";
 import { currentNotice } from "./shell/notice.server";
 
-export const DESK_ROUTES: DeskRoute[] = [
-  { method: "get", path: deskPaths.signIn, handle: signInPage, open: true },
-  { method: "post", path: deskPaths.signIn, handle: signIn, open: true },
-  { method: "get", path: deskPaths.setUp, handle: setUpPage, open: true },
-  { method: "post", path: deskPaths.setUp, handle: setUp, open: true },
-  { method: "post", path: deskPaths.draft, handle: keepDraft, open: true },
+const FOR_ANYONE: DeskRoute[] = [
+  { method: "get", path: deskPaths.signIn, handle: signInPage },
+  { method: "post", path: deskPaths.signIn, handle: signIn },
+  { method: "get", path: deskPaths.setUp, handle: setUpPage },
+  { method: "post", path: deskPaths.setUp, handle: setUp },
+  { method: "post", path: deskPaths.draft, handle: keepDraft },
+];
+
+const FOR_STAFF: DeskRoute[] = [
   { method: "post", path: deskPaths.signOut, handle: signOut },
   { method: "get", path: deskPaths.password, handle: passwordPage },
   { method: "post", path: deskPaths.password, handle: postPassword },
@@ -48,4 +51,9 @@ export const DESK_ROUTES: DeskRoute[] = [
   { method: "get", path: deskPaths.erase, handle: erasePage },
   { method: "post", path: deskPaths.erase, handle: erase },
   { method: "get", path: deskPaths.spreadsheet, handle: spreadsheet },
+];
+
+export const DESK_ROUTES: DeskRoute[] = [
+  ...FOR_ANYONE.map((route): DeskRoute => ({ ...route, access: "anyone" })),
+  ...FOR_STAFF.map((route): DeskRoute => ({ ...route, access: "staff" })),
 ];

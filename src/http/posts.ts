@@ -1,17 +1,20 @@
 import express, { type Request, type RequestHandler } from "express";
 import { LIMITS } from "~/domain/request";
 
-const readBytes: RequestHandler = express.raw({ type: () => true, limit: LIMITS.postBytes, inflate: false });
-
 function refusal(status: number, message: string): Error {
   return Object.assign(new Error(message), { status });
 }
 
 /** Reads a post's bytes. Express alone would wait for the whole of an oversized one before refusing it. */
-export const readPost: RequestHandler = (request, response, next) => {
-  if (Number(request.get("content-length")) > LIMITS.postBytes) next(refusal(413, "The post is too large"));
-  else readBytes(request, response, next);
-};
+export function readPostUpTo(limit: number = LIMITS.postBytes): RequestHandler {
+  const readBytes = express.raw({ type: () => true, limit, inflate: false });
+  return (request, response, next) => {
+    if (Number(request.get("content-length")) > limit) next(refusal(413, "The post is too large"));
+    else readBytes(request, response, next);
+  };
+}
+
+export const readPost: RequestHandler = readPostUpTo();
 
 /** Call after readPost. Takes both of the encodings that browsers use. */
 export async function formDataOf(request: Request): Promise<FormData> {

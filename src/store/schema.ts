@@ -5,10 +5,12 @@ import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqli
 import type { AppointmentStatus } from "~/domain/appointment";
 import type { DayWindow } from "~/domain/availability";
 import type { Action } from "~/domain/changes";
+import type { FileChange } from "~/domain/file-change";
 import type { Span } from "~/domain/hours";
 import type { Language } from "~/domain/language";
 import type { Channel, MessageKind } from "~/domain/message";
 import type { PatientRequest } from "~/domain/request-fields";
+import type { Role } from "~/domain/roles";
 import type { Flag, Status } from "~/domain/stored-request";
 
 /** While a request is "booked", its appointment says how it stands. */
@@ -183,6 +185,7 @@ export const staff = sqliteTable("staff", {
   /** The name as it is compared at sign-in. */
   nameKey: text().notNull().unique(),
   passwordHash: text().notNull(),
+  role: text().$type<Role>().notNull().default("reception"),
 });
 
 export const signIns = sqliteTable("sign_ins", {
@@ -203,4 +206,20 @@ export const closures = sqliteTable("closures", {
   reason: text().notNull(),
   who: text().notNull(),
   at: integer().notNull(),
+});
+
+/** What the owner has set at the desk, under the names of the environment's settings. */
+export const savedSettings = sqliteTable("saved_settings", {
+  name: text().primaryKey(),
+  value: text().notNull(),
+});
+
+/** The history of the content folder. */
+export const contentChanges = sqliteTable("content_changes", {
+  id: integer().primaryKey({ autoIncrement: true }),
+  at: integer().notNull(),
+  /** Null is an edit to the files themselves. */
+  who: text(),
+  summary: text().notNull(),
+  files: text({ mode: "json" }).$type<FileChange[]>().notNull(),
 });

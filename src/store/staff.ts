@@ -1,6 +1,7 @@
 import { hash, randomBytes } from "node:crypto";
 import { and, eq, gt, lte, ne } from "drizzle-orm";
 import { singleLine } from "~/domain/parse";
+import type { Role } from "~/domain/roles";
 import type { Instant } from "~/domain/time";
 import type { Database } from "./database";
 import { signIns, staff } from "./schema";
@@ -21,9 +22,9 @@ export function findAccount(db: Database, name: string): Account | null {
   return db.select().from(staff).where(named).get() ?? null;
 }
 
-/** Call inside write(). Null when the name is taken. */
-export function addAccount(db: Database, name: string, passwordHash: string): Account | null {
-  const account = { name, nameKey: nameKey(name), passwordHash };
+/** Call inside write(). Null when the name is taken. The first account is the owner. */
+export function addAccount(db: Database, name: string, passwordHash: string, role: Role = "reception"): Account | null {
+  const account = { name, nameKey: nameKey(name), passwordHash, role: listAccounts(db).length > 0 ? role : "owner" };
   return db.insert(staff).values(account).onConflictDoNothing().returning().get() ?? null;
 }
 

@@ -9,11 +9,11 @@ import { aRequest } from "./store";
 export const PASSWORD = "orange lamp window";
 const passwordHash = await hashPassword(PASSWORD);
 
-/** A signed-in member of staff, who uses the desk as a browser without scripts does. */
-export async function staffAt(site, name = "Asha") {
+/** A signed-in member of staff, who uses the desk as a browser without scripts does. The first is the owner. */
+export async function staffAt(site, name = "Asha", role = "reception") {
   const { db } = site.server;
   const token = await write(db, () => {
-    const account = findAccount(db, name) ?? addAccount(db, name, passwordHash);
+    const account = findAccount(db, name) ?? addAccount(db, name, passwordHash, role);
     return addSignIn(db, account, site.now, site.now + 365 * DAY);
   });
   const headers = { cookie: `desk=${token}` };

@@ -1,4 +1,11 @@
-import { Add01Icon, Calendar03Icon, Door01Icon, InboxIcon, Notification01Icon } from "@hugeicons/core-free-icons";
+import {
+  Add01Icon,
+  Calendar03Icon,
+  Door01Icon,
+  InboxIcon,
+  Notification01Icon,
+  PencilEdit02Icon,
+} from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { useDesk } from "~/desk/model";
 import { deskPaths } from "~/desk/paths";
@@ -10,23 +17,25 @@ const PLACES: [string, string, IconShape][] = [
   [deskPaths.reminders, "Reminders", Notification01Icon],
   [deskPaths.closures, "Closures", Door01Icon],
 ];
+const SITE: (typeof PLACES)[number] = [deskPaths.site, "Site", PencilEdit02Icon];
 
 const ITEM =
   "relative flex min-h-13 flex-auto items-center justify-center rounded-field font-semibold text-[0.8125rem] max-lg:flex-col lg:min-h-11 lg:gap-2 lg:rounded-full lg:px-4 lg:text-label";
 
 /** A bar under the thumb on a phone, and in the header on a wide screen. */
 export function Menu({ waiting }: { waiting: string }): ReactNode {
-  const { path } = useDesk();
+  const { path, desk } = useDesk();
+  const places = desk.isOwner ? [...PLACES, SITE] : PLACES;
   return (
     <nav
       aria-label="Front desk"
       className="flex flex-none gap-1 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:z-20 max-lg:bg-white max-lg:p-1.5 max-lg:shadow-float"
     >
-      {PLACES.map(([href, name, icon]) => (
+      {places.map(([href, name, icon]) => (
         <a
           key={href}
           href={href}
-          aria-current={href === path ? "page" : undefined}
+          aria-current={href === path || (href === deskPaths.site && path.startsWith(href)) ? "page" : undefined}
           className={`${ITEM} hover:underline max-lg:aria-[current]:bg-mint lg:aria-[current]:bg-paper`}
         >
           <Icon of={icon} />

@@ -55,6 +55,7 @@ export async function renderPage<Props extends object>(
     desk: {
       title,
       who: who || null,
+      isOwner: context.isOwner,
       signInLasts: who ? (signInExpiry(db, signInToken(request)) ?? now) - now : 0,
       unsaved: request.method === "POST" || Object.keys(draft).length > 0,
       waiting,
@@ -72,5 +73,9 @@ export async function renderPage<Props extends object>(
 }
 
 export function showMissing(context: DeskContext): Promise<void> {
-  return renderPage(context, "Not found", MissingPage, {}, 404);
+  return renderPage(context, "Not found", MissingPage, { isOwners: false }, 404);
+}
+
+export function showOwnersOnly(context: DeskContext): Promise<void> {
+  return renderPage(context, "For the owner", MissingPage, { isOwners: true }, 403);
 }
