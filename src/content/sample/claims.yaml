@@ -53,6 +53,8 @@ specialists:
     - file: pages/offers
       is: Root canals, gums and cosmetic work each go to a dentist who works in that field.
       instead: If another dentist would serve you better, we say so and refer you.
+      mr: दुसऱ्या डेंटिस्टकडे जाणे तुमच्यासाठी जास्त चांगले असेल, तर आम्ही तसे सांगतो आणि त्यांच्याकडे पाठवतो.
+      hi: किसी दूसरे डेंटिस्ट को दिखाना आपके लिए बेहतर हो, तो हम बता देते हैं और उनके पास भेजते हैं।
 
 several-dentists:
   says: Two or more dentists work at your clinic
@@ -84,6 +86,8 @@ several-dentists:
     - file: services/tmj-tmd
       is: Aching, clicking or stiff jaw? Our Nagpur dentists check the joint, muscles and teeth, then start with simple care such as exercises or a night guard.
       instead: Aching, clicking or stiff jaw? In {clinic.city}, we check the joint, muscles and teeth, then start with simple care such as exercises or a night guard.
+      mr: जबडा दुखतो, कटकट वाजतो किंवा आखडतो? {clinic.city} येथे आम्ही सांधा, स्नायू आणि दात तपासतो, मग व्यायाम किंवा नाइट गार्डसारख्या साध्या उपायांनी सुरुवात करतो.
+      hi: जबड़े में दर्द, कट-कट की आवाज़ या जकड़न? {clinic.city} में हम जोड़, मांसपेशियाँ और दाँत जाँचते हैं, फिर कसरत या नाइट गार्ड जैसे आसान उपायों से शुरू करते हैं।
     - file: pages/privacy
       is: Our dentists and front desk see your request.
       instead: Your dentist and our front desk see your request.
@@ -135,18 +139,24 @@ x-ray-machine:
     - file: services/dental-implants
       is: Drawing of the X-ray corner of a dental clinic.
       instead: Drawing of a desk with two chairs and a tooth X-ray on the screen.
+      mr: दोन खुर्च्या, टेबल आणि स्क्रीनवर दाताचा एक्स-रे यांचे चित्र.
+      hi: दो कुर्सियों, टेबल और स्क्रीन पर दाँत के एक्स-रे का चित्र।
     - file: services/single-day-rct
       is: clinic/x-ray-corner.svg
       instead: clinic/consulting-desk.svg
     - file: services/single-day-rct
       is: Drawing of the X-ray corner of a dental clinic
       instead: Drawing of a desk with two chairs and a tooth X-ray on the screen
+      mr: दोन खुर्च्या, टेबल आणि स्क्रीनवर दाताचा एक्स-रे यांचे चित्र
+      hi: दो कुर्सियों, टेबल और स्क्रीन पर दाँत के एक्स-रे का चित्र
     - file: pages/offers
       is: clinic/x-ray-corner.svg
       instead: clinic/consulting-desk.svg
     - file: pages/offers
       is: Drawing of an X-ray machine beside a protective apron
       instead: Drawing of a desk with two chairs and a tooth X-ray on the screen
+      mr: दोन खुर्च्या, टेबल आणि स्क्रीनवर दाताचा एक्स-रे यांचे चित्र
+      hi: दो कुर्सियों, टेबल और स्क्रीन पर दाँत के एक्स-रे का चित्र
 
 play-corner:
   says: You have a play corner for children
@@ -167,6 +177,8 @@ play-corner:
     - file: services/pediatric-dentistry
       is: Drawing of a children's play corner in a dental clinic
       instead: Drawing of an orange dental chair under a lamp, with a toy elephant on the seat
+      mr: दिव्याखालची केशरी डेंटल खुर्ची आणि तिच्यावर खेळण्यातला हत्ती यांचे चित्र
+      hi: लैंप के नीचे नारंगी डेंटल कुर्सी और उस पर खिलौने के हाथी का चित्र
 
 sterilising-room:
   says: You have a separate room for sterilising instruments
@@ -179,6 +191,8 @@ sterilising-room:
     - file: services/teeth-cleaning
       is: Drawing of a room where dental instruments are cleaned and sterilised
       instead: Drawing of a dental treatment room with its chair and lamp
+      mr: डेंटल खुर्ची आणि दिवा असलेल्या उपचाराच्या खोलीचे चित्र
+      hi: डेंटल कुर्सी और लैंप वाले इलाज के कमरे का चित्र
 
 # Offers
 
@@ -194,6 +208,8 @@ emi:
     - file: pages/offers
       is: Dental health plans at {clinic.name}, with what each one covers and costs. Ask about no-cost EMI for longer treatments.
       instead: Dental care at {clinic.name}, with the cost explained before treatment starts. See what we offer, and ask for a visit.
+      mr: "{clinic.name} येथे दातांचे उपचार. उपचार सुरू करण्याआधी खर्च समजावून सांगतो. आमच्याकडे काय काय मिळते ते पाहा, आणि अपॉइंटमेंट मागा."
+      hi: "{clinic.name} में दाँतों का इलाज। इलाज शुरू करने से पहले हम खर्च समझाते हैं। देखें कि हमारे यहाँ क्या-क्या मिलता है, और अपॉइंटमेंट माँगें।"
     # The banner promises EMI and a discount. Its heading is under "discount", so it shows only with both kept.
     - file: pages/offers
       is: "*The discount depends on the treatment. Paying in monthly instalments (EMI) needs the lender's approval. Ask for the full terms before you start."
@@ -222,21 +238,31 @@ basic-plan:
     - file: pages/offers
       is: Everything in the Basic plan
       instead: Check-up, scaling, polishing, fluoride, a treatment plan and 2 X-rays if needed
+      mr: तपासणी, स्केलिंग, पॉलिश, फ्लोराइड, उपचाराचा प्लॅन आणि गरज असल्यास 2 एक्स-रे
+      hi: जाँच, स्केलिंग, पॉलिश, फ़्लोराइड, इलाज का प्लान और ज़रूरत हो तो 2 एक्स-रे
     - file: pages/offers
       is: Which plan should I choose?
     # The words around the plans. Each "instead" reads well with other plans or with none.
     - file: pages/offers
       is: Start with a health plan at a set price. If you need more, you get the cost in writing first.
       instead: Start with a check-up. If you need more, you hear your choices and their cost first.
+      mr: तपासणीपासून सुरुवात करा. आणखी उपचार लागणार असतील, तर आधी पर्याय आणि त्यांचा खर्च सांगतो.
+      hi: जाँच से शुरू करें। और इलाज की ज़रूरत हो, तो हम पहले इलाज के रास्ते और उनका खर्च बताते हैं।
     - file: pages/offers
       is: No. A plan covers only what is on its list. If the dentist finds something else, you get a separate estimate and can take time to think.
       instead: Only if your estimate lists them. If the dentist finds something else, you hear its cost and can take time to think.
+      mr: तुम्हाला दिलेल्या खर्चाच्या अंदाजात ते लिहिले असतील तरच. डेंटिस्टना आणखी काही आढळले, तर त्याचा खर्च सांगतो आणि तुम्ही विचार करायला वेळ घेऊ शकता.
+      hi: तभी, जब वे आपको दिए गए खर्च के अंदाज़े में लिखे हों। डेंटिस्ट को कुछ और दिखे, तो हम उसका खर्च बताते हैं और आप सोचने का समय ले सकते हैं।
     - file: pages/offers
       is: Not sure which plan fits?
       instead: Not sure what you need?
+      mr: कोणता उपचार हवा ते कळत नाही?
+      hi: समझ नहीं आ रहा कि कौन-सा इलाज चाहिए?
     - file: pages/offers
       is: Call and we will talk you through them, or book a check-up and decide afterwards.
       instead: Call and we will talk it through, or book a check-up and decide afterwards.
+      mr: फोन करा, आपण त्यावर बोलू. किंवा तपासणीसाठी अपॉइंटमेंट घ्या आणि नंतर ठरवा.
+      hi: फ़ोन करें, हम इस पर बात करेंगे। या जाँच के लिए अपॉइंटमेंट लें और बाद में तय करें।
 
 advanced-plan:
   says: You sell the Advanced Dental Health Plan at ₹1,999, down from ₹3,000
@@ -248,6 +274,8 @@ advanced-plan:
     - file: pages/offers
       is: Everything in the Advanced plan
       instead: Check-up, deep cleaning, fluoride, sensitivity care and emergency consultation for 3 months
+      mr: तपासणी, खोलवर सफाई, फ्लोराइड, दातांच्या झिणझिण्यांवर उपचार आणि 3 महिने इमर्जन्सीमध्ये सल्ला
+      hi: जाँच, गहरी सफ़ाई, फ़्लोराइड, झनझनाहट का इलाज और 3 महीने तक इमरजेंसी में सलाह
     # Its question is under "basic-plan", so it shows only with both kept.
     - file: pages/offers
       is: If your mouth feels fine, the Basic plan is usually enough. The Advanced plan suits bleeding gums or sensitive teeth. If you are unsure, have the check-up first and decide then.
@@ -344,18 +372,28 @@ itemised-prices:
     - file: services/full-mouth-implants
       is: It depends on the number of jaws and implants, any grafts and the material of the teeth. We break the estimate into stages, with temporary and final sets shown separately.
       instead: It depends on the number of jaws and implants, any grafts and the material of the teeth. We explain what your estimate covers before you decide.
+      mr: जबडे आणि इम्प्लांट किती, ग्राफ्ट लागतो का आणि दातांचे मटेरियल कोणते, यावर तो ठरतो. तुम्ही निर्णय घेण्याआधी, खर्चाच्या अंदाजात काय काय धरले आहे ते आम्ही समजावतो.
+      hi: यह इस पर है कि कितने जबड़ों में कितने इम्प्लांट लगेंगे, ग्राफ़्ट चाहिए या नहीं और दाँत किस मटीरियल के हैं। आपके फ़ैसले से पहले हम समझाते हैं कि खर्च के अंदाज़े में क्या-क्या शामिल है।
     - file: services/smile-makeover
       is: You can spread the cost
       instead: You know what is ahead
+      mr: पुढे काय होणार ते माहीत असते
+      hi: आगे क्या होगा, यह पता रहता है
     - file: services/smile-makeover
       is: The plan shows a price for each stage and the points where you can safely pause.
       instead: The plan shows the stages, the cost and the points where you can safely pause.
+      mr: उपचाराचे टप्पे, खर्च आणि कुठे काही काळ थांबणे सुरक्षित आहे, ते प्लॅनमध्ये दिसते.
+      hi: प्लान में इलाज के चरण और खर्च लिखे होते हैं, और यह भी कि कहाँ कुछ समय रुकना सुरक्षित है।
     - file: services/smile-makeover
       is: Why is there no fixed package price?
       instead: What decides the cost?
+      mr: खर्च कशावर ठरतो?
+      hi: खर्च किन बातों से तय होता है?
     - file: services/smile-makeover
       is: One person may need two teeth bonded, and another may need braces and six veneers. After an examination we list the cost of each part, so you can choose.
       instead: One person may need two teeth bonded, and another may need braces and six veneers. After an examination we explain the choices and their cost.
+      mr: एखाद्याला दोन दातांवर बाँडिंग लागू शकते, तर दुसऱ्याला ब्रेसेस आणि सहा व्हिनियर. तपासणीनंतर आम्ही पर्याय आणि त्यांचा खर्च समजावतो.
+      hi: किसी को दो दाँतों पर बॉन्डिंग की ज़रूरत हो सकती है, तो किसी को ब्रेसेस और छह विनियर की। जाँच के बाद हम इलाज के रास्ते और उनका खर्च समझाते हैं।
 
 pay-on-the-day:
   says: Patients pay when they are treated, unless you agree another plan
@@ -384,9 +422,13 @@ evening-hours:
     - file: services/orthodontics
       is: Ask for an evening visit if school or work fills your day.
       instead: Tell us a day and time that suit you, and we will take a look.
+      mr: सोयीचा दिवस आणि वेळ सांगा, आम्ही तपासून पाहू.
+      hi: अपनी सुविधा का दिन और समय बताइए, हम जाँच कर लेंगे।
     - file: services/single-day-rct
       is: Most people can, as a local anaesthetic does not make you sleepy. If your job involves a lot of talking, choose a slot after work.
       instead: Most people can, as a local anaesthetic does not make you sleepy. If your job involves a lot of talking, allow a few hours for the numbness to go.
+      mr: बहुतेकांना जाता येते, कारण फक्त त्या जागी दिलेल्या भुलीने झोप येत नाही. कामात खूप बोलावे लागत असेल, तर बधिरपणा जायला काही तास ठेवा.
+      hi: ज़्यादातर लोग जा सकते हैं, क्योंकि सिर्फ़ वही जगह सुन्न करने से नींद नहीं आती। काम में बहुत बोलना पड़ता हो, तो सुन्नपन जाने के लिए कुछ घंटे रखें।
     - file: articles/braces-at-school
       is: or [book an assessment](/book-appointment) outside school hours.
       instead: or [book an assessment](/book-appointment) for your child.
@@ -427,9 +469,13 @@ several-branches:
     - file: services/general-dentistry
       is: We see children, parents and grandparents at our {clinic.branches} branches.
       instead: We see children, parents and grandparents at our clinic in {clinic.branches}.
+      mr: "{clinic.branches} येथील आमच्या दवाखान्यात आम्ही मुले, आई-वडील आणि आजी-आजोबा, सगळ्यांना तपासतो."
+      hi: "{clinic.branches} में अपने क्लिनिक पर हम बच्चों, माता-पिता और दादा-दादी को देखते हैं।"
     - file: services/gum-cleaning
       is: Caught early, gum disease can be reversed. Ask for a gum check at the branch nearer to you.
       instead: Caught early, gum disease can be reversed. Ask for a gum check on a day that suits you.
+      mr: लवकर लक्षात आला, तर हिरड्यांचा आजार बरा होऊ शकतो. सोयीच्या दिवशी हिरड्यांच्या तपासणीसाठी अपॉइंटमेंट मागा.
+      hi: जल्दी पता चले, तो मसूड़ों की बीमारी ठीक हो सकती है। अपनी सुविधा के दिन मसूड़ों की जाँच के लिए अपॉइंटमेंट माँगें।
     - file: articles/toothache-at-night
       is: Our [clinics page](/clinics) shows when each branch opens.
       instead: Our [clinic page](/clinics) shows when we open.
@@ -502,9 +548,13 @@ founded:
     - file: pages/offers
       is: Here since {clinic.founded}
       instead: Here when you need us
+      mr: गरज लागेल तेव्हा सोबत
+      hi: ज़रूरत पड़ने पर आपके साथ
     - file: services/general-dentistry
       is: Decay and gum disease can grow for months without hurting. A check-up finds them while they are simpler to treat. We have looked after Nagpur families since {clinic.founded}, and these are everyday reasons to come.
       instead: Decay and gum disease can grow for months without hurting. A check-up finds them while they are simpler to treat. These are everyday reasons to come.
+      mr: कीड आणि हिरड्यांचा आजार न दुखता कित्येक महिने वाढू शकतात. उपचार सोपा असतानाच ते तपासणीत कळतात. दाखवायला येण्याची ही नेहमीची कारणे आहेत.
+      hi: दाँत का कीड़ा और मसूड़ों की बीमारी बिना दर्द के महीनों बढ़ सकते हैं। जाँच से इनका पता तब चल जाता है, जब इलाज आसान होता है। दिखाने आने की ये आम वजहें हैं।
 
 rating:
   says: You can prove a rating of 4.9 stars from 300 or more public reviews
