@@ -26,7 +26,8 @@ const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [
     // boot.ts knows this chunk by its name.
     name: "common",
     minShareCount: 2,
-    test: (id) => !FORM_CODE.test(id) && !/\/src\/desk\/|\/i18n\/|radix|\.css$/.test(id),
+    test: (id) =>
+      !FORM_CODE.test(id) && !/\/src\/(desk\/|content\/|domain\/form-values)|\/i18n\/|radix|\.css$/.test(id),
   },
   { name: "forms", minShareCount: 2, test: FORM_CODE, includeDependenciesRecursively: false },
 ];

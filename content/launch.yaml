@@ -33,3 +33,6 @@ advertisingRules: no
 # keep:
 #   - invisalign
 keep:
+
+# Claims that are not true of you. They stay off the site, and are no longer listed as waiting.
+remove:

@@ -50,7 +50,7 @@ test.each([
   expect((await (await staffAt(site)).get("/desk")).status).toBe(200);
   expect(site.logs.join()).not.toContain("A page failed");
 
-  const [problem] = site.server.contentProblems();
+  const [problem] = site.server.content.problems();
   expect(site.told.join()).toContain(problem.message);
   expect(await contentAt(site.settings.contentDir, site.settings.dataDir).problems()).toContainEqual(problem);
 });

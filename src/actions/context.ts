@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Site } from "~/content/site";
+import type { WatchedSite } from "~/content/watch";
 import type { Delivery } from "~/delivery/delivery";
 import type { Schedule } from "~/domain/clinic";
 import type { Clock } from "~/domain/time";
@@ -13,6 +14,7 @@ export interface ActionContext {
   delivery: Delivery;
   /** The content with the desk's closures. It is the same object until either changes, or the date does. */
   site(): Site;
+  content: WatchedSite;
   closuresChanged(): void;
   /** Null when the limits on requests are off. */
   recentRequests: RecentRequests | null;

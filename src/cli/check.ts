@@ -1,4 +1,5 @@
 import type { Settings } from "~/config/settings";
+import { launchBlockers, launchConfirmations } from "~/content/launch";
 import { loadSite } from "~/content/load";
 import { reportProblems } from "~/content/problem";
 import type { Site } from "~/content/site";
@@ -6,7 +7,6 @@ import { sendTestMessages } from "~/delivery/test-messages";
 import { LANGUAGE_NAMES } from "~/domain/language";
 import { problemFrom, type SystemProblem } from "~/http/system-problem";
 import { checkPages, closeDatabase, openExistingDatabase } from "~/store/database";
-import { describeWaiting, launchBlockers } from "./launch";
 import { overdueBackup } from "./start-up/daily-backup";
 
 export interface CheckOptions {
@@ -18,6 +18,24 @@ function summary({ byLanguage }: Site): string {
   const { clinic, services, articles } = byLanguage.en;
   const languages = Object.values(byLanguage).map(({ language }) => LANGUAGE_NAMES[language]);
   return `${clinic.name}. Branches: ${clinic.branches.length}. Services: ${services.length}. Articles: ${articles.length}. Languages: ${languages.join(", ")}.`;
+}
+
+function describeBlockers(site: Site, settings: Settings): string[] {
+  return [
+    ...launchBlockers(site, settings).map(({ message, fix }) => `${message} ${fix}`),
+    ...launchConfirmations(site).flatMap(({ name, what, isGiven }) =>
+      isGiven ? [] : [`Confirm ${what}, with "${name}: yes" in launch.yaml.`],
+    ),
+  ];
+}
+
+/** They hold nothing back, as none of them shows. */
+function describeWaiting({ waitingClaims }: Site): string {
+  const lines = waitingClaims.map(({ id, says, files }) => `  ${id}: ${says}. In ${files.join(", ")}.`);
+  return [
+    `Claims of the sample that are off your site (${lines.length}). List each id under "keep" or "remove" in launch.yaml, or write your own words in its place:`,
+    ...lines,
+  ].join("\n");
 }
 
 /** Prints how each test went. True if there were some, and all were accepted. */
@@ -63,7 +81,7 @@ export async function check(settings: Settings, { launch, sendTest }: CheckOptio
     );
 
   const delivered = !sendTest || (await tryChannels(loaded.site, settings));
-  const blockers = launch ? launchBlockers(loaded.site, settings) : [];
+  const blockers = launch ? describeBlockers(loaded.site, settings) : [];
   if (blockers.length > 0) console.log(`Before launch (${blockers.length}):\n  ${blockers.join("\n  ")}`);
 
   const passed = faults.length === 0 && problems.length === 0 && blockers.length === 0 && delivered;

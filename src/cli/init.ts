@@ -3,10 +3,14 @@ import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { PlainError } from "~/config/plain-error";
 import { SAMPLE_CONTENT } from "~/config/settings";
-import { causeOf } from "~/content/folder/listing";
-import { type Identity, personalise } from "~/content/personalise";
+import { ContentDraft } from "~/content/editing/draft";
+import { describeQuestions, personalise } from "~/content/editing/first-run";
+import { causeOf, listFolder } from "~/content/folder/listing";
+import { saveFiles } from "~/content/folder/save-files";
+import { takeSnapshot } from "~/content/folder/snapshot";
+import { type FormValue, fieldsOf } from "~/domain/form-values";
 import { packInto } from "./own-package";
-import { type Answers, askForRest, toIdentity } from "./questions";
+import { type Answers, askForRest, toFormValues } from "./questions";
 import SETTINGS from "./settings.env?raw";
 
 export interface InitOptions extends Answers {
@@ -36,7 +40,7 @@ async function manifestFor(folder: string, source: string | undefined): Promise<
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }
 
-async function fill(folder: string, identity: Identity, source: string | undefined): Promise<void> {
+async function fill(folder: string, answers: FormValue, source: string | undefined): Promise<void> {
   await mkdir(folder, { recursive: true });
   const files: [name: string, write: () => string | Promise<string>, mode?: number][] = [
     ["package.json", () => manifestFor(folder, source)],
@@ -53,7 +57,9 @@ async function fill(folder: string, identity: Identity, source: string | undefin
   await mkdir(content);
   try {
     await cp(SAMPLE_CONTENT, content, { recursive: true });
-    await personalise(content, identity);
+    const draft = new ContentDraft(await takeSnapshot(content, (await listFolder(content)).files, new Map()));
+    personalise(draft, answers);
+    await saveFiles(content, new Map(draft.changes().map(({ file, after }) => [file, after])));
   } catch (error) {
     // `init` refuses a folder that exists, so a partial copy would block another try.
     await rm(content, { recursive: true });
@@ -66,20 +72,18 @@ export async function init(directory: string, options: InitOptions): Promise<voi
   if (existsSync(join(folder, "content")))
     throw new PlainError(`${folder} already has a content folder, so nothing was changed. Choose a new folder.`);
   // A mistyped flag is refused before any question is asked.
-  const flagged = toIdentity(options);
-  const identity = process.stdin.isTTY ? toIdentity(await askForRest(options)) : flagged;
-  await fill(folder, identity, options.package).catch((error) => {
+  const flagged = toFormValues(options);
+  const answers = process.stdin.isTTY ? toFormValues(await askForRest(options)) : flagged;
+  await fill(folder, answers, options.package).catch((error) => {
     throw new PlainError(`Could not make the site in ${folder}${causeOf(error)}. Check that you may write there.`);
   });
 
-  const facts = ["name", "phone", "email", "founded", "contactAddress", "branches"] as const;
-  const left = [...facts.filter((fact) => !identity[fact]), "hours"];
+  const left = Object.keys(describeQuestions().fields ?? {}).filter((question) => !fieldsOf(answers)[question]);
   console.log(`Your site is in ${folder}
-Still the sample's, in content/clinic.yaml: ${left.join(", ")}.
-
+${left.length > 0 ? `Still the sample's: ${left.join(", ")}.\n` : ""}
 Next, in that folder:
   npm install                       may compile SQLite, silently, for about two minutes
-  npx dental-site serve             shows the site, which follows each file you save in content/
+  npx dental-site serve             shows the site, and prints the link that sets up its editor
   npx dental-site check --launch    lists what is left to do before it goes public
 
 The guide is then at node_modules/family-dental-site/docs/owner-guide.md`);

@@ -6,6 +6,7 @@ import { requireDataFolder } from "./data-folder";
 
 const settings = (): Settings => readSettings(readEnvironment());
 const dataSettings = (): Settings => requireDataFolder(settings());
+const collect = (one: string, others: string[] = []): string[] => [...others, one];
 
 // Each command loads only its own code, so the small ones answer quickly.
 const program = new Command("dental-site")
@@ -33,10 +34,10 @@ program
   .option("--city <name>", "the city or town that it is in")
   .option("--founded <year>", "the year it opened")
   .option("--address <address>", "its postal address")
-  .option("--branch <branch>", '"name: address", once for each branch', (one, others: string[] = []) => [
-    ...others,
-    one,
-  ])
+  .option("--branch <branch>", '"name: address", once for each branch', collect)
+  .option("--hours <hours>", '"Mon-Fri: 10 am - 2 pm; Sat: 10 am - 1 pm", for all branches or once for each', collect)
+  .option("--dentist <dentist>", '"name: qualifications", once for each dentist', collect)
+  .option("--treatments <names>", "those offered, with commas between, such as orthodontics,painless-rct")
   .option("--package <source>", "where npm gets this package, instead of from an archive in the folder")
   .action(async (directory, options) => (await import("./init")).init(directory, options));
 

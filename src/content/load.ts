@@ -1,7 +1,9 @@
+import type { Language } from "~/domain/language";
 import { type Clock, type IsoDate, momentAt } from "~/domain/time";
 import { Cache } from "./cache";
 import { ContentFiles } from "./folder/content-files";
 import { causeOf, listFolder } from "./folder/listing";
+import { finishSaving } from "./folder/save-files";
 import { type Snapshot, takeSnapshot } from "./folder/snapshot";
 import { recordSources, SOURCES_FILE } from "./folder/translation-sources";
 import { assemble } from "./localised/assemble";
@@ -23,9 +25,10 @@ export type Loaded = { site: Site } | { problems: Problem[] };
 
 /** Gives a site only if nothing is wrong. Converts every photo in use, as only that shows that it is whole. */
 export async function loadSite(folder: string, { clock, dataDir, onProgress }: LoadOptions): Promise<Loaded> {
+  await finishSaving(folder);
   const listing = await listFolder(folder);
   const snapshot = await takeSnapshot(folder, listing.files, new Map());
-  const converter = new ImageConverter(folder, new Cache(dataDir), onProgress);
+  const converter = new ImageConverter(() => folder, new Cache(dataDir), onProgress);
   const load = (): Reading => readSnapshot(snapshot, listing.problems, converter, momentAt(clock()).date);
   const first = load();
   await keepSources(folder, first, onProgress);
@@ -50,10 +53,19 @@ export interface Reading {
   photos: Photo[];
 }
 
-/** Waits for no photo. One that the converter has found damaged is reported wherever it is named. */
-export function readSnapshot(snapshot: Snapshot, found: Problem[], converter: ImageConverter, today: IsoDate): Reading {
+/**
+ * Waits for no photo. One that the converter has found damaged is reported wherever it is named.
+ * The languages of `alsoIn` are read even if they are off.
+ */
+export function readSnapshot(
+  snapshot: Snapshot,
+  found: Problem[],
+  converter: ImageConverter,
+  today: IsoDate,
+  alsoIn: Language[] = [],
+): Reading {
   const contentFiles = new ContentFiles(snapshot, [...found]);
   const images = new ImageRegistry(snapshot, converter);
-  const site = assemble(contentFiles, images, today);
+  const site = assemble(contentFiles, images, today, alsoIn);
   return { site, problems: contentFiles.problems, notices: contentFiles.notices, photos: images.photos() };
 }

@@ -4,7 +4,7 @@ import type { Clinic, Picture, TreatmentLists } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
 import type { Look } from "~/domain/look";
 import type { Problem } from "./problem";
-import type { WaitingClaim } from "./sample/claims";
+import type { Claim, WaitingClaim } from "./sample/claims";
 import type { articleFile } from "./schemas/article";
 import type { ClinicFile } from "./schemas/clinic";
 import type { launchFile } from "./schemas/launch";
@@ -103,6 +103,8 @@ export interface Site {
   /** The owner's ticks in launch.yaml, or null without that file. */
   confirmed: InferOutput<typeof launchFile> | null;
   /** The sample's claims that are off the site. */
+  withheldClaims: Claim[];
+  /** Those of them that the files still make, and that the owner has not decided on. */
   waitingClaims: WaitingClaim[];
   /** From a file's own address to the one that it has in the clinic's city. */
   moved: Map<string, string>;

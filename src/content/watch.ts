@@ -1,11 +1,15 @@
+import { existsSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
+import type { FileChange } from "~/domain/file-change";
+import type { Language } from "~/domain/language";
 import { momentAt } from "~/domain/time";
 import { Cache } from "./cache";
 import { withLastGoodFiles, withLastGoodPictures, worthKeeping } from "./folder/last-good";
 import { causeOf, type Listing, listFolder } from "./folder/listing";
-import { type Snapshot, takeSnapshot } from "./folder/snapshot";
+import { copyFolder, type FileContents, finishSaving, saveFiles } from "./folder/save-files";
+import { type Snapshot, takeSnapshot, textChanges, withTexts } from "./folder/snapshot";
 import { SOURCES_FILE } from "./folder/translation-sources";
-import { keepSources, type LoadOptions, readSnapshot } from "./load";
+import { keepSources, type LoadOptions, type Reading, readSnapshot } from "./load";
 import { ImageConverter } from "./pictures/image-converter";
 import { type Problem, sortProblems } from "./problem";
 import { readSavedCopy, writeSavedCopy } from "./saved-copy";
@@ -19,6 +23,20 @@ const SETTLE_MS = 100;
 export interface WatchOptions extends LoadOptions {
   /** Called after each later look at changed content. `applied` is false when a broken file is held back. */
   onChange?(problems: Problem[], applied: boolean): void;
+  /** Hears of text files that were changed in any way but `save`. */
+  onHandEdit?(changes: FileChange[]): void;
+  /** Where saves go, if not into the watched folder. The first one copies the content there. */
+  saveIn?: string;
+}
+
+/** The folder, while nothing else of this process reads or changes it. */
+export interface OpenFolder {
+  /** As it is on disk, mistakes included. */
+  snapshot: Snapshot;
+  /** What the site would be with these files. */
+  read(snapshot: Snapshot, alsoIn: Language[]): Reading;
+  /** Resolves once the site shows it. False, with nothing saved, if a text file has changed since `snapshot`. */
+  save(contents: FileContents): Promise<boolean>;
 }
 
 export interface WatchedSite {
@@ -26,6 +44,10 @@ export interface WatchedSite {
   current(): Site;
   /** What keeps a file off the site, if anything, and the site's notices. */
   problems(): Problem[];
+  open<Result>(job: (folder: OpenFolder) => Promise<Result> | Result): Promise<Result>;
+  /** The files at the last look. */
+  snapshot(): Snapshot;
+  converter: ImageConverter;
   close(): Promise<void>;
 }
 
@@ -33,9 +55,11 @@ export interface WatchedSite {
  * A broken file keeps its last good text, also after a restart, or else is left out.
  * Gives problems instead only if clinic.yaml is unusable and there is no good copy of it.
  */
-export async function watchSite(folder: string, options: WatchOptions): Promise<WatchedSite | { problems: Problem[] }> {
+export async function watchSite(start: string, options: WatchOptions): Promise<WatchedSite | { problems: Problem[] }> {
   const { dataDir } = options;
-  const converter = new ImageConverter(folder, new Cache(dataDir), options.onProgress);
+  let folder = start;
+  const converter = new ImageConverter(() => folder, new Cache(dataDir), options.onProgress);
+  await finishSaving(folder);
   const listing = await listFolder(folder);
   let latest = await takeSnapshot(folder, listing.files, new Map());
   // Content is shown before its photos are converted. Until they prove whole, the content before it is kept too.
@@ -56,8 +80,12 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
     });
   }
 
-  async function load(listing: Listing): Promise<{ site: Site | null; applied: boolean }> {
+  async function load(listing: Listing, saved?: FileContents): Promise<{ site: Site | null; applied: boolean }> {
+    const previous = latest;
     latest = await takeSnapshot(folder, listing.files, latest);
+    const byHand = textChanges(previous, latest).filter(({ file }) => file !== SOURCES_FILE && !saved?.has(file));
+    // A folder that cannot be listed has not been emptied.
+    if (byHand.length > 0 && listing.problems.length === 0) options.onHandEdit?.(byHand);
     let snapshot = latest;
     let reading = readSnapshot(snapshot, listing.problems, converter, today());
     await keepSources(folder, reading, options.onProgress);
@@ -94,22 +122,44 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
   if (!first.site) return { problems };
   let site = first.site;
 
+  async function reload(listing: Listing, saved?: FileContents): Promise<void> {
+    state = stateOf(listing);
+    const next = await load(listing, saved);
+    site = next.site ?? site;
+    options.onChange?.(problems, next.applied);
+  }
+
   async function look(): Promise<void> {
     const latestState = stateOf(await listFolder(folder));
     if (latestState === state) return;
     // An editor may be halfway through a save, or a photo halfway copied.
     await pause(SETTLE_MS);
+    await finishSaving(folder);
     const settled = await listFolder(folder);
-    if (stateOf(settled) !== latestState) return;
-    state = latestState;
-    const next = await load(settled);
-    site = next.site ?? site;
-    options.onChange?.(problems, next.applied);
+    if (stateOf(settled) === latestState) await reload(settled);
+  }
+
+  async function save(contents: FileContents): Promise<boolean> {
+    const { saveIn = folder } = options;
+    if (!existsSync(saveIn)) await copyFolder(folder, saveIn);
+    folder = saveIn;
+    const onDisk = await takeSnapshot(folder, (await listFolder(folder)).files, latest);
+    if (textChanges(latest, onDisk).some(({ file }) => contents.has(file))) return false;
+    await saveFiles(folder, contents);
+    await reload(await listFolder(folder), contents);
+    return true;
+  }
+
+  let queue: Promise<unknown> = Promise.resolve();
+  function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = queue.then(job);
+    queue = result.catch(() => {});
+    return result;
   }
 
   let looking: Promise<void> | null = null;
   const timer = setInterval(() => {
-    looking ??= look()
+    looking ??= inTurn(look)
       .catch((error) => {
         problems = [
           { file: folder, line: 1, message: `This could not be loaded: ${error}.`, fix: "Undo the last change." },
@@ -124,9 +174,20 @@ export async function watchSite(folder: string, options: WatchOptions): Promise<
   return {
     current: () => site,
     problems: () => problems,
+    snapshot: () => latest,
+    converter,
+    open: (job) =>
+      inTurn(async () => {
+        await look();
+        // The site adds to its record of translations without a reload.
+        const record = await takeSnapshot(folder, (await listFolder(folder, [SOURCES_FILE])).files, latest);
+        latest = new Map([...withTexts(latest, [[SOURCES_FILE, null]]), ...record]);
+        const read: OpenFolder["read"] = (snapshot, alsoIn) => readSnapshot(snapshot, [], converter, today(), alsoIn);
+        return job({ snapshot: latest, read, save });
+      }),
     close: async () => {
       clearInterval(timer);
-      await looking;
+      await queue;
       overtaken.abort();
       await converting;
     },

@@ -1,13 +1,17 @@
 import type { Request, Response } from "express";
+import type { Site } from "~/content/site";
 import type { Answers } from "~/domain/answers";
 import type { FieldValues } from "~/domain/field-values";
-import type { Instant } from "~/domain/time";
+import type { Instant, IsoDate } from "~/domain/time";
 import { cookieOf } from "~/http/cookies";
 import type { ServerContext } from "~/http/server-context";
 import type { Wording } from "~/i18n/wording";
 import type { Database } from "~/store/database";
 import type { SignInThrottle } from "./auth/throttle.server";
 import type { Drafts } from "./shell/drafts.server";
+
+/** Null if the content has no page at that address. */
+export type RenderPreview = (site: Site, address: string, today: IsoDate) => string | null;
 
 /** All that a desk handler is given. The wording is English. */
 export interface DeskContext extends Wording {
@@ -27,6 +31,7 @@ export interface DeskContext extends Wording {
   /** What was typed into this page before a post that could not be saved. Otherwise empty. */
   draft: FieldValues;
   drafts: Drafts;
+  renderPreview: RenderPreview;
 }
 
 export interface DeskRoute {

@@ -11,7 +11,7 @@ import { isStorageFault } from "~/store/database";
 import { findAccount } from "~/store/staff";
 import { signedIn } from "./auth/sign-in.server";
 import { createSignInThrottle } from "./auth/throttle.server";
-import type { DeskContext, DeskRoute } from "./context.server";
+import type { DeskContext, DeskRoute, RenderPreview } from "./context.server";
 import { deskPaths, signInPath } from "./paths";
 import { DESK_ROUTES } from "./routes.server";
 import { createDrafts } from "./shell/drafts.server";
@@ -42,7 +42,7 @@ function sendUnavailable({ systemProblems, settings }: ServerContext, response: 
 }
 
 /** Whatever is under /desk and not marked otherwise, listed or not, is behind the two checks here. */
-export function deskRouter(server: ServerContext): Router {
+export function deskRouter(server: ServerContext, renderPreview: RenderPreview): Router {
   const drafts = createDrafts();
   const signInThrottle = createSignInThrottle(server.clock);
 
@@ -67,6 +67,7 @@ export function deskRouter(server: ServerContext): Router {
         draft: drafts.open(String(data.get("draft")), who),
         drafts,
         signInThrottle,
+        renderPreview,
       };
       try {
         await handle(context);

@@ -6,6 +6,7 @@ import type { DeskRoute } from "./context.server";
 import { closuresPage, postClosure, postReopening } from "./diary/closures.server";
 import { bookedOnDay, dayPage } from "./diary/day.server";
 import { enterBooking, familyOfPhone, newBookingPage } from "./diary/new-booking.server";
+import { EDITOR_ROUTES } from "./editor/routes.server";
 import { inboxPage, postClearBurst, waitingCount } from "./inbox/inbox.server";
 import { spreadsheet } from "./inbox/spreadsheet.server";
 import { deskPaths, detailsPath, requestPath } from "./paths";
@@ -56,4 +57,5 @@ const FOR_STAFF: DeskRoute[] = [
 export const DESK_ROUTES: DeskRoute[] = [
   ...FOR_ANYONE.map((route): DeskRoute => ({ ...route, access: "anyone" })),
   ...FOR_STAFF.map((route): DeskRoute => ({ ...route, access: "staff" })),
+  ...EDITOR_ROUTES,
 ];

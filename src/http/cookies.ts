@@ -1,8 +1,9 @@
+import type { IncomingMessage } from "node:http";
 import { parseCookie } from "cookie";
 import type { CookieOptions, Request } from "express";
 import type { ServerContext } from "./server-context";
 
-export function cookieOf(request: Request, name: string): string | null {
+export function cookieOf(request: IncomingMessage, name: string): string | null {
   return parseCookie(request.headers.cookie ?? "")[name] ?? null;
 }
 

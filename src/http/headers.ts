@@ -55,3 +55,6 @@ export const PRIVATE_HEADERS: Headers = {
   "referrer-policy": "strict-origin",
   "x-robots-tag": "noindex",
 };
+
+/** Opened on its own, a drawing from the content folder still cannot run a script. */
+export const PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";

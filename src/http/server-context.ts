@@ -1,6 +1,5 @@
 import type { ActionContext } from "~/actions/context";
 import type { Settings } from "~/config/settings";
-import type { Problem } from "~/content/problem";
 import type { Headers } from "./headers";
 import type { SystemProblem } from "./system-problem";
 
@@ -15,8 +14,6 @@ export interface ServerContext extends ActionContext {
   origin: string;
   /** Opens the desk's set-up page, while there is no account. Each start has its own. */
   setUpKey: string;
-  /** What is wrong with the content on disk, while the last good content is being served. */
-  contentProblems(): Problem[];
   /** Hears of each form post whether a proxy hid its sender. */
   noteProxy(hidesVisitors: boolean): void;
   /** The desk and /healthz show each of these. */

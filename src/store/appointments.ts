@@ -2,8 +2,11 @@ import { and, asc, between, desc, eq, gte, inArray, isNull, sql } from "drizzle-
 import type { Appointment, AppointmentDetails, AppointmentStatus, AppointmentTime } from "~/domain/appointment";
 import { timeOf } from "~/domain/appointment";
 import type { BookedAppointment } from "~/domain/appointment-times";
+import { needsMoving, stillFits } from "~/domain/appointment-times";
+import type { Schedule } from "~/domain/clinic";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { IsoDate } from "~/domain/time";
+import { type Instant, momentAt } from "~/domain/time";
 import type { Database } from "./database";
 import { selectRequests } from "./requests";
 import { appointments, requests } from "./schema";
@@ -67,4 +70,13 @@ export function bookedOn(db: Database, date: IsoDate): BookedAppointment[] {
   return listAppointments(db, date, date, ["confirmed", "attended"]).flatMap(({ id, name, appointment }) =>
     appointment ? [{ ...timeOf(appointment), id, name }] : [],
   );
+}
+
+/** Confirmed visits still to come that no longer fit their branch's hours, soonest first. */
+export function listAppointmentsToMove(db: Database, schedule: Schedule, now: Instant): StoredRequest[] {
+  const lost = listConfirmedTimes(db, momentAt(now).date).filter((one) => !stillFits(schedule, one));
+  return [...new Set(lost.map(({ date }) => date))]
+    .sort()
+    .flatMap((date) => listAppointments(db, date, date, ["confirmed"]))
+    .filter((request) => needsMoving(schedule, request, now));
 }

@@ -6,6 +6,7 @@ import type { ServerContext } from "~/http/server-context";
 import { publicMessages } from "~/http/system-problem";
 import { formPosts } from "~/site/booking/posts.server";
 import { visitPages } from "~/site/private-page/handlers.server";
+import { renderPreview } from "~/site/rendering/preview.server";
 import { publicFiles } from "~/site/serving/files.server";
 import { errorPage, notFound, publicPages, serveCachedPage } from "~/site/serving/pages.server";
 
@@ -33,7 +34,7 @@ export function createApp(server: ServerContext): RequestListener {
       .set("cache-control", "no-store")
       .json({ ...health, ok, ...(problems.length > 0 && { problems }) });
   });
-  app.use(deskRouter(server));
+  app.use(deskRouter(server, (site, address, today) => renderPreview(server, site, address, today)));
   app.use(visitPages(server));
   app.use(formPosts(server));
   app.get(/^/, publicPages(server));

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
+import { recordContentChange } from "~/actions/edit-content";
 import { finishUpgrade } from "~/actions/finish-upgrade";
 import { RecentRequests } from "~/actions/recent-requests";
 import { PlainError } from "~/config/plain-error";
@@ -11,7 +12,7 @@ import { withDeskClosures } from "~/content/desk-closures";
 import type { Problem } from "~/content/problem";
 import { reportProblems, reportUnusable } from "~/content/problem";
 import type { Site } from "~/content/site";
-import { type WatchedSite, watchSite } from "~/content/watch";
+import { type WatchedSite, type WatchOptions, watchSite } from "~/content/watch";
 import { startDelivery } from "~/delivery/delivery";
 import { setUpLink } from "~/desk/auth/set-up.server";
 import type { IsoDate } from "~/domain/time";
@@ -67,12 +68,18 @@ async function listen({ port, host }: Settings): Promise<{ httpServer: Server; a
   return { httpServer, address: `http://${reachableAt}:${(httpServer.address() as AddressInfo).port}` };
 }
 
-async function watchContent({ contentDir, dataDir }: Settings, { clock, tell }: Runtime): Promise<WatchedSite> {
+async function watchContent(
+  { contentDir, ownContentDir, dataDir }: Settings,
+  { clock, tell }: Runtime,
+  onHandEdit: WatchOptions["onHandEdit"],
+): Promise<WatchedSite> {
   const report = (problems: Problem[]): string[] => reportProblems(problems, contentDir);
   const content = await watchSite(contentDir, {
     clock,
     dataDir,
     onProgress: tell,
+    onHandEdit,
+    saveIn: ownContentDir,
     onChange(problems, applied): void {
       const headline = applied
         ? "The content was reloaded."
@@ -123,7 +130,7 @@ function createServerContext(
     },
     setUpKey: randomBytes(16).toString("hex"),
     headers: pageHeaders(serverTarget({ origin, settings })),
-    contentProblems: content.problems,
+    content,
     noteProxy(hidesVisitors): void {
       if (hidesVisitors && proxyProblems.length === 0) tell(`${HIDDEN_VISITORS.message}\n  ${HIDDEN_VISITORS.fix}`);
       proxyProblems = hidesVisitors ? [HIDDEN_VISITORS] : [];
@@ -134,7 +141,8 @@ function createServerContext(
 
 /** If the data folder cannot be used, the public pages run without it until it can. */
 export async function startSite(settings: Settings, runtime: Runtime): Promise<RunningSite> {
-  const content = await watchContent(settings, runtime);
+  let record: WatchOptions["onHandEdit"];
+  const content = await watchContent(settings, runtime, (changes) => record?.(changes));
   let storage: Storage;
   let whyNotOpen: unknown;
   try {
@@ -148,6 +156,7 @@ export async function startSite(settings: Settings, runtime: Runtime): Promise<R
   const origin = settings.siteUrl ?? address;
   let server = createServerContext(settings, runtime, content, storage, origin);
   let app = createApp(server);
+  record = (changes) => void recordContentChange(server, null, "The files were edited", changes);
   httpServer.on("request", (request, response) => app(request, response));
   // The next start tries again.
   const upgrade = (): Promise<void> =>

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { Fault, Path } from "~/content/problem";
-import type { FieldInfo, ValueKind } from "./describe";
+import type { FieldInfo, ValueKind } from "~/domain/field-description";
 
 export type Field<Output> = v.GenericSchema<unknown, Output>;
 

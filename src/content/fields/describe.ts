@@ -1,56 +1,7 @@
-// What a field says about itself, so that the checker, a form and `init` can all work from one definition.
+// Gives a schema its label and hint, and reads its description back.
 import * as v from "valibot";
-import type { IdKind } from "./scope";
+import type { FieldDescription, FieldInfo } from "~/domain/field-description";
 import { infoOf, type Schema, shapeOf } from "./shape";
-
-export type ValueKind =
-  | "text"
-  | "name"
-  | "markdown"
-  | "picture"
-  | "link"
-  | "date"
-  | "yes-no"
-  | "number"
-  | "price"
-  | "price-range"
-  | "choice"
-  | "reference"
-  | "phone"
-  | "email"
-  | "web-address"
-  | "map-place"
-  | "focal-point"
-  | "slug"
-  | "time-span"
-  | "weekly-hours";
-
-export interface FieldInfo {
-  kind?: ValueKind;
-  label?: string;
-  hint?: string;
-  /** Of a number, or of how many items a list holds. */
-  min?: number;
-  max?: number;
-  whole?: boolean;
-  choices?: readonly string[];
-  /** What a reference names. Its choices are in the content. */
-  refersTo?: IdKind;
-  /** What it reads as when left out. Null is nothing. */
-  default?: unknown;
-}
-
-/** Plain data, which can be sent to a browser. */
-export interface FieldDescription extends Omit<FieldInfo, "kind"> {
-  /** "entries" are items under ids of the owner's choosing. */
-  kind: ValueKind | "group" | "list" | "entries";
-  label: string;
-  required: boolean;
-  /** A translation gives its own words for it. Anything else is stated once, in English. */
-  translated: boolean;
-  fields?: Record<string, FieldDescription>;
-  item?: FieldDescription;
-}
 
 export function withInfo<Of extends Schema>(schema: Of, info: FieldInfo): Of {
   return v.pipe(schema, v.metadata({ ...info })) as unknown as Of;
@@ -80,4 +31,9 @@ export function describeField(schema: Schema, name: string): FieldDescription {
     return { ...common, kind: shape.kind === "named" ? "entries" : "list", item: describeField(shape.item, name) };
   const fields = Object.entries(shape.fields).map(([key, field]) => [key, describeField(field, key)]);
   return { ...common, kind: "group", fields: Object.fromEntries(fields) };
+}
+
+/** For a button such as "Add a branch". */
+export function itemsCalled<Of extends Schema>(itemName: string, schema: Of): Of {
+  return withInfo(schema, { itemName });
 }

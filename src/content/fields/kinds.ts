@@ -4,6 +4,7 @@
 import * as v from "valibot";
 import { type Fault, quoted } from "~/content/problem";
 import type { Picture } from "~/domain/clinic";
+import type { IdKind } from "~/domain/field-description";
 import { latinDigits, lineWithSoftHyphens, parseDate, singleLine } from "~/domain/parse";
 import { folded, suggest } from "~/domain/spelling";
 import type { IsoDate } from "~/domain/time";
@@ -12,7 +13,7 @@ import { type Field, field, reading } from "./define";
 import { withInfo } from "./describe";
 import { renderMarkdown } from "./markdown";
 import { fillPlaceholders } from "./placeholders";
-import { currentScope, type IdKind } from "./scope";
+import { currentScope } from "./scope";
 
 // YAML hands over an empty line as one line end or two. Any other line end only wraps a long sentence.
 const PARAGRAPH_END = /\n\s*\n|(?<=[.!?।”"]) *\n/;

@@ -19,6 +19,20 @@ const FACTS: Record<string, (clinic: Clinic, format: Formats, today: IsoDate) =>
   "clinic.hours": ({ officeHours }, format) => format.weekLine(officeHours),
 };
 
+/** For choosing one from a list. */
+export const FACT_LABELS: Record<string, string> = {
+  "clinic.name": "Name of the clinic",
+  "clinic.phone": "Phone number",
+  "clinic.whatsapp": "WhatsApp number",
+  "clinic.email": "E-mail address",
+  "clinic.city": "City",
+  "clinic.address": "Postal address",
+  "clinic.founded": "Opening year",
+  "clinic.years": "Years open",
+  "clinic.branches": "Names of the branches",
+  "clinic.hours": "Office hours",
+};
+
 /** Without a readable clinic each placeholder stands for its own name, so other files can still be checked. */
 export function placeholdersOf(clinic: Clinic | null, format: Formats, today: IsoDate): Map<string, string> {
   return new Map(Object.entries(FACTS).map(([name, fact]) => [name, clinic ? fact(clinic, format, today) : name]));

@@ -1,9 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Fault } from "~/content/problem";
 import type { Picture } from "~/domain/clinic";
+import type { IdKind } from "~/domain/field-description";
 import type { Schema } from "./shape";
-
-export type IdKind = "branch" | "service" | "team member" | "exact-time option" | "short-list option";
 
 /** What a field may ask about the rest of the folder while its file is checked. */
 export interface Scope {

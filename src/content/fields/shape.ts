@@ -1,6 +1,6 @@
 // What can be seen of a schema from outside, for the code that walks one beside its data.
 import * as v from "valibot";
-import type { FieldInfo, ValueKind } from "./describe";
+import type { FieldInfo, ValueKind } from "~/domain/field-description";
 
 export type Schema = v.GenericSchema;
 

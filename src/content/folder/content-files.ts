@@ -3,7 +3,7 @@ import type { Problem } from "~/content/problem";
 import { suggest } from "~/domain/spelling";
 import { ContentFile } from "./file";
 import { keyOf } from "./names";
-import type { FileState, Snapshot } from "./snapshot";
+import { type FileState, type Snapshot, textIn } from "./snapshot";
 import { parseSource, type Source } from "./source";
 
 // A file that has not changed is not parsed again.
@@ -40,8 +40,7 @@ export class ContentFiles {
   /** Empty if the file is absent or unreadable. */
   textOf(file: string): string {
     this.leaveUnread(keyOf(file));
-    const state = this.snapshot.get(file);
-    return state && "text" in state && typeof state.text === "string" ? state.text : "";
+    return textIn(this.snapshot, file) ?? "";
   }
 
   /** For a file that is in its right place, though nothing shows it now. */

@@ -14,6 +14,8 @@ export interface OverlayContext {
   stale: Report;
 }
 
+type Origins = Pick<OverlayContext, "file" | "sources">;
+
 /** Tells a reader that the English among her own language is no mistake. */
 export function markedAsEnglish(english: string): string {
   return `${english.trim()} (EN)`;
@@ -44,8 +46,8 @@ export function overlay(
   }
   if (shape.kind === "list" && Array.isArray(english)) {
     const items: unknown[] = Array.isArray(words) ? words : [];
-    const places = items.length === 0 ? [...english.keys()] : matchItems(english, items, context, path);
-    if (places)
+    const { places, isCertain } = pairByOrigin(english, items, context, path);
+    if (isCertain || items.length === 0)
       return english.map((item, index) => {
         const place = places[index] ?? index;
         return overlay(shape.item, item, items[place], context, [...path, place]);
@@ -92,7 +94,7 @@ function overlayValue(
 }
 
 /** How many of a translated item's values are known to be made from this English item. */
-function valuesInCommon(english: unknown, words: unknown, context: OverlayContext, path: Path): number {
+function valuesInCommon(english: unknown, words: unknown, context: Origins, path: Path): number {
   if (typeof words === "string" && typeof english === "string")
     return Number(context.sources.compare({ file: context.file, path, words }, english) === "current");
   const fields = isGroup(words) ? Object.entries(words) : [];
@@ -102,11 +104,13 @@ function valuesInCommon(english: unknown, words: unknown, context: OverlayContex
   );
 }
 
-/**
- * For each English item, the place of its translation: by what it was made from, and among the rest by order.
- * Null if the rest cannot be paired.
- */
-function matchItems(english: unknown[], items: unknown[], context: OverlayContext, path: Path): number[] | null {
+/** For each English item, the place of its translation: by what it was made from, and among the rest by order. */
+export function pairByOrigin(
+  english: unknown[],
+  items: unknown[],
+  context: Origins,
+  path: Path,
+): { places: number[]; isCertain: boolean } {
   const pairs = english
     .flatMap((one, index) =>
       items.map((item, place) => ({ index, place, common: valuesInCommon(one, item, context, path) })),
@@ -119,9 +123,9 @@ function matchItems(english: unknown[], items: unknown[], context: OverlayContex
 
   const unmatched = [...english.keys()].filter((index) => !places.has(index));
   // With every English item matched, what is left translates items that have been removed.
-  if (unmatched.length > 0 && unmatched.length !== free.size) return null;
+  const isCertain = unmatched.length === 0 || unmatched.length === free.size;
   const rest = [...free];
-  return english.map((_, index) => places.get(index) ?? rest.shift() ?? index);
+  return { places: english.map((_, index) => places.get(index) ?? rest.shift() ?? items.length + index), isCertain };
 }
 
 function nameAt(path: Path): string {

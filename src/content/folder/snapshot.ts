@@ -4,6 +4,7 @@ import { inspectDrawing } from "~/content/pictures/drawings";
 import type { InspectedImage } from "~/content/pictures/image-asset";
 import { inspectPhoto, MOST_PHOTO_MEGABYTES } from "~/content/pictures/photos";
 import type { Problem } from "~/content/problem";
+import type { FileChange } from "~/domain/file-change";
 import { type Listed, readText, unreadable } from "./listing";
 import { keyOf, TEXT_FILE } from "./names";
 
@@ -50,4 +51,26 @@ async function inspect(folder: string, listed: Listed): Promise<InspectedImage> 
     (bytes) => inspectPhoto(file, bytes),
     (error) => about(unreadable(file, error)),
   );
+}
+
+/** Null if there is no such text file, or it cannot be read. */
+export function textIn(snapshot: Snapshot, file: string): string | null {
+  const state = snapshot.get(file);
+  return state && "text" in state && typeof state.text === "string" ? state.text : null;
+}
+
+/** The folder as it would be with these texts. Null deletes a file. */
+export function withTexts(snapshot: Snapshot, texts: Iterable<[string, string | null]>): Snapshot {
+  const changed = new Map(snapshot);
+  for (const [file, text] of texts) {
+    if (text === null) changed.delete(file);
+    else changed.set(file, { stamp: "unsaved", text });
+  }
+  return changed;
+}
+
+export function textChanges(before: Snapshot, after: Snapshot): FileChange[] {
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .map((file) => ({ file, before: textIn(before, file), after: textIn(after, file) }))
+    .filter((change) => change.before !== change.after);
 }

@@ -12,15 +12,22 @@ export interface Source {
   lineOf(path: Path): number;
 }
 
-export function parseSource(file: string, saved: string): Source | Problem[] {
-  // Text pasted from a web page or a chat brings no-break spaces, and a fence of backticks around it.
-  const text = saved
+/** The opening line, the details and the closing line at the top of a Markdown file. */
+export const FRONT_MATTER = /^(\s*---+[ \t]*\n)((?:[^\n]*\n)*?)([ \t]*---+[ \t]*(?:\n|$))/;
+
+/** Text pasted from a web page or a chat brings no-break spaces, and a fence of backticks around it. */
+export function cleanText(saved: string): string {
+  return saved
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00A0", " ")
     .replace(/^```\w*(\n.*\n)```\s*$/s, "$1");
+}
+
+export function parseSource(file: string, saved: string): Source | Problem[] {
+  const text = cleanText(saved);
   if (!MARKDOWN_FILE.test(file)) return yamlSource(file, text);
 
-  const [whole, opening = "", details] = /^(\s*---+[ \t]*\n)((?:[^\n]*\n)*?)[ \t]*---+[ \t]*(?:\n|$)/.exec(text) ?? [];
+  const [whole, opening = "", details] = FRONT_MATTER.exec(text) ?? [];
   if (!whole) {
     const fix = 'Start it with a line of "---", then "title: ..." and the other details, then "---" again.';
     return [{ file, line: 1, message: "The details at the top of this file are missing or not closed.", fix }];

@@ -6,6 +6,7 @@ export interface ParsedYaml {
   data: unknown;
   root: unknown;
   lineAt(offset: number): number;
+  columnAt(offset: number): number;
 }
 
 const INDENT: Fault = {
@@ -58,7 +59,8 @@ export function parseYaml(text: string): ParsedYaml | Omit<Problem, "file">[] {
     })),
     ...(slip ? [] : repeatedKeys(document)).map((offset) => ({ line: lineAt(offset), ...REPEATED })),
   ];
-  return faults.length > 0 ? faults : { data: plainData(document), root: document.contents, lineAt };
+  if (faults.length > 0) return faults;
+  return { data: plainData(document), root: document.contents, lineAt, columnAt: (at) => lines.linePos(at).col };
 }
 
 /** The parser's own check slows with the square of a file's length. */
@@ -93,6 +95,7 @@ function quoteProse(text: string): string {
     const [, lead = "", value = ""] = PROSE_LINE.exec(line.trimEnd()) ?? [];
     const keyIndent = lead.search(/[^ -]/);
     blockIndent = /^[|>]/.test(value) ? (keyIndent < 0 ? line.search(/\S/) : keyIndent) : Number.POSITIVE_INFINITY;
+    if (/^"(\\.|[^"\\])*"( +#.*)?$/.test(value)) return line;
     const words = value.replace(NOTE, "").trimEnd();
     const [, inDouble, inSingle] = CURLY_QUOTED.exec(words) ?? [];
     const unquoted = inDouble ?? inSingle;

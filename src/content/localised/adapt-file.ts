@@ -1,10 +1,11 @@
 // Applies an Adaptation to one file's data, before it is read into its types.
-import type { FieldInfo } from "~/content/fields/describe";
+
 import { infoOf, isGroup, peek, type Schema, shapeOf } from "~/content/fields/shape";
 import { collapsed } from "~/content/fingerprint";
 import { markedAsEnglish } from "~/content/folder/overlay";
 import { withCityPlaceholder, withoutCity } from "~/content/sample/city";
 import type { Claim, ClaimText } from "~/content/sample/claims";
+import type { FieldInfo } from "~/domain/field-description";
 import { type Language, splitLanguage } from "~/domain/language";
 import { servicePath } from "~/domain/paths";
 import { slugOf } from "~/domain/spelling";

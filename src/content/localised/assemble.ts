@@ -24,7 +24,12 @@ import { CLINIC_SUBSTITUTES } from "./substitutes";
 import { Translator } from "./translate";
 
 /** Turns the folder's files into a site. Problems are collected in `contentFiles`. Null if clinic.yaml is unusable. */
-export function assemble(contentFiles: ContentFiles, images: ImageRegistry, today: IsoDate): Site | null {
+export function assemble(
+  contentFiles: ContentFiles,
+  images: ImageRegistry,
+  today: IsoDate,
+  alsoIn: Language[],
+): Site | null {
   const all = openEnglishFiles(contentFiles);
   const others = LANGUAGES.filter((language) => language !== "en");
   const sources = noteSources(all, contentFiles, others);
@@ -84,7 +89,7 @@ export function assemble(contentFiles: ContentFiles, images: ImageRegistry, toda
   if (adaptation.withheld.some(({ id }) => id === "founded")) en.claims.since = null;
 
   const byLanguage: Site["byLanguage"] = { en };
-  for (const language of others.filter((one) => en.clinic.isSample || facts.languages.includes(one))) {
+  for (const language of others.filter((one) => en.clinic.isSample || [...facts.languages, ...alsoIn].includes(one))) {
     const translator = (scopeFor: ScopeFor): Translator =>
       new Translator(language, files, contentFiles, sources, scopeFor);
     const translated = clinicIn(language, (scopeFor) => translator(scopeFor).partial(files.clinic));
@@ -105,7 +110,8 @@ export function assemble(contentFiles: ContentFiles, images: ImageRegistry, toda
   return {
     byLanguage,
     switches: { ...facts.show, offers },
-    waitingClaims: adaptation.waiting(),
+    waitingClaims: adaptation.waiting().filter(({ id }) => !confirmed?.remove.includes(id)),
+    withheldClaims: adaptation.withheld,
     moved: new Map([...adaptation.addresses].flatMap(([from, to]) => (to && to !== from ? [[from, to]] : []))),
     newSources: [...sources.added],
     look,

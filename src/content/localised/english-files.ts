@@ -41,11 +41,15 @@ const TAKEN: string[] = [
   ..."desk visit team assets pictures healthz index 404".split(" "),
 ];
 
+export function isTakenAddress(slug: string): boolean {
+  return TAKEN.includes(slug);
+}
+
 function ownPageSlugs(contentFiles: ContentFiles): string[] {
   return contentFiles.slugsIn("pages").filter((slug) => {
     const file = contentFiles.nameOf(`pages/${slug}`);
     if (slug in PAGE_SCHEMAS || !MARKDOWN_FILE.test(file)) return false;
-    if (!TAKEN.includes(slug)) return true;
+    if (!isTakenAddress(slug)) return true;
     contentFiles.leaveUnread(`pages/${slug}`);
     contentFiles.notices.push({
       file,

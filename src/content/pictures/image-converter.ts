@@ -14,7 +14,7 @@ export class ImageConverter {
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly folder: string,
+    private readonly folder: () => string,
     private readonly cache: Cache,
     private readonly onProgress?: (line: string) => void,
   ) {}
@@ -60,7 +60,7 @@ export class ImageConverter {
 
   private async convert(photo: Photo): Promise<Fault | null> {
     const { file, picture } = photo;
-    const sizes = await readFile(join(this.folder, file))
+    const sizes = await readFile(join(this.folder(), file))
       // Browsers keep an address for a year, so a file that was replaced meanwhile must not go out under the old one.
       .then((bytes) => (picture.src.startsWith(addressStem(file, bytes)) ? convertPhoto(photo, bytes) : null))
       .catch(() => null);

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Sharp } from "sharp";
+import type { Metadata } from "sharp";
 import type { Fault } from "~/content/problem";
 import { heicAsPng } from "./heic";
 import { addressStem, type InspectedImage, type Photo } from "./image-asset";
@@ -18,13 +18,16 @@ export function brokenPhoto(file: string): Fault {
   };
 }
 
-/** Reads only the header: the photo's addresses and sizes are known before it is converted. */
-export async function inspectPhoto(file: string, bytes: Buffer): Promise<InspectedImage> {
+async function headerOf(bytes: Buffer): Promise<Metadata | null> {
   const { default: sharp } = await import("sharp");
   // An iPhone's photo has more tiles than the default limits allow.
-  const header = async (): Promise<Awaited<ReturnType<Sharp["metadata"]>>> =>
-    sharp(bytes, { limitInputPixels: false, unlimited: true }).metadata();
-  const found = await header().catch(() => null);
+  const header = async (): Promise<Metadata> => sharp(bytes, { limitInputPixels: false, unlimited: true }).metadata();
+  return header().catch(() => null);
+}
+
+/** Reads only the header: the photo's addresses and sizes are known before it is converted. */
+export async function inspectPhoto(file: string, bytes: Buffer): Promise<InspectedImage> {
+  const found = await headerOf(bytes);
   if (!found) return brokenPhoto(file);
   const upright = found.autoOrient;
   const isHeic = found.compression === "hevc";
@@ -62,4 +65,21 @@ export async function convertPhoto({ picture, sizes, isHeic }: Photo, bytes: Buf
     converted.set(basename(path), await pixels.resize(width, height).webp({ quality: QUALITY }).toBuffer());
   }
   return converted;
+}
+
+const ENDINGS: Record<string, string> = {
+  jpeg: "jpg",
+  png: "png",
+  webp: "webp",
+  gif: "gif",
+  tiff: "tif",
+  heif: "heic",
+};
+
+/** The ending that suits what an uploaded file really is. A drawing could hold a script, so it is refused. */
+export async function inspectUpload(name: string, bytes: Buffer): Promise<string | Fault> {
+  const ending = ENDINGS[(await headerOf(bytes))?.format ?? ""];
+  if (!ending) return { message: `${name} is not a photo.`, fix: "JPEG, HEIC, PNG and WebP all work." };
+  const photo = await inspectPhoto(name, bytes);
+  return "fix" in photo ? photo : ending;
 }

@@ -10,13 +10,13 @@ export const publishing = group({
 });
 
 export const articleFile = group({
-  ...publishing.entries,
   title: text,
   excerpt: labelled("Summary", text, "Shown on the article's card and in search results."),
+  body: labelled("Article", field("markdown", renderMarkdown)),
+  category: hinted(text, "Articles with the same one are listed together."),
+  ...publishing.entries,
   updated: labelled("Last updated", optional(date)),
-  category: text,
   cover: optional(picture),
   coverAlt: labelled("Description of the cover", optional(text), "For people who cannot see it."),
-  author: optional(properName),
-  body: labelled("Article", field("markdown", renderMarkdown)),
+  author: hinted(optional(properName), "The clinic, if left out."),
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { reading } from "~/content/fields/define";
-import { hinted, labelled } from "~/content/fields/describe";
+import { hinted, itemsCalled, labelled, withInfo } from "~/content/fields/describe";
 import {
   date,
   group,
@@ -42,7 +42,7 @@ const count = optional(wholeNumber(1, 100_000_000));
 const switchedOn = orElse(yesNo, "yes");
 
 export const clinicFile = group({
-  name: properName,
+  name: labelled("Name of the clinic", properName),
   phone: labelled("Phone number", phone, "For a landline, put a space after the area code: 020 2500 0001."),
   whatsapp: labelled("WhatsApp number", optional(phone), "The phone number, if left out and that is a mobile."),
   email: labelled("E-mail address", email),
@@ -51,22 +51,29 @@ export const clinicFile = group({
   founded: labelled("Opening year", wholeNumber(1800, 2200)),
   logo: orElse(picture, "logo.svg"),
   blurb: labelled("Footer sentence", text),
-  reasons: labelled("Reasons to choose the clinic", list(text, 0, 6), "Shown beside the booking forms."),
-  officeHours: hinted(weeklyHours, "When the phone is answered."),
-  branches: named(
-    group({
-      name: properName,
-      address: hinted(properName, "End it with the PIN code, for search engines."),
-      map: labelled("Place on the map", optional(mapPlace), "A plus code or a position. The address, if left out."),
-      hours: weeklyHours,
-      phone: labelled("The branch's own phone", optional(phone)),
-      landmark: optional(text),
-      parking: optional(text),
-      access: labelled("Lift or ramp", optional(text)),
-      doorPicture: labelled("Photo of the door", optional(picture)),
-    }),
+  reasons: labelled(
+    "Reasons to choose the clinic",
+    itemsCalled("reason", list(text, 0, 6)),
+    "Shown beside the booking forms.",
   ),
-  closures: hinted(named(closure, 0), "The forms refuse these days."),
+  officeHours: hinted(weeklyHours, "When the phone is answered."),
+  branches: itemsCalled(
+    "branch",
+    named(
+      group({
+        name: properName,
+        address: hinted(properName, "End it with the PIN code, for search engines."),
+        map: labelled("Place on the map", optional(mapPlace), "A plus code or a position. The address, if left out."),
+        hours: weeklyHours,
+        phone: labelled("The branch's own phone", optional(phone)),
+        landmark: optional(text),
+        parking: optional(text),
+        access: labelled("Lift or ramp", optional(text)),
+        doorPicture: labelled("Photo of the door", optional(picture)),
+      }),
+    ),
+  ),
+  closures: hinted(itemsCalled("closure", named(closure, 0)), "The forms refuse these days."),
   social: labelled(
     "Social profiles",
     orElse(group({ facebook: optional(webAddress), instagram: optional(webAddress) }), {}),
@@ -95,7 +102,10 @@ export const clinicFile = group({
     orElse(group({ testimonials: switchedOn, ratings: switchedOn, offers: switchedOn }), {}),
   ),
   emailRequired: labelled("Ask every patient for an e-mail address", switchedOn),
-  languages: labelled("Translations to publish", list(oneOf(LANGUAGES), 0)),
+  languages: labelled(
+    "Translations to publish",
+    list(withInfo(oneOf(LANGUAGES), { choices: LANGUAGES.filter((one) => one !== "en") }), 0),
+  ),
 });
 
 export type ClinicFile = v.InferOutput<typeof clinicFile>;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Field, field } from "~/content/fields/define";
-import { hinted, labelled } from "~/content/fields/describe";
+import { hinted, itemsCalled, labelled } from "~/content/fields/describe";
 import { group, idOf, list, named, optional, price, text } from "~/content/fields/kinds";
 import { quoted } from "~/content/problem";
 import { singleLine } from "~/domain/parse";
@@ -24,18 +24,23 @@ export const priceRange: Field<PriceRange> = field("price-range", (typed, refuse
   return refuse({ message: `${quoted(line)} is not a price.`, fix });
 });
 
+const HOW_TO_PRICE = "Such as 500, 2500 to 7000, from 500, or free.";
+
 export const feesFile = group({
-  consultation: labelled("Consultation fee", optional(priceRange)),
-  treatments: named(
-    group({
-      name: text,
-      price: hinted(optional(priceRange), "Without one, the line is not shown."),
-      note: hinted(optional(text), "What the price covers."),
-      services: labelled("Treatment pages", list(idOf("service"), 0), "It shows on these too."),
-    }),
-    0,
+  consultation: labelled("Consultation fee", optional(priceRange), HOW_TO_PRICE),
+  treatments: itemsCalled(
+    "fee",
+    named(
+      group({
+        name: text,
+        price: hinted(optional(priceRange), `${HOW_TO_PRICE} Without one, the line is not shown.`),
+        note: hinted(optional(text), "What the price covers."),
+        services: labelled("Treatment pages", list(idOf("service"), 0), "It shows on these too."),
+      }),
+      0,
+    ),
   ),
-  waysToPay: list(text, 0),
+  waysToPay: itemsCalled("way to pay", list(text, 0)),
 });
 
 export type FeesFile = v.InferOutput<typeof feesFile>;

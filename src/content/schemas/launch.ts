@@ -9,7 +9,7 @@ const tick = orElse(yesNo, "no");
 
 /** What only the clinic can vouch for. Each hint follows the word "Confirm". */
 export const confirmations = group({
-  hours: hinted(tick, "the opening hours, Sunday's included"),
+  hours: hinted(tick, "the opening hours, and the hours when the phone is answered"),
   addresses: hinted(tick, "the contact address and each branch's address"),
   team: hinted(tick, "what the site says of the team and the clinic"),
   claims: hinted(tick, "the founding year, the figures claimed and the services offered"),
@@ -33,4 +33,5 @@ const claimId = field("slug", (typed, refuse) => {
 export const launchFile = group({
   ...confirmations.entries,
   keep: labelled("The sample's claims that are true of you", list(claimId, 0)),
+  remove: labelled("Those that are not", list(claimId, 0), "They stay off the site, and you are not asked again."),
 });

@@ -1,4 +1,4 @@
-import { hinted, labelled } from "~/content/fields/describe";
+import { hinted, itemsCalled, labelled } from "~/content/fields/describe";
 import {
   date,
   group,
@@ -81,7 +81,7 @@ const home = group({
   contact: passage,
 });
 
-const legal = group({ ...listing, updated: date, summary: list(text, 0), body: markdown });
+const legal = group({ ...listing, updated: date, summary: list(text, 0), body: labelled("Text", markdown) });
 
 /** Any other Markdown file in pages/ is a page of the owner's own. */
 export const ownPageFile = group({
@@ -105,11 +105,11 @@ const offers = group({
   ...pictured,
   chips: labelled("Treatments named at the top", list(text, 0)),
   banner: optional(passage),
-  plans: group({ ...passage.entries, list: list(plan, 0, 12), note: text }),
+  plans: group({ ...passage.entries, list: labelled("Plans", itemsCalled("plan", list(plan, 0, 12))), note: text }),
   treatments: featured,
   trust: group({ heading: text, points }),
   safety: list(group({ heading: text, ...pictured, points: list(text) }), 0, 4),
-  faqs: labelled("Questions", list(faq, 0)),
+  faqs: labelled("Questions", itemsCalled("question", list(faq, 0))),
   closing: labelled("Closing banner", passage),
 });
 
@@ -126,7 +126,7 @@ const services = group({
     }),
   ),
   why: optional(group({ heading: text, ...pictured, points: list(group({ title: text, text })) })),
-  faqs: labelled("Questions", list(faq, 0)),
+  faqs: labelled("Questions", itemsCalled("question", list(faq, 0))),
   closing: labelled("Closing banner", passage),
 });
 

@@ -1,4 +1,4 @@
-import { hinted, labelled } from "~/content/fields/describe";
+import { hinted, itemsCalled, labelled } from "~/content/fields/describe";
 import {
   group,
   idOf,
@@ -20,11 +20,17 @@ const profile = optional(webAddress);
 export const teamMember = group({
   name: properName,
   role: text,
-  description: text,
+  description: labelled("About them", optional(text)),
   qualifications: optional(properName),
   registration: labelled("Registration number", optional(properName), "With the state's dental council."),
   languages: labelled("Languages spoken", optional(text)),
-  days: labelled("Days at each branch", list(group({ branch: idOf("branch"), days: text }), 0)),
+  days: labelled(
+    "Days at each branch",
+    itemsCalled(
+      "branch",
+      list(group({ branch: idOf("branch"), days: hinted(text, "Such as “Monday to Friday evenings”.") }), 0),
+    ),
+  ),
   picture: optional(picture),
   pictureAlt: labelled("Description of the picture", optional(text), "For people who cannot see it."),
   onHomePage: labelled("Show on the home page", orElse(yesNo, "no")),
@@ -52,9 +58,9 @@ export const galleryItem = group({
   picture,
   alt: labelled("Description of the picture", text, "For people who cannot see it."),
   caption: optional(text),
-  category: oneOf(["clinic", "team"]),
+  category: labelled("What it shows", oneOf(["clinic", "team"])),
 });
 
-export const teamFile = named(teamMember, 0);
-export const reviewsFile = named(review, 0);
-export const galleryFile = named(galleryItem, 0);
+export const teamFile = itemsCalled("dentist", named(teamMember, 0));
+export const reviewsFile = itemsCalled("review", named(review, 0));
+export const galleryFile = itemsCalled("picture", named(galleryItem, 0));

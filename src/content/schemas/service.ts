@@ -1,5 +1,5 @@
 import { field } from "~/content/fields/define";
-import { hinted, labelled } from "~/content/fields/describe";
+import { hinted, itemsCalled, labelled } from "~/content/fields/describe";
 import { group, idOf, list, number, oneOf, optional, orElse, picture, text, yesNo } from "~/content/fields/kinds";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
 import { slugOf } from "~/domain/spelling";
@@ -31,11 +31,11 @@ export const servicePage = group({
   whoFor: labelled("Who it is for", group({ heading: text, text, points: list(text) })),
   benefits: group({ heading: text, picture: optional(picture), pictureAlt: optional(text), points }),
   features: group({ heading: text, points }),
-  steps: points,
+  steps: itemsCalled("step", points),
   duration: labelled("How long it takes", text),
   risks: list(text),
   aftercare: list(text),
-  faqs: labelled("Questions", list(faq)),
+  faqs: labelled("Questions", itemsCalled("question", list(faq))),
   nextStep: optional(passage),
   closing: labelled("Closing banner", passage),
 });
@@ -44,7 +44,11 @@ export const serviceFile = group({
   name: text,
   summary: hinted(text, "Shown on its card."),
   category: oneOf(SERVICE_CATEGORIES),
-  offered: hinted(orElse(yesNo, "yes"), '"no" takes it off the menus, the forms and every link.'),
+  offered: labelled(
+    "You offer this treatment",
+    orElse(yesNo, "yes"),
+    "If not, it leaves the menus, the forms and every link.",
+  ),
   order: labelled("Place in the list", orElse(number(0, 10_000), "10000"), "Lowest first."),
   anchor: labelled("Name in links to the Services page", optional(field("slug", slugOf))),
   picture: optional(picture),
@@ -59,5 +63,5 @@ export const serviceFile = group({
     ),
   ),
   ownForm: labelled("Book on this site", orElse(yesNo, "no"), "Even when a listing site is set."),
-  page: hinted(optional(servicePage), "Without one, its card leads to the form."),
+  page: labelled("Its page", optional(servicePage), "Without one, its card leads to the form."),
 });

@@ -41,5 +41,6 @@ export async function setUp(context: DeskContext): Promise<void> {
 
   const passwordHash = await hashPassword(password);
   const account = await createFirstAccount(db, name, passwordHash);
-  return account ? signInAs(context, account) : redirectTo(context, deskPaths.signIn);
+  const next = context.clinic.isSample ? deskPaths.firstRun : deskPaths.inbox;
+  return account ? signInAs(context, account, next) : redirectTo(context, deskPaths.signIn);
 }

@@ -8,6 +8,7 @@ import { deskPaths } from "~/desk/paths";
 import { redirectTo, renderPage } from "~/desk/shell/render.server";
 import { DAY, HOUR } from "~/domain/time";
 import { cookieOf, privateCookie } from "~/http/cookies";
+import { OWNER_COOKIE } from "~/http/owner-link";
 import type { ServerContext } from "~/http/server-context";
 import { type Account, findAccount, listAccounts, nameKey, whoIsSignedIn } from "~/store/staff";
 import { passwordMatches } from "./password-hash.server";
@@ -44,13 +45,13 @@ export function markBrowser(context: DeskContext, account: Account): void {
   keep(context, `desk-known-${account.id}`, browserMark(randomBytes(16).toString("hex"), account), LASTS.knownBrowser);
 }
 
-export async function signInAs(context: DeskContext, account: Account): Promise<void> {
+export async function signInAs(context: DeskContext, account: Account, next?: string): Promise<void> {
   const { db, answers, now } = context;
   const lasts = answers.ticked("remember") ? LASTS.remembered : LASTS.shift;
   const token = await startSignIn(db, account, now, lasts);
   keep(context, SIGN_IN_COOKIE, token, lasts);
   markBrowser(context, account);
-  redirectTo(context, answers.line("next", 2000));
+  redirectTo(context, next ?? answers.line("next", 2000));
 }
 
 function showSignIn(context: DeskContext, status: number, error: string): Promise<void> {
@@ -89,5 +90,6 @@ export async function signIn(context: DeskContext): Promise<void> {
 export async function signOut(context: DeskContext): Promise<void> {
   await endSignIn(context.db, signInToken(context.request));
   context.response.clearCookie(SIGN_IN_COOKIE, { path: deskPaths.inbox });
+  context.response.clearCookie(OWNER_COOKIE);
   redirectTo(context, deskPaths.signIn);
 }

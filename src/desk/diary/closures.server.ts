@@ -4,23 +4,18 @@ import { momentText } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
 import { deskPaths } from "~/desk/paths";
 import { redirectTo, renderPage } from "~/desk/shell/render.server";
-import { needsMoving, readClockTime, readComingDay, stillFits } from "~/domain/appointment-times";
+import { readClockTime, readComingDay } from "~/domain/appointment-times";
 import { type Closure, onlyBranch } from "~/domain/clinic";
 import type { FieldValues } from "~/domain/field-values";
 import type { Span } from "~/domain/hours";
 import type { StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
-import { listAppointments, listConfirmedTimes } from "~/store/appointments";
+import { listAppointmentsToMove } from "~/store/appointments";
 import { listClosures } from "~/store/closures";
 import ClosuresPage from "./closures.page";
 
-/** Confirmed visits still to come that no longer fit their branch's hours, soonest first. */
 export function appointmentsToMove({ db, clinic, now }: DeskContext): StoredRequest[] {
-  const lost = listConfirmedTimes(db, momentAt(now).date).filter((one) => !stillFits(clinic, one));
-  return [...new Set(lost.map(({ date }) => date))]
-    .sort()
-    .flatMap((date) => listAppointments(db, date, date, ["confirmed"]))
-    .filter((request) => needsMoving(clinic, request, now));
+  return listAppointmentsToMove(db, clinic, now);
 }
 
 function showClosures(context: DeskContext, values: FieldValues, status: number): Promise<void> {
@@ -28,7 +23,7 @@ function showClosures(context: DeskContext, values: FieldValues, status: number)
   // The desk's own come after the content's.
   const fromContent = context.clinic.closures.slice(0, context.clinic.closures.length - stored.length);
   const closures = [
-    ...fromContent.map((closure) => ({ closure, id: null, by: "Set in the content folder, in clinic.yaml" })),
+    ...fromContent.map((closure) => ({ closure, id: null, by: "Set by the owner, under Clinic and hours" })),
     ...stored.map(({ id, who, at, ...closure }) => ({ closure, id, by: `Set by ${who}, ${momentText(at, context)}` })),
   ]
     .filter(({ closure }) => closure.lastDay >= momentAt(context.now).date)

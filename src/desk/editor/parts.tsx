@@ -1,13 +1,9 @@
-import { ArrowLeft01Icon } from "@hugeicons/core-free-icons";
+import { ArrowLeft01Icon, ArrowRight01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { deskPaths } from "~/desk/paths";
 import { Heading } from "~/desk/shell/parts";
 import { Icon } from "~/ui/icon";
-
-export interface Place {
-  title: string;
-  href: string;
-}
+import type { Place } from "./model";
 
 const SITE: Place = { title: "Your site", href: deskPaths.site };
 
@@ -32,5 +28,21 @@ export function OwnerScreen({
       <Heading title={title} intro={intro} />
       {children}
     </div>
+  );
+}
+
+/** A row of a list that leads to another screen. */
+export function LinkRow({ title, href, detail, tag }: Place & { detail?: string; tag?: string }): ReactNode {
+  return (
+    <li className="border-line border-t">
+      <a href={href} className="group flex min-h-14 items-center gap-3 py-2">
+        <span className="wrap-anywhere mr-auto">
+          <span className="block font-semibold leading-snug group-hover:underline">{title}</span>
+          {detail && <span className="block text-small text-soft">{detail}</span>}
+        </span>
+        {tag && <span className="tag bg-sky">{tag}</span>}
+        <Icon of={ArrowRight01Icon} />
+      </a>
+    </li>
   );
 }

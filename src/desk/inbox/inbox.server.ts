@@ -66,7 +66,7 @@ function lookAlikesOf(requests: StoredRequest[], context: DeskContext): Card[][]
 
 function overviewOf(context: DeskContext, undelivered: number): Overview {
   const toMove = appointmentsToMove(context).length;
-  const [content, system] = [context.server.contentProblems().length, context.server.systemProblems().length];
+  const [content, system] = [context.server.content.problems().length, context.server.systemProblems().length];
   return { ...promiseRecord(context.db, context.now), toMove, undelivered, content, system };
 }
 

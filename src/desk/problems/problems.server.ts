@@ -15,11 +15,11 @@ export function problemsPage(context: DeskContext): Promise<void> {
     requestId: message.requestId ?? "",
     name: findRequest(context.db, "id", message.requestId ?? "")?.name ?? "",
   }));
-  const { contentProblems, systemProblems } = context.server;
+  const { content, systemProblems } = context.server;
   return renderPage(context, "Problems", ProblemsPage, {
     system: systemProblems(),
     deliveries,
-    content: contentProblems(),
+    content: content.problems(),
   });
 }
 

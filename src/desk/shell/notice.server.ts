@@ -21,6 +21,8 @@ const NOTICES = {
   cleared: "Cleared. Nobody was mailed, and they are still under Possible spam.",
   retrying: "It will be tried again, and stays listed until it has gone.",
   dismissed: "It will not be sent.",
+  saved: "Saved.",
+  deleted: "Deleted. History can bring it back.",
   untouched: "Nothing was ticked, so nothing was erased.",
 };
 

@@ -3,6 +3,8 @@ import type { DeskContext } from "~/desk/context.server";
 import { signInToken } from "~/desk/context.server";
 import { type DeskLayoutData, tabTitle } from "~/desk/model";
 import { deskPaths } from "~/desk/paths";
+import { privateCookie } from "~/http/cookies";
+import { OWNER_COOKIE, wantsEditLink } from "~/http/owner-link";
 import { sendHtml, wantsData } from "~/http/replies";
 import { countWaiting, MOST_COUNTED } from "~/store/inbox";
 import { signInExpiry } from "~/store/staff";
@@ -50,13 +52,17 @@ export async function renderPage<Props extends object>(
   if (wantsData(request)) return void response.status(status).json(props);
 
   const waiting = who && waitingText(context);
+  const signInLasts = who ? (signInExpiry(db, signInToken(request)) ?? now) - now : 0;
+  // On every page, so that it follows a change of role or of person.
+  if (context.isOwner) response.cookie(OWNER_COOKIE, "1", privateCookie(server, request, signInLasts));
+  else if (wantsEditLink(request)) response.clearCookie(OWNER_COOKIE);
   const layout: DeskLayoutData = {
     ...basicLayout(server.site(), "en", request.path, now),
     desk: {
       title,
       who: who || null,
       isOwner: context.isOwner,
-      signInLasts: who ? (signInExpiry(db, signInToken(request)) ?? now) - now : 0,
+      signInLasts,
       unsaved: request.method === "POST" || Object.keys(draft).length > 0,
       waiting,
       here: withinDesk(request.originalUrl),

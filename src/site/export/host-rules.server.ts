@@ -1,7 +1,7 @@
 // What the server does in code, written for Netlify and Cloudflare Pages, with stand-ins for hosts that read no rules.
 import { type Language, pathIn } from "~/domain/language";
 import type { Headers } from "~/http/headers";
-import { PICTURE_POLICY } from "~/site/serving/files.server";
+import { PICTURE_POLICY } from "~/http/headers";
 
 const POLICY = "content-security-policy";
 const FOREVER: Headers = { "cache-control": "public, max-age=31536000, immutable" };

@@ -1,14 +1,13 @@
 import { type RequestHandler, Router } from "express";
 import sirv from "sirv";
 import { encode, encodingFor } from "~/http/encoding";
+import { PICTURE_POLICY } from "~/http/headers";
 import type { ServerContext } from "~/http/server-context";
 import { publicationOf } from "~/site/rendering/publication.server";
 import { CLIENT_DIR } from "~/ui/assets.server";
 import { rootFiles } from "./root-files.server";
 
 const A_YEAR = 31_536_000;
-/** Opened on its own, a drawing from the content folder still cannot run a script. */
-export const PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 
 export function publicFiles(server: ServerContext): Router {
   const contentFiles: RequestHandler = async (request, response, next) => {

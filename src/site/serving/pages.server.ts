@@ -3,6 +3,7 @@ import type { ErrorRequestHandler, RequestHandler } from "express";
 import { SAMPLE_CITY } from "~/content/sample/city";
 import { pathIn, splitLanguage } from "~/domain/language";
 import { paths, servicePath, shortSlug } from "~/domain/paths";
+import { wantsEditLink, withEditLink } from "~/http/owner-link";
 import { PageCache } from "~/http/page-cache";
 import { loggable, sendHtml, splitAddress } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
@@ -59,8 +60,8 @@ function cacheOf(publication: Publication, { headers }: ServerContext): PageCach
 export function serveCachedPage(server: ServerContext, request: IncomingMessage, response: ServerResponse): boolean {
   const publication = publicationOf(server);
   const { path, search } = splitAddress(request.url);
-  if (request.method !== "GET" || publication.pages.get(path)?.page.perPageView?.(new URLSearchParams(search)))
-    return false;
+  if (request.method !== "GET" || wantsEditLink(request)) return false;
+  if (publication.pages.get(path)?.page.perPageView?.(new URLSearchParams(search))) return false;
   return cacheOf(publication, server).serveIfKept(path, request, response);
 }
 
@@ -75,7 +76,8 @@ export function publicPages(server: ServerContext): RequestHandler {
     }
 
     const query = new URLSearchParams(search);
-    if (!published.page.perPageView?.(query)) {
+    const isOwner = wantsEditLink(request);
+    if (!isOwner && !published.page.perPageView?.(query)) {
       const html = renderShared(publication, published, server.clock());
       return cacheOf(publication, server).serve(request.path, html, request, response);
     }
@@ -90,7 +92,8 @@ export function publicPages(server: ServerContext): RequestHandler {
         return rememberedRequest(server, request);
       },
     });
-    await sendHtml(response, 200, renderView(renderContextOf(publication, published, server.clock()), view));
+    const html = renderView(renderContextOf(publication, published, server.clock()), view);
+    await sendHtml(response, 200, isOwner ? withEditLink(html, request.path) : html);
   };
 }
 

@@ -24,10 +24,10 @@ export default function DentistPage({ member, facts }: Props): ReactNode {
           <Link to={`${paths.about}#team`} className="link tap font-normal text-label">
             {team.meet}
           </Link>
-          <div lang={lang}>
+          <div lang={lang} className="mb-5">
             <h1>{member.name}</h1>
             <p className="mt-2 font-semibold text-lead text-floor">{member.role}</p>
-            <p className="mt-3 mb-5 max-w-measure text-lead text-soft">{member.description}</p>
+            {member.description && <p className="mt-3 max-w-measure text-lead text-soft">{member.description}</p>}
           </div>
           {facts.length > 0 && <Facts lines={facts} />}
           <div className="buttons mt-5">

@@ -12,7 +12,11 @@ function dentistView({ site, content: { clinic }, locale }: PageContext, member:
     ...member.days.map(({ branch, days }) => [branchName(clinic, branch), days]),
   ].filter((line): line is [string, string] => Boolean(line[1]));
   const shown = { slug, language, name, role, description, pictureAlt, picture: picture && inlined(site, picture) };
-  const head = { title: name, description: `${dentist.description(name, role, clinic.name)} ${description}`, picture };
+  const head = {
+    title: name,
+    description: `${dentist.description(name, role, clinic.name)} ${description ?? ""}`.trim(),
+    picture,
+  };
   return view(DentistPage, { member: shown, facts }, head);
 }
 

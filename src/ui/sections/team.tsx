@@ -47,7 +47,7 @@ function Member({ member, className }: { member: TeamMember; className: string }
         <p className="mt-1 font-semibold text-floor">
           {[member.role, member.qualifications].filter(Boolean).join(" · ")}
         </p>
-        <p className="mt-1 text-soft">{member.description}</p>
+        {member.description && <p className="mt-1 text-soft">{member.description}</p>}
         {NETWORKS.map(({ key, name, icon }) => {
           const href = member.social[key];
           return (
