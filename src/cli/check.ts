@@ -6,6 +6,7 @@ import { sendTestMessages } from "~/delivery/test-messages";
 import { LANGUAGE_NAMES } from "~/domain/language";
 import { problemFrom, type SystemProblem } from "~/http/system-problem";
 import { checkPages, closeDatabase, openExistingDatabase } from "~/store/database";
+import { withSavedSettings } from "~/store/saved-settings";
 import { describeWaiting, launchBlockers } from "./launch";
 import { overdueBackup } from "./start-up/daily-backup";
 
@@ -30,21 +31,23 @@ async function tryChannels(site: Site, { providers, smtp, siteUrl }: Settings): 
   return results.length > 0 && results.every(({ problem }) => problem === null);
 }
 
-function dataProblems(dataDir: string): SystemProblem[] {
+/** What is wrong with the data, and the settings with those saved in it. */
+function readData(given: Settings): { faults: SystemProblem[]; settings: Settings } {
   try {
-    const db = openExistingDatabase(dataDir, checkPages);
-    if (!db) return [];
+    const db = openExistingDatabase(given.dataDir, checkPages);
+    if (!db) return { faults: [], settings: given };
+    const { smtp } = withSavedSettings(given, db);
     closeDatabase(db);
-    return overdueBackup(dataDir, Date.now());
+    return { faults: overdueBackup(given.dataDir, Date.now()), settings: { ...given, smtp } };
   } catch (error) {
-    return [problemFrom("The database cannot be used.", error)];
+    return { faults: [problemFrom("The database cannot be used.", error)], settings: given };
   }
 }
 
 /** True if nothing needs putting right. */
-export async function check(settings: Settings, { launch, sendTest }: CheckOptions): Promise<boolean> {
+export async function check(given: Settings, { launch, sendTest }: CheckOptions): Promise<boolean> {
+  const { faults, settings } = readData(given);
   const { contentDir, dataDir } = settings;
-  const faults = dataProblems(dataDir);
   for (const { message, fix } of faults) console.log(`${message}\n  ${fix}`);
   console.log(`Checking ${contentDir}`);
   const loaded = await loadSite(contentDir, { clock: Date.now, dataDir, onProgress: console.log });

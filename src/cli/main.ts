@@ -1,6 +1,7 @@
-import { Command } from "commander";
+import { Argument, Command, Option } from "commander";
 import { PlainError } from "~/config/plain-error";
 import { readEnvironment, readSettings, type Settings } from "~/config/settings";
+import { ROLES } from "~/domain/roles";
 import { DatabaseError } from "~/store/database";
 import { requireDataFolder } from "./data-folder";
 
@@ -77,11 +78,18 @@ const staff = program.command("staff").description("manage who can sign in to th
 staff
   .command("list", { isDefault: true })
   .description("list the names")
-  .action(async () => (await import("./staff")).listStaff(dataSettings()));
+  .option("--roles", "give each one's role, after a tab")
+  .action(async (options) => (await import("./staff")).listStaff(dataSettings(), options));
 staff
   .command("add <name>")
   .description("add a person; asks for their password, or reads it from standard input")
-  .action(async (name) => (await import("./staff")).addStaff(dataSettings(), name));
+  .addOption(new Option("--role <role>", "the first account is always an owner").choices(ROLES).default("reception"))
+  .action(async (name, { role }) => (await import("./staff")).addStaff(dataSettings(), name, role));
+staff
+  .command("role <name>")
+  .description("make a person an owner, or reception")
+  .addArgument(new Argument("<role>").choices(ROLES))
+  .action(async (name, role) => (await import("./staff")).setStaffRole(dataSettings(), name, role));
 staff
   .command("reset <name>")
   .description("give a person a new password, and sign them out everywhere")

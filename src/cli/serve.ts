@@ -5,7 +5,7 @@ import { setUpLink } from "~/desk/auth/set-up.server";
 import type { ServerContext } from "~/http/server-context";
 import { startSite } from "./start-up/start";
 
-function whereRequestsGo({ smtp, providers }: Settings, { origin, site }: ServerContext): string {
+function whereRequestsGo({ origin, site, settings: { smtp, providers } }: ServerContext): string {
   const hasMailbox = smtp?.to || !sampleParts(site().byLanguage.en.clinic).includes("email");
   const channels = [
     smtp && hasMailbox && "SMTP",
@@ -30,7 +30,7 @@ export async function serve(settings: Settings): Promise<void> {
   console.log(`The site is running at ${site.address}
   Content:  ${settings.contentDir}${settings.contentDir === SAMPLE_CONTENT ? " (the bundled sample)" : ""}
   Data:     ${settings.dataDir}
-  Requests: ${isDatabaseOpen ? whereRequestsGo(settings, site.server) : "none can be taken until the problem above is put right"}.`);
+  Requests: ${isDatabaseOpen ? whereRequestsGo(site.server) : "none can be taken until the problem above is put right"}.`);
   const link = isDatabaseOpen && setUpLink(site.server);
   if (link) console.log(`The front desk has no account yet. Make the first with this one-time link:\n  ${link}`);
 }

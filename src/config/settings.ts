@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as v from "valibot";
 import { parseEmail } from "~/domain/parse";
-import type { ProviderSettings, SmtpSettings } from "./delivery";
+import { type MailVariables, type ProviderSettings, type SmtpSettings, smtpSettings } from "./delivery";
 import { readEnvFile } from "./env-file";
 import { PlainError } from "./plain-error";
 
@@ -28,7 +28,9 @@ export interface Settings {
   trustProxy: string | number;
   /** Public posts an hour from one address. 0 is off. */
   rateLimit: number;
+  /** Includes what is saved at the desk only after withSavedSettings(). */
   smtp: SmtpSettings | null;
+  mailEnvironment: MailVariables;
   providers: ProviderSettings;
   gaMeasurementId: string | null;
 }
@@ -153,6 +155,7 @@ export function readSettings(environment: Environment): Settings {
 
   const given = result.output;
   const { FORMSPREE_CONTACT_ID: contactId = null, FORMSPREE_BOOKING_ID: bookingId = null } = given;
+  const mailEnvironment = { SMTP_URL: given.SMTP_URL, MAIL_FROM: given.MAIL_FROM, MAIL_TO: given.MAIL_TO };
   const dataDir = resolve(given.DATA_DIR ?? "data");
   // The sample never stands in on a public site, or over a real clinic's data.
   const isOwnSite = given.SITE_URL || existsSync("content") || existsSync(ownContentMarker(dataDir));
@@ -167,7 +170,8 @@ export function readSettings(environment: Environment): Settings {
     isDataDirIntended: Boolean(given.DATA_DIR) || existsSync(join(given.CONTENT_DIR ?? "content", "clinic.yaml")),
     trustProxy: /^\d+$/.test(given.TRUST_PROXY) ? Number(given.TRUST_PROXY) : given.TRUST_PROXY,
     rateLimit: given.RATE_LIMIT,
-    smtp: given.SMTP_URL ? { url: given.SMTP_URL, from: given.MAIL_FROM ?? null, to: given.MAIL_TO ?? null } : null,
+    smtp: smtpSettings(mailEnvironment),
+    mailEnvironment,
     providers: {
       formspree: contactId || bookingId ? { origin: given.FORMSPREE_ORIGIN, contactId, bookingId } : null,
       emailJs: emailJsSettings(given),

@@ -9,7 +9,7 @@ import { sendToFormspree } from "~/providers/formspree";
 import type { DeliverySettings } from "./context";
 import { patientEmail } from "./mail/patient-email";
 import { BURST_NOTE, type RescheduleRequest, staffEmail } from "./mail/staff-email";
-import { createMailer } from "./smtp";
+import { openMailers } from "./mailers";
 
 export const CHANNEL_NAMES: Record<Channel, string> = { smtp: "SMTP", formspree: "Formspree", emailjs: "EmailJS" };
 
@@ -36,8 +36,9 @@ function withBurstNote(request: StoredRequest): StoredRequest {
   return request.burst ? { ...request, message: `${BURST_NOTE}\n${request.message}` } : request;
 }
 
-export function openChannels({ smtp, formspree, emailJs, siteUrl }: DeliverySettings, site: () => Site): Channels {
-  const mailer = smtp && createMailer(smtp);
+export function openChannels(settings: DeliverySettings, site: () => Site): Channels {
+  const { formspree, emailJs, siteUrl } = settings;
+  const mailers = openMailers();
 
   const senders: Record<Channel, Sender> = {
     smtp(kind, request, { id, reached, reschedule, lastBooked, now }) {
@@ -49,7 +50,8 @@ export function openChannels({ smtp, formspree, emailJs, siteUrl }: DeliverySett
             null,
           ]
         : [staffEmail(kind, request, wordingIn("en", site()), siteUrl(), reschedule), null, request.email];
-      return mailer?.send(mail, { to, replyTo, key, reached }) ?? null;
+      const { smtp } = settings;
+      return smtp && mailers.send(smtp, mail, { to, replyTo, key, reached });
     },
 
     formspree: (_kind, request) =>
@@ -70,6 +72,6 @@ export function openChannels({ smtp, formspree, emailJs, siteUrl }: DeliverySett
       if (!sending) throw new Error(`${CHANNEL_NAMES[channel]} is not set up`);
       await sending;
     },
-    close: () => mailer?.close(),
+    close: mailers.close,
   };
 }

@@ -5,6 +5,7 @@ import type { Clock } from "~/domain/time";
 import type { Database } from "~/store/database";
 
 export interface DeliverySettings extends ProviderSettings {
+  /** Can change while the site runs, so read it at each use. */
   smtp: SmtpSettings | null;
   /** The origin of mailed links, with no closing slash. */
   siteUrl: () => string;

@@ -31,7 +31,8 @@ export function queueMessages(
   // Until staff have acted on it, the address may be a stranger's.
   const limited = email && !byStaff && !appointment ? mailboxOf(email) : null;
   const forStaff = urgent && !suspectedSpam ? PRIORITY.urgent : PRIORITY.staff;
-  const messages = planMessages(kinds, request, settings, now)
+  // The copy looks up the saved settings once, and not for each message.
+  const messages = planMessages(kinds, request, { ...settings }, now)
     .filter(({ kind }) => !isStale(kind, revision, request, now))
     .map((message) => ({
       ...message,

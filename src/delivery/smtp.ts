@@ -8,7 +8,7 @@ import { SendError } from "~/providers/post";
 import { type Email, emailText } from "./mail/email";
 import { emailHtml } from "./mail/email-html";
 
-import { isPermanent, type SmtpError, toSendError } from "./smtp-errors";
+import { fixesFor, isPermanent, type SmtpError, toSendError } from "./smtp-errors";
 
 /** Only slow replies ever open this many. */
 export const SMTP_CONNECTIONS = 20;
@@ -30,12 +30,13 @@ export interface Mailer {
 }
 
 /** A password never travels in clear unless the address itself says that it may. */
-function needsTls(url: string): boolean {
+export function needsTls(url: string): boolean {
   const { username, search } = new URL(url);
   return Boolean(username) && !/[?&](requireTLS=false|ignoreTLS=true)(&|$)/.test(search);
 }
 
-export function createMailer({ url, from, to: staff }: SmtpSettings): Mailer {
+export function createMailer(smtp: SmtpSettings): Mailer {
+  const { url, from, to: staff } = smtp;
   const transport = createTransport({
     url,
     ...(needsTls(url) && { requireTLS: true }),
@@ -64,7 +65,7 @@ export function createMailer({ url, from, to: staff }: SmtpSettings): Mailer {
     const ownEmail = sampleParts(mail.clinic).includes("email") ? null : email;
     const everyone = to ? [{ name: "", address: to }] : addressparser(staff ?? ownEmail ?? "", { flatten: true });
     if (everyone.length === 0) {
-      const cause = "The clinic's e-mail address is still the sample's. Change it in clinic.yaml, or set MAIL_TO.";
+      const cause = `The clinic's e-mail address is still the sample's. ${fixesFor(smtp).recipient}`;
       throw new SendError("Not sent", cause, "", { permanent: true });
     }
     const owed = everyone.filter(({ address }) => !reached.includes(address.toLowerCase()));
@@ -87,7 +88,7 @@ export function createMailer({ url, from, to: staff }: SmtpSettings): Mailer {
         icalEvent: mail.calendar,
         signal: closing.signal,
       })
-      .catch((error: SmtpError) => Promise.reject(toSendError(error, handedOver.has(messageId))))
+      .catch((error: SmtpError) => Promise.reject(toSendError(error, handedOver.has(messageId), smtp)))
       .finally(() => handedOver.delete(messageId));
     if (outcome.rejected.length === 0) return;
     throw new SendError("Partly sent", `The mail server refused ${outcome.rejected.join(", ")}.`, "", {

@@ -38,8 +38,13 @@ function testRequest(form: PublicForm, site: Site, now: Instant): StoredRequest 
   };
 }
 
-/** Sends the clinic a test message by each route that is set up. Nothing is stored. */
-export async function sendTestMessages(settings: DeliverySettings, site: Site, now: Instant): Promise<TestResult[]> {
+/** Sends the clinic a test message by each route that is set up. Nothing is stored. `signal` cuts off a mail. */
+export async function sendTestMessages(
+  settings: DeliverySettings,
+  site: Site,
+  now: Instant,
+  signal?: AbortSignal,
+): Promise<TestResult[]> {
   const { smtp, formspree, emailJs } = settings;
   const routes: [isSetUp: unknown, name: string, Channel, MessageKind, PublicForm][] = [
     [smtp, "SMTP", "smtp", "request", "contact"],
@@ -49,6 +54,7 @@ export async function sendTestMessages(settings: DeliverySettings, site: Site, n
     [emailJs?.patientTemplate, "EmailJS patient template", "emailjs", "received", "exact"],
   ];
   const channels = openChannels(settings, () => site);
+  signal?.addEventListener("abort", channels.close);
   const results: TestResult[] = [];
   for (const [, name, channel, kind, form] of routes.filter(([isSetUp]) => isSetUp)) {
     if (kind === "received") await setTimeout(EMAILJS_GAP_MS);
@@ -66,6 +72,7 @@ export async function sendTestMessages(settings: DeliverySettings, site: Site, n
       );
     results.push({ name, problem });
   }
+  signal?.removeEventListener("abort", channels.close);
   channels.close();
   return results;
 }

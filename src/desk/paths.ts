@@ -23,6 +23,8 @@ export const deskPaths = {
   site: "/desk/site",
   staff: "/desk/site/staff",
   mail: "/desk/site/mail",
+  mailTest: "/desk/site/mail/test",
+  mailOff: "/desk/site/mail/off",
   backup: "/desk/site/backup",
 } as const;
 
@@ -37,4 +39,8 @@ export function requestPath(id: string): string {
 
 export function detailsPath(id: string): string {
   return `${requestPath(id)}/details`;
+}
+
+export function accountPath(id: number | ":id", part?: "password" | "remove"): string {
+  return `${deskPaths.staff}/${id}${part ? `/${part}` : ""}`;
 }

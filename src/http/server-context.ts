@@ -6,6 +6,7 @@ import type { SystemProblem } from "./system-problem";
 
 /** What a running server's handlers share. */
 export interface ServerContext extends ActionContext {
+  /** Those in force now: the environment's, over what is saved at the desk. */
   settings: Settings;
   /** False while the data folder cannot be used. `db` is then empty, and refuses every write. */
   isDatabaseOpen: boolean;

@@ -29,6 +29,8 @@ export type Outcome = Partial<
 >;
 
 export const PRIORITY = { urgent: 0, staff: 1, patient: 2, patientAgain: 3 } as const;
+/** The problem that a restore gives to each unsent message. */
+export const HELD_BACK = "Held back by a restore: it may have been sent already, or the visit may have changed since";
 const LATE_AFTER: number = 2 * MINUTE;
 
 export interface DueMessage {
@@ -132,16 +134,27 @@ export function messagesAbout(db: Database, requestId: string): OutboxMessage[] 
   return db.select().from(outbox).where(eq(outbox.requestId, requestId)).orderBy(outbox.id).all();
 }
 
-/** Call inside write(). Requeues one failed or delayed message, or all, and returns how many. Each keeps its error until sent. */
-export function retryMessages(db: Database, which: number | "all", now: Instant): number {
+/** Each keeps its error until sent. */
+function retryWhere(db: Database, condition: SQL | undefined, now: Instant): number {
   // A reminder still waits for its day.
   const dueAt = sql`max(${outbox.dueAt}, ${now})`;
   const problem = sql`iif(${outbox.dueAt} > ${now}, null, coalesce(${outbox.problem}, 'It is late.'))`;
   return db
     .update(outbox)
     .set({ state: "waiting", attempts: 0, unanswered: 0, problem, dueAt, nextTryAt: dueAt })
-    .where(and(isUndelivered(now), which === "all" ? undefined : eq(outbox.id, which)))
+    .where(and(isUndelivered(now), condition))
     .run().changes;
+}
+
+/** Call inside write(). Requeues one failed or delayed message, or all, and returns how many. */
+export function retryMessages(db: Database, which: number | "all", now: Instant): number {
+  return retryWhere(db, which === "all" ? undefined : eq(outbox.id, which), now);
+}
+
+/** Call inside write(). Requeues failed or delayed mail, but none that may have arrived: staff decide on those. */
+export function retryUnsentMail(db: Database, now: Instant): number {
+  const isUnsent = and(eq(outbox.unanswered, 0), sql`${outbox.problem} is not ${HELD_BACK}`);
+  return retryWhere(db, and(eq(outbox.channel, "smtp"), isUnsent), now);
 }
 
 /** Call inside write(). Gives up on a message that has failed. */

@@ -17,6 +17,7 @@ import {
   withConnection,
 } from "./database";
 import { lockDataFolder } from "./lock";
+import { HELD_BACK } from "./outbox";
 import { listRequests } from "./requests";
 import { outbox, signIns } from "./schema";
 
@@ -35,8 +36,6 @@ export interface RestorePlan {
   /** Null when there is no present data that can be read. */
   differences: Differences | null;
 }
-
-const HELD_BACK = "Held back by a restore: it may have been sent already, or the visit may have changed since";
 
 /** Any open connection holds a lock. A damaged file is not in use. */
 function isInUse(file: string): boolean {

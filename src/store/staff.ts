@@ -36,6 +36,11 @@ export function changePassword(db: Database, { id }: Account, passwordHash: stri
     .run();
 }
 
+/** Call inside write(). */
+export function setRole(db: Database, { id }: Account, role: Role): void {
+  db.update(staff).set({ role }).where(eq(staff.id, id)).run();
+}
+
 /** Call inside write(). Their sign-ins end; their name stays in the history. */
 export function removeAccount(db: Database, { id }: Account): void {
   db.delete(staff).where(eq(staff.id, id)).run();

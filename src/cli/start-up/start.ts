@@ -23,6 +23,7 @@ import { pageHeaders } from "~/site/analytics/frame.server";
 import { serverTarget } from "~/site/rendering/publication.server";
 import { listClosures } from "~/store/closures";
 import { FolderInUseError } from "~/store/lock";
+import { withSavedSettings } from "~/store/saved-settings";
 import { createApp } from "./app";
 import { openStorage, placeholderStorage, type Storage } from "./storage";
 
@@ -89,13 +90,14 @@ async function watchContent({ contentDir, dataDir }: Settings, { clock, tell }: 
 }
 
 function createServerContext(
-  settings: Settings,
+  fromEnvironment: Settings,
   { clock, log, tell }: Runtime,
   content: WatchedSite,
   storage: Storage,
   origin: string,
 ): ServerContext {
   const { db } = storage;
+  const settings = withSavedSettings(fromEnvironment, db);
   let proxyProblems: SystemProblem[] = [];
   let latest: { from: Site; today: IsoDate; site: Site } | null = null;
   function site(): Site {
@@ -106,7 +108,13 @@ function createServerContext(
     return latest.site;
   }
 
-  const deliverySettings = { ...settings.providers, smtp: settings.smtp, siteUrl: () => origin };
+  const deliverySettings = {
+    ...settings.providers,
+    get smtp(): Settings["smtp"] {
+      return settings.smtp;
+    },
+    siteUrl: () => origin,
+  };
   const delivery = startDelivery({ db, settings: deliverySettings, site, clock, log });
   return {
     settings,

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { DeliveryLine } from "~/desk/model";
+import { type DeliveryLine, useDesk } from "~/desk/model";
 import { deskPaths, requestPath } from "~/desk/paths";
 import { useLive } from "~/desk/shell/live";
 import { EmptyState, Heading } from "~/desk/shell/parts";
@@ -13,6 +13,7 @@ interface Props {
 
 export default function ProblemsPage(served: Props): ReactNode {
   const [{ system, deliveries, content }] = useLive(deskPaths.problems, served);
+  const { isOwner } = useDesk().desk;
   return (
     <div className="max-w-3xl">
       <Heading title="Problems" />
@@ -39,6 +40,11 @@ export default function ProblemsPage(served: Props): ReactNode {
           <p className="mt-1 mb-3 text-label text-soft">
             The requests themselves are safe here. If a patient's mail fails, call or use WhatsApp.
           </p>
+          {isOwner && (
+            <a href={deskPaths.mail} className="link tap -mt-2 mb-1 text-label">
+              Check the mail settings
+            </a>
+          )}
           <ul>
             {deliveries.map(({ line, requestId, name }) => (
               <DeliveryItem key={line.id} line={line}>

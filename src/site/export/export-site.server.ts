@@ -11,6 +11,7 @@ import { hasBrowserChannel } from "~/providers/browser";
 import { publish } from "~/site/rendering/publication.server";
 import { listClosures } from "~/store/closures";
 import { closeDatabase, openExistingDatabase } from "~/store/database";
+import { withSavedSettings } from "~/store/saved-settings";
 import { exportFiles } from "./files.server";
 import { writeExport } from "./folder.server";
 
@@ -23,15 +24,15 @@ function warnings({ providers, smtp, siteUrl }: Settings): string[] {
   ].filter((line) => typeof line === "string");
 }
 
-function storedClosures(dataDir: string): Closure[] {
-  const db = openExistingDatabase(dataDir);
-  if (!db) return [];
-  const closures = listClosures(db);
+function readStored(settings: Settings): { closures: Closure[]; smtp: Settings["smtp"] } {
+  const db = openExistingDatabase(settings.dataDir);
+  if (!db) return { closures: [], smtp: settings.smtp };
+  const stored = { closures: listClosures(db), smtp: withSavedSettings(settings, db).smtp };
   closeDatabase(db);
-  return closures;
+  return stored;
 }
 
-/** Reads only the desk's closures from the database, so nothing about a patient can get in. */
+/** Reads only the desk's closures and settings from the database, so nothing about a patient can get in. */
 export async function exportSite(
   directory: string,
   settings: Settings,
@@ -49,11 +50,13 @@ export async function exportSite(
 
   const now = clock();
   const target = { origin: siteUrl, browserProviders: providers, analyticsId: gaMeasurementId };
-  const publication = publish(withDeskClosures(loaded.site, storedClosures(dataDir)), momentAt(now).date, target);
+  const { closures, smtp } = readStored(settings);
+  const publication = publish(withDeskClosures(loaded.site, closures), momentAt(now).date, target);
   await writeExport(folder, exportFiles(publication, now)).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall ? new PlainError(`Cannot write to ${folder}: ${error.message}.`) : error;
   });
 
   tell(`Wrote ${publication.pages.size} pages to ${folder}, from the content in ${contentDir}.`);
-  for (const line of [...reportProblems(loaded.site.notices, contentDir), ...warnings(settings)]) tell(line);
+  for (const line of [...reportProblems(loaded.site.notices, contentDir), ...warnings({ ...settings, smtp })])
+    tell(line);
 }
