@@ -52,3 +52,19 @@ test("staff are added, reset and removed while the site runs, and each takes eff
   staff(["remove", "आशा"]);
   expect(await opens(second)).toBe(false);
 });
+
+test("the first account is the owner, later ones are reception, and an owner is always left", () => {
+  const folder = scratchFolder();
+  const staff = staffIn(folder);
+  cpSync("content/clinic.yaml", join(folder, "content/clinic.yaml"));
+  const add = (...words) => staff(["add", ...words], "first long secret");
+  expect(add("Asha", "--role", "reception")).toMatch(/^0 .*as an owner. The first account is always an owner/);
+  expect(add("Ravi")).toMatch(/^0 .*as reception/);
+  expect(add("Zoya", "--role", "admin")).toMatch(/^1 .*owner, reception/);
+  expect(staff(["remove", "Asha"])).toMatch(/^1 Asha is the only owner/);
+  expect(staff(["role", "Asha", "reception"])).toMatch(/^1 Asha is the only owner/);
+  expect(staff(["role", "ravi", "owner"])).toBe("0 Ravi is now an owner.\n");
+  expect(staff(["remove", "Asha"])).toMatch(/^0 /);
+  add("Zoya", "--role", "owner");
+  expect(staff(["list", "--roles"])).toBe("0 Ravi\towner\nZoya\towner\n");
+});

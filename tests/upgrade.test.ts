@@ -61,6 +61,23 @@ test("every request, note, link, list, sign-in and closure of format 1 is as it 
   expect(await read("/desk/closures")).toMatchObject({ closures: [{ closure: { reason: "Holi" } }], toMove: [] });
 });
 
+test("the oldest account that is left becomes the owner, and the rest reception", async () => {
+  const { dataDir, file, command } = oldData();
+  new Sqlite(file)
+    .exec(
+      `insert into staff (name, name_key, password_hash) values ('Zoya', 'zoya', ''), ('Asha', 'asha', '');
+       delete from staff where id = 1`,
+    )
+    .close();
+  closeDatabase(openDatabase(dataDir));
+  expect((await command.run("staff", "list", "--roles")).said).toBe("Asha\treception\nZoya\towner\n");
+});
+
+test("a sign-in from before the upgrade opens the owner's screens", async () => {
+  const { read } = await upgraded();
+  expect((await read("/desk/site/staff")).people).toMatchObject([{ role: "owner", isYou: true }]);
+});
+
 test("format 1 is copied before it is converted", () => {
   const { dataDir } = oldData();
   closeDatabase(openDatabase(dataDir));

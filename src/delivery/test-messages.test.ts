@@ -17,3 +17,12 @@ test("each route that is set up gets a test message, and its own result", async 
   expect(inbox.to("desk@example.com")[0].text).toContain("This is a test");
   expect(providers.calls.at(-1).body.template_params.patient_email).toBe("hello@example.com");
 });
+
+test("a test can be cut off while the mail server is silent", async () => {
+  const { inbox, smtp } = await standIns();
+  const stop = new AbortController();
+  inbox.answer = () => new Promise(() => stop.abort());
+  expect(await sendTestMessages({ ...NOTHING_SET, smtp }, site, NOON, stop.signal)).toEqual([
+    { name: "SMTP", problem: expect.stringContaining("did not say whether") },
+  ]);
+});
