@@ -15,6 +15,7 @@ import { erase, erasePage } from "./patients/erase.server";
 import { problemsPage, settleProblem } from "./problems/problems.server";
 import { actOnRequest } from "./requests/change.server";
 import { requestPage } from "./requests/request.server";
+import { SETTINGS_ROUTES } from "./settings/routes.server";
 import { keepDraft } from "./shell/drafts.server";
 import { currentNotice } from "./shell/notice.server";
 
@@ -58,4 +59,5 @@ export const DESK_ROUTES: DeskRoute[] = [
   ...FOR_ANYONE.map((route): DeskRoute => ({ ...route, access: "anyone" })),
   ...FOR_STAFF.map((route): DeskRoute => ({ ...route, access: "staff" })),
   ...EDITOR_ROUTES,
+  ...SETTINGS_ROUTES,
 ];
