@@ -43,6 +43,8 @@ export default defineConfig(({ mode }) => ({
         manifest: true,
         license: true,
         target: BUILD_TARGETS,
+        // The rich-text editor is about 600 kB. tests/budgets.test.ts limits what visitors load.
+        chunkSizeWarningLimit: 650,
         modulePreload: { polyfill: false },
         assetsInlineLimit: (file) => file.endsWith(".svg"),
         rolldownOptions: {

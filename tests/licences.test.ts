@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
 const notices = readFileSync("THIRD-PARTY-NOTICES.md", "utf8");
-const isNoticed = (name) => notices.includes(`\`${name}\``) || notices.includes(`\`${name.split("/")[0]}/*\``);
+const isNoticed = (name) =>
+  [name, name.replace(/\/.*/, "/*"), name.replace(/-.*/, "-*")].some((form) => notices.includes(`\`${form}\``));
 
 test("each package that browsers are sent has its terms in licences.txt, and is in the notices", () => {
   const sections = readFileSync("build/client/licences.txt", "utf8")

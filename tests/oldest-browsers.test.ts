@@ -6,10 +6,13 @@ import { compatData, isSupported, lackingCalls } from "../scripts/browser-suppor
 import { coreJsCalls } from "../scripts/polyfills";
 
 const read = (file) => readFileSync(`build/client/${file}`, "utf8");
-const polyfills = JSON.parse(read(".vite/manifest.json"))["src/ui/polyfills/entry.ts"].file;
+const manifest = JSON.parse(read(".vite/manifest.json"));
+const polyfills = manifest["src/ui/polyfills/entry.ts"].file;
+// Only the owner loads it. It needs Chrome 97, Firefox 104 or Safari 16.4, for findLast and lookbehind.
+const richText = manifest["src/desk/editor/rich-text/rich-text.tsx"]?.file;
 const scripts = readdirSync("build/client/assets")
   .map((file) => `assets/${file}`)
-  .filter((file) => file.endsWith(".js") && file !== polyfills);
+  .filter((file) => file.endsWith(".js") && file !== polyfills && file !== richText);
 const sheets = Object.values(JSON.parse(read(".vite/page-styles.json")));
 
 const SAFE_CALLS = Object.values({

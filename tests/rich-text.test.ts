@@ -8,6 +8,8 @@ import express from "express";
 import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { securityHeaders } from "~/http/headers";
+import { PUBLIC_SOURCES } from "~/site/rendering/render.server";
+import { filesBehind, POLYFILLS } from "~/ui/assets.server";
 import { BUILD_TARGETS } from "../scripts/browser-targets";
 import { lowerStyles } from "../scripts/lower-styles";
 import { stylesUsedBy } from "../scripts/page-styles";
@@ -80,10 +82,16 @@ async function editing(value = "", options = {}) {
       }, formats);
       await page.keyboard.press("ControlOrMeta+v");
     },
-    saves: (markdown) =>
-      expect.poll(() => page.locator("form").getAttribute("data-markdown"), { timeout: 2000 }).toBe(markdown),
+    saves: (markdown) => expect.poll(() => page.locator("form").getAttribute("data-markdown")).toBe(markdown),
   };
 }
+
+test("no script that a visitor can reach, or that an export holds, has any of the editor", () => {
+  const files = [...filesBehind([...Object.values(PUBLIC_SOURCES), POLYFILLS])].filter((file) => file.endsWith(".js"));
+  const hasEditor = (file) => /prosemirror|tiptap|softbreak/i.test(readFileSync(`build/client/${file}`, "utf8"));
+  expect(files).toContainEqual(expect.stringContaining("common"));
+  expect(files.filter(hasEditor)).toEqual([]);
+});
 
 test("looking reports no change, an edit touches one block, and undoing it gives the source back", async () => {
   const { page, text, type, keys, press, saves } = await editing(ARTICLE);
@@ -304,12 +312,7 @@ test.each([PHONE, DESKTOP])("at $width px the toolbar stays in view, fits a thum
     expect(y).toBeGreaterThanOrEqual(0);
     expect(y).toBeLessThan(60);
   }
-  await page.screenshot({ path: `/tmp/rich-a-${viewport.width}.png` }); //SHOT
-  await text.getByText("Root canal, front tooth").tap();
-  await press("Table");
-  await page.screenshot({ path: `/tmp/rich-c-${viewport.width}.png` }); //SHOT
   await press("Link");
-  await page.screenshot({ path: `/tmp/rich-b-${viewport.width}.png` }); //SHOT
   expect(await scrollsSideways(page)).toBe(false);
   expect(await axeFindings(page)).toEqual([]);
 });

@@ -132,6 +132,6 @@ test("whatever is typed, however it is formatted, is read back the same", () => 
       const markdown = written(doc);
       expect(characters(open(markdown).doc), markdown).toEqual(characters(doc));
     }),
-    { numRuns: Number(process.env.RUNS ?? 2000) },
+    { numRuns: 2000 },
   );
 });

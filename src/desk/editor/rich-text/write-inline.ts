@@ -96,8 +96,9 @@ function separateDelimiters(pieces: Piece[]): void {
     const [inside, outside] = kind === "open" ? [first(after), last(before)] : [last(before), first(after)];
     const neighbour = kind === "open" ? before : after;
     if (!neighbour || !isWordCharacter(outside) || (isWordCharacter(inside) && !text.includes("_"))) continue;
-    neighbour.text = neighbour.text.replace(kind === "open" ? /.$/u : /^./u, characterReference);
-    // The reference is punctuation, which may matter to a delimiter that has been passed.
+    // The reference is punctuation, which matters to an underscore beside it, and to delimiters already passed.
+    const [letter, underscore] = kind === "open" ? [/.$/u, /(?<!\\)_(?=.$)/u] : [/^./u, /(?<=^.)_/u];
+    neighbour.text = neighbour.text.replace(underscore, "\\_").replace(letter, characterReference);
     separateDelimiters(pieces);
     return;
   }
