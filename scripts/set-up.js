@@ -52,6 +52,9 @@ async function installTestPrograms() {
   // Elsewhere, tests/journeys.test.ts says which engine it had to leave out.
   if (onDebian && !findFirefox()) installIfOffered("Firefox", "firefox-esr");
   if (onDebian && !findWebKit()) installIfOffered("WebKit", "webkit2gtk-driver xvfb xauth");
+  // Android's own Devanagari face, without which Marathi and Hindi are laid out as boxes.
+  if (onDebian && !String(spawnSync("fc-list", [":lang=hi"]).stdout).includes("Noto"))
+    installIfOffered("fonts", "fonts-noto-core");
   if (!findProgram("nginx")) {
     console.log("Installing nginx for the tests behind a proxy.");
     if (onDebian) run(aptCommand("nginx-light"));

@@ -135,7 +135,7 @@ test("without a clipboard, the link is shown selected", async () => {
 
 test("an article has its read time, structured data and three related articles, its own category first", async () => {
   const page = await site.open(COST);
-  expect(await page.locator("article header").textContent()).toMatch(/Lead dentistDecember 10, 20263 min read/);
+  expect(await page.locator("article header").textContent()).toMatch(/Nagpur Family DentalDecember 10, 20263 min read/);
   const related = await listed(page);
   expect([related.length, related[0]]).toEqual([3, "/blog/root-canal-or-remove-the-tooth"]);
   expect(await listed(await exported.open(COST))).toEqual(related);

@@ -29,7 +29,7 @@ test.each([
   ["pages/offers.yaml", unparsable, "/dental-ads"],
   ["mr/pages/emergency.yaml", unparsable, "/mr/emergency"],
   ["mr/clinic.yaml", unparsable],
-  ["team.yaml", unparsable],
+  ["team.yaml", unparsable, "/team"],
   ["reviews.yaml", unparsable],
   ["gallery.yaml", unparsable],
   ["booking.yaml", unparsable],
@@ -41,7 +41,8 @@ test.each([
   const site = await siteForTest({ edits: { [file]: edit } });
   const listed = listedPages(site);
   const lost = everyPage.filter((path) => !listed.includes(path));
-  expect(lost.filter((path) => path !== own && (path.replace(/^\/(mr|hi)\b/, "") || "/") !== own)).toEqual([]);
+  const pageOf = (path) => path.replace(/^\/(mr|hi)\b/, "").replace(/^\/team\/.*/, "/team") || "/";
+  expect(lost.filter((path) => path !== own && pageOf(path) !== own)).toEqual([]);
 
   for (const path of ["/", "/emergency", "/about", "/services", "/gallery", "/blog", "/hi/emergency", FORMS.exact.path])
     expect(await (await site.get(path)).text(), path).toContain(PHONE);

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { axeFindings, DESKTOP, hydrated, openPage, PHONE, withBrowser } from "./support/browser";
-import { india } from "./support/clock";
+import { india, MORNING } from "./support/clock";
 import { runExport } from "./support/export";
 import { ASHA, expectRefusals, FORMS, fillIn, receiptId, send, sendByKeyboard, typeIn } from "./support/forms";
 import { answer, dropConnection, hang, startProviders } from "./support/providers";
@@ -13,6 +13,7 @@ beforeAll(async () => {
   site = await runExport(providers.env);
 });
 beforeEach(() => {
+  site.clock.now = MORNING;
   providers.calls.length = 0;
   providers.script.length = 0;
 });
@@ -146,9 +147,10 @@ test("with no provider, export says so and the form hands over to WhatsApp", asy
   expect(await page.locator("body").textContent()).not.toMatch(/Request Received|Request Sent/);
 });
 
-test("opened on 10 March, a form exported on 1 March starts at 10 March and takes its link's choices", async () => {
+test("opened on 10 March, whatever the phone's clock says, a form starts there and takes its link's choices", async () => {
+  site.clock.now = india("2027-03-10T09:00");
   const page = await open(`${FORMS.exact.path}?branch=jaripatka&plan=basic+dental+health+plan`, {
-    now: india("2027-03-10T09:00"),
+    now: india("2028-03-10T09:00"),
   });
   await expect.poll(() => page.locator("[name=date]").getAttribute("min")).toBe("2027-03-10");
   expect(await page.locator("button.chip").first().textContent()).toBe("Wed 10 March");

@@ -247,6 +247,6 @@ test.each([
     .evaluateAll((links) => links.map((link) => link.href));
   expect(hrefs.map((href) => new URL(href).pathname.slice(1))).toEqual(numbers);
   for (const href of hrefs)
-    expect(new URL(href).searchParams.get("text")).toMatch(/Asha Deshmukh.*pain & swelling #2$/s);
+    expect(new URL(href).searchParams.get("text")).toMatch(/Asha Deshmukh.*pain & swelling #2$/ms);
   expect(page.context().pages()).toHaveLength(1);
 });

@@ -19,7 +19,7 @@ const NOTICES = {
   hi: { time: "बुधवार 10 मार्च 2027, शाम 7 बजे", treatment: "रूट कैनाल", name: "Hindi" },
 };
 const NAMES =
-  /(https?|tel):\S+|\S+@\S+|DENT-[\w-]+|Nagpur Family Dental|WhatsApp|Facebook|Instagram|Google( Maps)?|Invisalign|\b(RCT|TMJ|TMD|F8)\b/g;
+  /(https?|tel):\S+|\S+@\S+|DENT-[\w-]+|Nagpur Family Dental|WhatsApp|Facebook|Instagram|Google( Maps)?|Invisalign|\b(RCT|TMJ|TMD|F8|BDS|MDS|MA|EMI)\b/g;
 
 const newTab = withBrowser();
 let site;
@@ -119,7 +119,9 @@ async function expectSwitchKeepsChoices(page) {
   await page.getByRole("link", { name: "मराठी" }).click();
   await page.waitForURL(/\/mr\/book-appointment/);
   await expect.poll(() => page.locator("[name=branch]:checked").inputValue()).toBe("jaripatka");
-  expect(await page.locator("[name=treatment]:checked, select[name=treatment]").inputValue()).toBe("rootcanal");
+  expect(await page.locator("[name=treatment]:checked, select[name=treatment]").inputValue()).toBe(
+    "painless-rct-in-nagpur",
+  );
 }
 
 const PRESELECTED = "/book-appointment?service=painless-rct-in-nagpur&branch=jaripatka";

@@ -20,7 +20,7 @@ const SAFE_CALLS = Object.values({
   "React and Radix look before they call": ["navigation", "setImmediate", "startViewTransition", "checkVisibility"],
   "src/desk/entry.ts looks before it starts": ["BroadcastChannel"],
   "Radix's own method, and one that core-js supplies once our code calls it": ["toSorted"],
-  "our own functions": ["phone"],
+  "our own functions": ["phone", "restore"],
 }).flat();
 
 const SAFE_STYLES = Object.values({
@@ -56,6 +56,7 @@ const SAFE_STYLES = Object.values({
     "contain",
     "text-wrap",
     "scroll-behavior",
+    "scroll-margin-block",
     "scroll-padding-block",
     "overscroll-behavior",
     "break-after: avoid",

@@ -14,6 +14,7 @@ const SAMPLE =
   /Nagpur Family|00000 ?00000|example\.com|Itwari|Jaripatka|Sadar|इतवारी|जरीपटका|सदर,|\b1986\b|Sample (patient|parent)|This is a sample|यह एक नमूना|हा एक नमुना/i;
 const LOTUS = [
   ...["--name", "Lotus: Teeth & Co", "--phone", "090000 00001", "--email", "Desk@Lotus.test", "--founded", "2011"],
+  ...["--city", "Pune", "--hours", "Mon-Fri: 10 am - 2 pm, 5-9 pm; Sat: 10-2 pm", "--dentist", "Dr Lotus: BDS"],
   ...["--branch", "Sitabuldi: Shop #4, Main Road", "--branch", "Manish Nagar: 7 Ring Road"],
 ];
 
@@ -48,7 +49,7 @@ test("a new clinic goes from init to a served and exported site with no trace of
 
   const early = await installed.run("check", "--launch");
   expect(early.code).toBe(1);
-  expect(early.said).toMatch(/Converting photo 2 of 2.*SITE_URL.*Nobody would be told.*Sunday.*advertising/s);
+  expect(early.said).toMatch(/Converting photo 2 of 2.*SITE_URL.*Nobody would be told.*opening hours.*advertising/s);
 
   const providers = await startProviders();
   onTestFinished(providers.stop);

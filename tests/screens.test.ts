@@ -10,7 +10,7 @@ const newTab = withBrowser();
 const site = serving(newTab);
 
 test.each([320, 360, 640, 1024])("the sprig keeps clear of the heading at %i px", async (width) => {
-  const page = await site.open("/appointment-request", { viewport: { width, height: 740 } });
+  const page = await site.open("/contact", { viewport: { width, height: 740 } });
   const textEnds = await page
     .locator("h1")
     .evaluate((h1) => h1.getBoundingClientRect().right - Number.parseFloat(getComputedStyle(h1).paddingRight));

@@ -151,7 +151,7 @@ test("the emergency page dials for help on the first screen, folds nothing away 
 test("the sitemap lists every service, ten articles and how many more there are", async () => {
   const page = await site.open("/sitemap");
   const groups = await page.locator("main section ul").evaluateAll((lists) => lists.map((ul) => ul.children.length));
-  expect(groups).toEqual([9, 9, 9, 4, 10, 3]);
+  expect(groups).toEqual([10, 9, 9, 4, 10, 3]);
   expect(await linksNamed(page, `... and ${(await sampleArticles()).length - 10} more blog posts`)).toEqual(["/blog"]);
 });
 

@@ -194,14 +194,14 @@ test("a migration of 100,000 requests that is killed midway leaves format 1 whol
   const db = openDatabase(dataDir);
   expect([...listRequests(db)]).toHaveLength(100_000 + released.requests.length);
   closeDatabase(db);
-  expect([formatOf(file), tally(), query(file, "pragma integrity_check")]).toEqual([2, before, [["ok"]]]);
+  expect([formatOf(file), tally(), query(file, "pragma integrity_check")]).toEqual([3, before, [["ok"]]]);
 });
 
 test("a content folder from 1.0.0 opens as it is", async () => {
   const folder = scratchFolder();
   execFileSync("tar", ["-xzf", join(FIXTURES, "content.tar.gz"), "-C", folder]);
   const { code, said } = await commandIn(folder).run("check");
-  expect([code, said]).toEqual([0, expect.stringContaining("Sample Smiles. Branches: 1. Services: 18. Articles: 14.")]);
+  expect([code, said]).toEqual([0, expect.stringContaining("Sample Smiles. Branches: 1. Services: 16. Articles: 14.")]);
   const site = await siteForTest({ env: { CONTENT_DIR: join(folder, "content") } });
   expect(await (await site.get("/clinics")).text()).toContain("1 Sample Road");
 });

@@ -19,5 +19,5 @@ test("the examples in the owner's guide load as written", async () => {
     closures: [{ reason: "Diwali" }],
     branches: [{ id: "sitabuldi" }],
   });
-  expect([team.length, gallery.length, articles.length, reviews.length]).toEqual([5, 11, 15, 0]);
+  expect([team.length, gallery.length, articles.length, reviews.length]).toEqual([2, 8, 15, 0]);
 });

@@ -13,10 +13,10 @@ import type { LayoutData } from "./layout";
 
 const DEFAULT_PLASTER = "#fde8cf";
 
-/** Follows the page's own rules, and replaces the colours of theme.css. */
-function schemeStyles(scheme: ColourScheme | null): string {
+/** As an attribute, since that outweighs theme.css however its layers are lowered. */
+function schemeAttribute(scheme: ColourScheme | null): string {
   const colours = Object.entries(scheme?.tokens ?? {}).map(([name, colour]) => `--color-${name}:${colour}`);
-  return scheme ? `:root{${colours.join(";")}}` : "";
+  return scheme ? ` style="${colours.join(";")}"` : "";
 }
 
 /** A part of the site with its own browser entry: the public pages, or the desk. */
@@ -59,11 +59,11 @@ export function renderDocument(
   const body = rendered.slice(preloads.length);
   const scheme = schemeOf(layout.look);
 
-  return `<!DOCTYPE html><html lang="${layout.language}"><head><meta charset="utf-8">\
+  return `<!DOCTYPE html><html lang="${layout.language}"${schemeAttribute(scheme)}><head><meta charset="utf-8">\
 <meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="${scheme?.tokens.plaster ?? DEFAULT_PLASTER}">${preloads}\
 <link rel="icon" href="/favicon.ico" sizes="32x32"><link rel="icon" href="/favicon.svg" type="image/svg+xml">\
 <link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}\
-<script data-scripts="${scripts.join(" ")}" data-polyfills="${scriptsFor([POLYFILLS])[0]}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}${schemeStyles(scheme)}</style></head>\
+<script data-scripts="${scripts.join(" ")}" data-polyfills="${scriptsFor([POLYFILLS])[0]}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}</style></head>\
 <body><div id="${ROOT_ID}">${body}</div><script type="application/json" id="${DATA_ID}">${scriptJson(data)}</script></body></html>`;
 }
 

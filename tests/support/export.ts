@@ -26,6 +26,7 @@ export async function runExport(env = {}, hostName = "GitHub Pages") {
     folder,
     told,
     url: host.url,
+    clock: host.clock,
     stop() {
       host.stop();
       rmSync(folder, { recursive: true });

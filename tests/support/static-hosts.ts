@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import express from "express";
+import { MORNING } from "./clock";
 
 export const HOSTS = {
   Netlify: { readsRules: true, addsHtml: true },
@@ -29,7 +30,9 @@ export async function startHost(name, folder) {
   const { headers, redirects } = readsRules ? readRules(folder) : { headers: [], redirects: [] };
   const isFile = (path) => statSync(join(folder, path), { throwIfNoEntry: false })?.isFile();
 
+  const clock = { now: MORNING };
   const app = express().use((request, response) => {
+    response.set("date", new Date(clock.now).toUTCString());
     const { pathname: path, search } = new URL(request.url, "http://host");
     const send = (status, file) => response.status(status).sendFile(file, { root: folder });
     // Every rule that matches adds its value, and a browser obeys each policy that it is given.
@@ -48,5 +51,5 @@ export async function startHost(name, folder) {
   });
   const server = app.listen(0, "127.0.0.1");
   await once(server, "listening");
-  return { url: `http://127.0.0.1:${server.address().port}`, stop: () => server.close().closeAllConnections() };
+  return { url: `http://127.0.0.1:${server.address().port}`, clock, stop: () => server.close().closeAllConnections() };
 }

@@ -150,12 +150,13 @@ export class ContentDraft {
   undo({ file, before, after }: FileChange): void {
     const current = textIn(this.saved, file);
     const { language, key } = splitKey(file);
-    if (current === after || current === before) return this.setText(file, before);
-
     const [base, mine, theirs] = [after, before, current].map((text) => plainOfText(file, text));
-    if (base !== null && mine !== null && theirs !== null)
-      return this.write(key, language, this.merge(key, language, base, mine, theirs));
-    this.conflicts.push({ key, language, path: [], theirs: undefined });
+    const isChangedSince = current !== after && current !== before;
+    if (isChangedSince && base !== null && mine !== null && theirs !== null) {
+      this.write(key, language, this.merge(key, language, base, mine, theirs));
+      return;
+    }
+    if (isChangedSince) this.conflicts.push({ key, language, path: [], theirs: undefined });
     this.setText(file, before);
   }
 

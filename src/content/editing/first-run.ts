@@ -68,7 +68,7 @@ function claimOn(slug: string): string | undefined {
   return sampleClaims().find(({ services }) => services?.includes(shortSlug(slug)))?.id;
 }
 
-export function treatmentSlugs(draft: ContentDraft): string[] {
+function treatmentSlugs(draft: ContentDraft): string[] {
   return draft.keysIn("services").map((key) => key.replace("services/", ""));
 }
 

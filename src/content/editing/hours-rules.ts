@@ -31,7 +31,7 @@ function timeText(minutes: Minutes): string {
   return minutes < 60 ? `00:${String(minutes).padStart(2, "0")}` : locales.en.format.time(minutes).toLowerCase();
 }
 
-export function spanText({ from, to }: Span): string {
+function spanText({ from, to }: Span): string {
   return `${timeText(from)} - ${timeText(to)}`;
 }
 

@@ -12,7 +12,7 @@ export function mapOf(plain: Plain): Map<string, Plain> {
   return plain instanceof Map ? plain : new Map();
 }
 
-export function textOf(plain: Plain): string {
+function textOf(plain: Plain): string {
   return JSON.stringify(plain ?? null, (_, value) => (value instanceof Map ? { entries: [...value] } : value));
 }
 

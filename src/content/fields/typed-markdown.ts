@@ -17,12 +17,15 @@ function standardBullets(source: string): string {
 
 /** "**Note: **rinse" and "**Note:**rinse" both mean "**Note:** rinse". */
 function tightenBold(source: string): string {
-  return source.replace(/(?<!\*)\*\*([^*\n]+)\*\*(?!\*)(?=(.?))/g, (whole, inside: string, next: string) => {
-    const words = inside.trim();
-    if (!words) return whole;
-    const endsInSpace = inside.endsWith(" ") || (/\p{P}$/u.test(words) && /[\p{L}\p{N}]/u.test(next));
-    return `${inside.startsWith(" ") ? " " : ""}**${words}**${endsInSpace && next ? " " : ""}`;
-  });
+  return source.replace(
+    /(\*{2,})(.+?)(\*{2,})(?=(.?))/g,
+    (whole, open: string, inside: string, close: string, next: string) => {
+      const words = inside.trim();
+      if (!words || open + close !== "****") return whole;
+      const endsInSpace = inside.endsWith(" ") || (/\p{P}$/u.test(words) && /[\p{L}\p{N}]/u.test(next));
+      return `${inside.startsWith(" ") ? " " : ""}**${words}**${endsInSpace && next ? " " : ""}`;
+    },
+  );
 }
 
 export function standardMarkdown(typed: string): string {

@@ -9,7 +9,7 @@ const PATIENCE_MS = 60_000;
 export type Fields = Record<string, string | string[] | Blob>;
 export type Failure = "offline" | "signed-out" | "too-large" | "refused";
 
-export const FAILURES: Record<Failure, string> = {
+const FAILURES: Record<Failure, string> = {
   offline:
     "The site did not answer, so this may not have been saved. Nothing is lost: check the connection and try again.",
   "signed-out": "You have been signed out. Sign in, and what you typed comes back.",

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Place } from "~/desk/editor/parts";
+import type { Place } from "~/desk/editor/model";
 import { deskPaths } from "~/desk/paths";
 import type { Role } from "~/domain/roles";
 import { Choice, ChoiceGroup } from "~/ui/field";

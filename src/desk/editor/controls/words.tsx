@@ -1,12 +1,10 @@
 // A field of words: the English, and under it the chosen translation.
-import { lazy, type ReactNode, Suspense, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { type Leaf, leafOf, TRANSLATIONS } from "~/domain/form-values";
 import { LANGUAGE_NAMES, type Language } from "~/domain/language";
-import { useHydrated } from "~/ui/browser-state";
-import { claimsIn, controlId, type FieldProps, findPicture, useForm } from "./form-context";
+import { claimsIn, controlId, type FieldProps, useForm } from "./form-context";
 import { FieldProblem, Hint, LabelText, Note, useControl } from "./labelled";
-
-const RichText = lazy(() => import("~/desk/editor/rich-text/rich-text"));
+import { ProseControl } from "./prose";
 
 /** For a browser that cannot size the box to its text. */
 const LETTERS_A_ROW = 34;
@@ -24,10 +22,9 @@ function withWords(leaf: Leaf, language: Language, words: string): Leaf {
 }
 
 function Words({ field, value, path, language }: FieldProps & { language: Language }): ReactNode {
-  const { choices, change, pickPicture, version } = useForm();
+  const { choices, change } = useForm();
   const control = useControl(field, path, language);
   const box = useRef<HTMLTextAreaElement>(null);
-  const isHydrated = useHydrated();
   const words = leafOf(value)[language] ?? "";
   const set = (next: string): void => change(path, (leaf) => withWords(leafOf(leaf), language, next));
   const isEnglish = language === "en";
@@ -39,7 +36,6 @@ function Words({ field, value, path, language }: FieldProps & { language: Langua
       <span lang={language}>{LANGUAGE_NAMES[language]}</span>
     </>
   );
-  const waiting = <div className="input min-h-64 text-soft">Opening the editor…</div>;
 
   function insert(fact: string): void {
     const { selectionStart = words.length, selectionEnd = words.length } = box.current ?? {};
@@ -47,6 +43,18 @@ function Words({ field, value, path, language }: FieldProps & { language: Langua
     box.current?.focus();
   }
   const filled = choices.facts.reduce((text, fact) => text.replaceAll(fact.value, fact.text), words);
+  const textarea = (
+    <textarea
+      {...control}
+      ref={box}
+      lang={language}
+      rows={Math.ceil(words.length / LETTERS_A_ROW) || 1}
+      value={words}
+      placeholder={isEnglish || field.kind !== "name" ? undefined : "As in English"}
+      onChange={({ target }) => set(target.value)}
+      className="input field-sizing-content resize-none"
+    />
+  );
 
   return (
     <div className="group/words">
@@ -71,35 +79,18 @@ function Words({ field, value, path, language }: FieldProps & { language: Langua
         )}
       </div>
       {isEnglish && <Hint field={field} path={path} />}
-      {field.kind !== "markdown" ? (
-        <textarea
-          {...control}
-          ref={box}
+      {field.kind === "markdown" ? (
+        <ProseControl
+          id={control.id}
+          label={isEnglish ? field.label : `${field.label}, ${LANGUAGE_NAMES[language]}`}
           lang={language}
-          rows={Math.ceil(words.length / LETTERS_A_ROW) || 1}
+          invalid={Boolean(control["aria-invalid"])}
           value={words}
-          placeholder={isEnglish || field.kind !== "name" ? undefined : "As in English"}
-          onChange={({ target }) => set(target.value)}
-          className="input field-sizing-content resize-none"
+          onChange={set}
+          plain={textarea}
         />
-      ) : isHydrated ? (
-        <Suspense fallback={waiting}>
-          <RichText
-            key={`${version} ${language}`}
-            id={control.id}
-            label={isEnglish ? field.label : `${field.label}, ${LANGUAGE_NAMES[language]}`}
-            lang={language}
-            invalid={Boolean(control["aria-invalid"])}
-            value={words}
-            onChange={set}
-            pages={choices.pages}
-            facts={choices.facts}
-            pickPicture={() => pickPicture(true)}
-            pictureUrl={(name) => findPicture(choices, name)?.url ?? ""}
-          />
-        </Suspense>
       ) : (
-        waiting
+        textarea
       )}
       {isEnglish && field.kind !== "markdown" && filled !== words && (
         <p className="wrap-anywhere mt-1.5 text-small text-soft">Reads as: {filled}</p>
