@@ -5,6 +5,7 @@ const PARTS = {
   server: async () => (await import("./server.js")).benchServer(),
   desk: async () => (await import("./desk.js")).benchDesk(),
   content: async () => (await import("./content.js")).benchContent(),
+  backups: async () => (await import("./backups.js")).benchBackups(),
 };
 
 function addPeer(given, peers) {

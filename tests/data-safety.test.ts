@@ -155,9 +155,10 @@ test("in the wrong folder, commands refuse by name and make nothing, yet a new m
   const { backup } = await usedFolder();
   const folder = scratchFolder();
   const { run } = commandIn(folder);
+  mkdirSync(join(folder, "Documents"));
   for (const words of [["restore", backup], ["staff", "add", "Asha"], ["staff"], ["requests", "--json"], ["backup"]])
     expect(await run(...words)).toEqual({ code: 1, said: expect.stringContaining(`${folder} is not a clinic's`) });
-  expect(readdirSync(folder)).toEqual([]);
+  expect(readdirSync(folder)).toEqual(["Documents"]);
 
   cpSync("content/clinic.yaml", join(folder, "content/clinic.yaml"));
   expect((await run("restore", backup)).code).toBe(0);

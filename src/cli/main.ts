@@ -2,9 +2,9 @@ import { Command } from "commander";
 import { PlainError } from "~/config/plain-error";
 import { readEnvironment, readSettings, type Settings } from "~/config/settings";
 import { DatabaseError } from "~/store/database";
-import { requireDataFolder } from "./data-folder";
+import { afterAnyRestore, requireDataFolder } from "./data-folder";
 
-const settings = (): Settings => readSettings(readEnvironment());
+const settings = (): Settings => afterAnyRestore(() => readSettings(readEnvironment()));
 const dataSettings = (): Settings => requireDataFolder(settings());
 
 // Each command loads only its own code, so the small ones answer quickly.
@@ -62,16 +62,20 @@ program
 
 program
   .command("backup")
-  .description("make a consistent copy of the data, even while the site runs")
-  .argument("[path]", 'a new file, or a folder; "backups" in the data folder if left out')
+  .description("put the data, content and photos in one zip file, even while the site runs")
+  .argument(
+    "[path]",
+    'a new file or a folder, by default "backups" in the data folder; NAME.db takes the database alone',
+  )
   .action(async (path) => (await import("./backup")).makeBackup(dataSettings(), path));
 
 program
   .command("restore")
-  .description("say what a backup would change, and put it in place of the data; stop the site first")
+  .description("say what a backup would change, and put it in place of the data and content; stop the site first")
   .argument("<file>", "the backup")
   .option("--yes", "do not ask first at a terminal")
-  .action(async (file, options) => (await import("./restore")).restoreBackup(dataSettings(), file, options));
+  .option("--data-only", "leave the content and photos as they are")
+  .action(async (file, options) => (await import("./restore")).restoreBackup(settings(), file, options));
 
 const staff = program.command("staff").description("manage who can sign in to the front desk");
 staff

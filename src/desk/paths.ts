@@ -24,6 +24,7 @@ export const deskPaths = {
   staff: "/desk/site/staff",
   mail: "/desk/site/mail",
   backup: "/desk/site/backup",
+  backupDownload: "/desk/site/backup/download",
 } as const;
 
 /** `next` is where to go once signed in. A search is left out of it, as that is a patient's name or number. */

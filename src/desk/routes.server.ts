@@ -14,6 +14,7 @@ import { erase, erasePage } from "./patients/erase.server";
 import { problemsPage, settleProblem } from "./problems/problems.server";
 import { actOnRequest } from "./requests/change.server";
 import { requestPage } from "./requests/request.server";
+import { BACKUP_ROUTES } from "./settings/backup.server";
 import { keepDraft } from "./shell/drafts.server";
 import { currentNotice } from "./shell/notice.server";
 
@@ -56,4 +57,5 @@ const FOR_STAFF: DeskRoute[] = [
 export const DESK_ROUTES: DeskRoute[] = [
   ...FOR_ANYONE.map((route): DeskRoute => ({ ...route, access: "anyone" })),
   ...FOR_STAFF.map((route): DeskRoute => ({ ...route, access: "staff" })),
+  ...BACKUP_ROUTES,
 ];

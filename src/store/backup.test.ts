@@ -48,7 +48,7 @@ test("after a restore all waiting mail is held back, and a reminder keeps its da
   const elsewhere = join(scratchFolder(), "new-machine");
   const plans = [];
   expect(await restore(file, elsewhere, NOON + DAY, async (plan) => plans.push(plan))).toBeNull();
-  expect(plans).toEqual([{ requests: 1, heldBack: 2, differences: null }]);
+  expect(plans).toMatchObject([{ requests: 1, heldBack: 2, differences: null }]);
   expect(inspect(elsewhere, (db) => messagesAbout(db, id))).toMatchObject([
     { state: "failed", dueAt: NOON },
     { state: "failed", dueAt: NOON + 5 * DAY },

@@ -1,5 +1,5 @@
-// The copies of the database that lie in the data folder, and how long they stay.
-import { readdirSync, rmSync, statSync } from "node:fs";
+// The backups that lie in the data folder, and how long they stay.
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { addDays, type IsoDate, momentAt } from "~/domain/time";
@@ -8,12 +8,14 @@ import { addDays, type IsoDate, momentAt } from "~/domain/time";
 export const DAYS_KEPT = 14;
 export const SET_ASIDE = "before-restore-";
 export const STAGING = "restoring-";
+export const ARCHIVE_PREFIX = "clinic-backup-";
+const ARCHIVE_NAME = new RegExp(`^${ARCHIVE_PREFIX}.*\\.zip$`);
 
 export function backupFolder(dataDir: string): string {
   return join(dataDir, "backups");
 }
 
-function pathsIn(folder: string, name: RegExp): string[] {
+export function pathsIn(folder: string, name: RegExp): string[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
   return readdirSync(folder).flatMap((one) => (name.test(one) ? join(folder, one) : []));
 }
@@ -26,10 +28,10 @@ export function dateOf(copy: string): IsoDate {
 }
 
 /** Newest first. */
-export function listBackups(dataDir: string, name: RegExp = /\.db$/): string[] {
-  return pathsIn(backupFolder(dataDir), name).sort(
-    (a, b) => dateOf(b).localeCompare(dateOf(a)) || changedAt(b) - changedAt(a),
-  );
+export function listBackups(dataDir: string, ...names: RegExp[]): string[] {
+  return names
+    .flatMap((name) => pathsIn(backupFolder(dataDir), name))
+    .sort((a, b) => dateOf(b).localeCompare(dateOf(a)) || changedAt(b) - changedAt(a));
 }
 
 function setAsideFolders(dataDir: string): string[] {
@@ -49,18 +51,25 @@ function hasHeldRequests(file: string): boolean | null {
   }
 }
 
-/** The copy to restore from. Null only if the folder has none. */
+/** The copy to restore from. An archive is taken to hold requests, unopened. Null only if the folder has none. */
 export function bestCopy(dataDir: string): string | null {
-  const backups = listBackups(dataDir);
-  const setAside = setAsideFolders(dataDir).map((folder) => join(folder, "clinic.db"));
-  return backups.find(hasHeldRequests) ?? backups[0] ?? setAside.sort().at(-1) ?? null;
+  const backups = listBackups(dataDir, /\.db$/, ARCHIVE_NAME);
+  const setAside = setAsideFolders(dataDir)
+    .map((folder) => join(folder, "clinic.db"))
+    .filter(existsSync);
+  return (
+    backups.find((copy) => copy.endsWith(".zip") || hasHeldRequests(copy)) ??
+    backups[0] ??
+    setAside.sort().at(-1) ??
+    null
+  );
 }
 
 /** Call once `newest` is safely written. One that has never held a request replaces only others like it. */
 export function removeExpired(dataDir: string, newest: string): void {
   const lastExpired = addDays(dateOf(newest), -DAYS_KEPT);
   const replacesAny = hasHeldRequests(newest);
-  for (const copy of [...listBackups(dataDir, /\.db\b/), ...setAsideFolders(dataDir)]) {
+  for (const copy of [...listBackups(dataDir, /\.db\b/, ARCHIVE_NAME), ...setAsideFolders(dataDir)]) {
     if (dateOf(copy) <= lastExpired && (replacesAny || hasHeldRequests(copy) === false))
       rmSync(copy, { recursive: true, force: true });
   }

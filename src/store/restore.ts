@@ -1,10 +1,10 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { inArray } from "drizzle-orm";
 import type { StoredRequest } from "~/domain/stored-request";
-import { type Instant, momentAt } from "~/domain/time";
-import { SET_ASIDE, STAGING } from "./copies";
+import type { Instant } from "~/domain/time";
+import { STAGING } from "./copies";
 import {
   checkPages,
   closeDatabase,
@@ -16,9 +16,12 @@ import {
   openDatabase,
   withConnection,
 } from "./database";
+import { commitRestore, finishRestore } from "./finish-restore";
 import { lockDataFolder } from "./lock";
 import { listRequests } from "./requests";
+import { type ContentPlan, planContent } from "./restore-content";
 import { outbox, signIns } from "./schema";
+import { unpack } from "./unpack";
 
 export interface Differences {
   /** In the present data only. */
@@ -34,7 +37,12 @@ export interface RestorePlan {
   heldBack: number;
   /** Null when there is no present data that can be read. */
   differences: Differences | null;
+  content: ContentPlan;
+  /** SITE_URL when the backup was made, if it says. */
+  siteUrl: string | null;
 }
+
+type Staged = Omit<RestorePlan, "requests" | "differences"> & { requests: StoredRequest[] };
 
 const HELD_BACK = "Held back by a restore: it may have been sent already, or the visit may have changed since";
 
@@ -51,7 +59,7 @@ function isInUse(file: string): boolean {
 /** Opening a database migrates it, so the work is done on a copy, which is left in `folder`. */
 function withCopy<T>(original: string, folder: string, use: (db: Database) => T): T {
   const file = databaseFile(folder);
-  mkdirSync(folder);
+  mkdirSync(folder, { mode: 0o700 });
   copyFileSync(original, file);
   chmodSync(file, 0o600);
   // After a crash, the last commits are here.
@@ -68,17 +76,28 @@ function withCopy<T>(original: string, folder: string, use: (db: Database) => T)
   }
 }
 
-function stage(backup: string, folder: string): { requests: StoredRequest[]; heldBack: number } {
+function stageDatabase(backup: string, folder: string): Pick<Staged, "requests" | "heldBack"> {
+  return withCopy(backup, folder, (db) => {
+    // Someone who has since signed out, or been removed, must not find themselves signed in.
+    db.delete(signIns).run();
+    const held = db
+      .update(outbox)
+      .set({ state: "failed", problem: HELD_BACK })
+      .where(inArray(outbox.state, ["waiting", "held"]));
+    return { heldBack: held.run().changes, requests: [...listRequests(db)] };
+  });
+}
+
+/** Leaves in `ready` what is to be put in place. */
+async function stage(backup: string, ready: string, dataDir: string, contentDir: string | null): Promise<Staged> {
+  const unpacked = `${ready}-unpacked`;
   try {
-    return withCopy(backup, folder, (db) => {
-      // Someone who has since signed out, or been removed, must not find themselves signed in.
-      db.delete(signIns).run();
-      const held = db
-        .update(outbox)
-        .set({ state: "failed", problem: HELD_BACK })
-        .where(inArray(outbox.state, ["waiting", "held"]));
-      return { heldBack: held.run().changes, requests: [...listRequests(db)] };
-    });
+    mkdirSync(unpacked);
+    const { database, content: files, siteUrl } = await unpack(backup, unpacked, contentDir !== null);
+    const staged = stageDatabase(database, ready);
+    const content = await planContent(files, contentDir, dataDir);
+    if (content.kind === "replace") renameSync(join(unpacked, "content"), join(ready, "content"));
+    return { ...staged, content, siteUrl };
   } catch (error) {
     const { message } = ((error as Error).cause ?? error) as Error;
     throw new DatabaseError(`Cannot restore ${backup}: ${message.replace(/\.$/, "")}.`, "Nothing was changed.", error);
@@ -105,23 +124,17 @@ function compare(live: string, folder: string, backup: StoredRequest[]): Differe
   return { dropped, changed, broughtBack: [...unmatched.values()] };
 }
 
-function setAside(dataDir: string, now: Instant): string | null {
-  const files = ["", "-wal", "-shm"].map((ending) => databaseFile(dataDir) + ending).filter(existsSync);
-  if (files.length === 0) return null;
-  const folder = mkdtempSync(join(dataDir, `${SET_ASIDE}${momentAt(now).date}-`));
-  for (const file of files) renameSync(file, join(folder, basename(file)));
-  return folder;
-}
-
 /**
- * The present data is touched only after the backup has proved sound and `approve` has returned
- * without throwing. Resolves to where that data now is, or to null if there was none.
+ * The present data and content are touched only after the whole backup has proved sound and `approve` has
+ * returned without throwing. Resolves to where they now are, or to null if there were none.
+ * Without `contentDir`, the content is left alone.
  */
 export async function restore(
   backup: string,
   dataDir: string,
   now: Instant,
   approve: (plan: RestorePlan) => Promise<void>,
+  contentDir: string | null = null,
 ): Promise<string | null> {
   const live = databaseFile(dataDir);
   const unlock = lockDataFolder(dataDir);
@@ -130,14 +143,13 @@ export async function restore(
     if (hasDatabase(dataDir) && isInUse(live))
       throw new DatabaseError(`Another program has ${live} open.`, "Stop it first.");
     staging = mkdtempSync(join(dataDir, STAGING));
-    const [staged, present] = [join(staging, "backup"), join(staging, "present")];
-    const { requests, heldBack } = stage(backup, staged);
+    const [ready, present] = [join(staging, "ready"), join(staging, "present")];
+    const { requests, ...plan } = await stage(backup, ready, dataDir, contentDir);
     const differences = compare(live, present, requests);
     rmSync(present, { recursive: true, force: true });
-    await approve({ requests: requests.length, heldBack, differences });
-    const replaced = setAside(dataDir, now);
-    renameSync(databaseFile(staged), live);
-    return replaced;
+    await approve({ ...plan, requests: requests.length, differences });
+    commitRestore(ready, dataDir, plan.content.kind === "replace" ? contentDir : null, now);
+    return finishRestore(dataDir);
   } finally {
     if (staging) rmSync(staging, { recursive: true, force: true });
     unlock();

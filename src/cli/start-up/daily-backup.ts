@@ -1,12 +1,13 @@
-import { HOUR, type Instant, MINUTE, momentAt } from "~/domain/time";
+import { type Instant, MINUTE, momentAt } from "~/domain/time";
 import { problemFrom, type SystemProblem } from "~/http/system-problem";
-import { backUpDaily, lastDailyBackup } from "~/store/backup";
+import { backUpDaily, isOverdue, lastDailyBackup, OVERDUE_AFTER } from "~/store/backup";
 import { backupFolder, removeUnfinished } from "~/store/copies";
+import { backUpContent, removeExpiredContent } from "~/store/daily-content";
 import type { Database } from "~/store/database";
+import type { ClinicFolders } from "~/store/open-content";
 import type { Runtime } from "./start";
 
 const LOOK_EVERY: number = 10 * MINUTE;
-const OVERDUE_AFTER: number = HOUR;
 const TICK_MS = 1000;
 
 export interface DailyBackups {
@@ -19,14 +20,15 @@ export interface DailyBackups {
 /** Judges by the files alone, so that another process can ask. */
 export function overdueBackup(dataDir: string, now: Instant): SystemProblem[] {
   const last = lastDailyBackup(dataDir);
-  if (last && last >= momentAt(now - OVERDUE_AFTER).date) return [];
-  const message = `The daily backup is overdue. ${last ? `The last is from ${last}.` : "None has been made."}`;
+  if (!isOverdue(last, now)) return [];
+  const message = `The daily backup is overdue. ${last ? `The last is from ${last.date}.` : "None has been made."}`;
   const fix = `Start the site if it is stopped. If not, check that it has room and permission to write in ${backupFolder(dataDir)}.`;
   return [{ message, fix }];
 }
 
 /** Makes each day's copy at start-up or soon after India's midnight. */
-export function keepDailyBackups(db: Database, dataDir: string, { clock, log }: Runtime): DailyBackups {
+export function keepDailyBackups(db: Database, folders: ClinicFolders, { clock, log }: Runtime): DailyBackups {
+  const { dataDir } = folders;
   let inFlight: Promise<void> | null = null;
   let lookedAt: Instant = 0;
   let failure: SystemProblem[] = [];
@@ -36,7 +38,9 @@ export function keepDailyBackups(db: Database, dataDir: string, { clock, log }: 
     // Only at start-up: later, an unfinished file may belong to a `backup` command that is still running.
     if (isFirst) removeUnfinished(dataDir);
     isFirst = false;
-    await backUpDaily(db, dataDir, momentAt(lookedAt).date);
+    // The database goes first, so that a fault in the content cannot cost the day's copy of the requests.
+    const database = await backUpDaily(db, dataDir, momentAt(lookedAt).date);
+    await backUpContent(folders, database).finally(() => removeExpiredContent(dataDir, database));
     failure = [];
   }
 

@@ -10,6 +10,7 @@ import {
   openDatabase,
   openPlaceholderDatabase,
 } from "~/store/database";
+import { finishRestore } from "~/store/finish-restore";
 import { lockDataFolder } from "~/store/lock";
 import { lastWriteFault } from "~/store/write";
 import { keepDailyBackups } from "./daily-backup";
@@ -31,10 +32,13 @@ function writeProblems(db: Database, dataDir: string): SystemProblem[] {
   return fault ? [{ message: `Nothing can be saved: ${fault.message}.`, fix }] : [];
 }
 
-export function openStorage({ dataDir, contentDir }: Settings, runtime: Runtime, lockWaitMs?: number): Storage {
+export function openStorage(settings: Settings, runtime: Runtime, lockWaitMs?: number): Storage {
+  const { dataDir, contentDir } = settings;
   const unlock = lockDataFolder(dataDir, lockWaitMs);
   let db: Database;
   try {
+    // A site that was waiting for its database may have seen a restore killed.
+    finishRestore(dataDir);
     const marker = ownContentMarker(dataDir);
     if (contentDir !== SAMPLE_CONTENT && !existsSync(marker)) writeFileSync(marker, "", { mode: 0o600 });
     db = openDatabase(dataDir, checkPages);
@@ -45,7 +49,7 @@ export function openStorage({ dataDir, contentDir }: Settings, runtime: Runtime,
   }
   // The last server may have been killed just after an erasure.
   emptyLog(db);
-  const backups = keepDailyBackups(db, dataDir, runtime);
+  const backups = keepDailyBackups(db, settings, runtime);
   return {
     db,
     isOpen: true,
