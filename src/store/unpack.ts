@@ -1,4 +1,5 @@
 // Takes any kind of backup apart into a folder, checking every byte and trusting no name.
+import { isUtf8 } from "node:buffer";
 import { closeSync, createReadStream, existsSync, openSync, readSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
@@ -66,6 +67,8 @@ async function listEntries(zip: ZipFile): Promise<Entry[]> {
   if (zip.entryCount > MOST_ENTRIES) throw new Error(`it has ${zip.entryCount} files, far more than a clinic has`);
   const entries = new Map<string, Entry>();
   for await (const entry of zip.eachEntry()) {
+    // The zip command may write UTF-8 without saying so, which would garble a Marathi name.
+    if (isUtf8(entry.fileNameRaw)) entry.fileName = entry.fileNameRaw.toString().replaceAll("\\", "/");
     const name = entry.fileName;
     checkName(name.replace(/\/$/, ""));
     if (!FILE_TYPE.plain.includes((entry.externalFileAttributes >>> 16) & FILE_TYPE.mask))

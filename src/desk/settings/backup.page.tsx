@@ -1,4 +1,4 @@
-import { Download01Icon, LockIcon } from "@hugeicons/core-free-icons";
+import { Download01Icon, SquareLock02Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { OwnerScreen } from "~/desk/editor/parts";
 import { deskPaths } from "~/desk/paths";
@@ -51,7 +51,7 @@ function Download({ hasOwnContent, size }: Props): ReactNode {
         changes.
       </p>
       <p className="flex gap-3 rounded-field bg-sky px-4 py-3 text-label">
-        <Icon of={LockIcon} className="mt-0.5" />
+        <Icon of={SquareLock02Icon} className="mt-0.5" />
         <span>
           <strong>Keep the file private.</strong> It holds patients' details and any mail password that you have saved.
           Do not send it to a group, and delete your older copies.
@@ -74,7 +74,7 @@ export default function BackupPage(props: Props): ReactNode {
       <div className="grid grid-cols-1 gap-5">
         <DailyBackup {...props} />
         <Download {...props} />
-        <section>
+        <section className="mt-3">
           <h2>To bring a backup back</h2>
           <p className="mt-1 text-label text-soft">
             Give the file to whoever runs the site. They run{" "}
