@@ -32,6 +32,7 @@ export const deskPaths = {
   mailTest: "/desk/site/mail/test",
   mailOff: "/desk/site/mail/off",
   backup: "/desk/site/backup",
+  backupDownload: "/desk/site/backup/download",
 } as const;
 
 /** `next` is where to go once signed in. A search is left out of it, as that is a patient's name or number. */

@@ -16,6 +16,7 @@ import { problemsPage, settleProblem } from "./problems/problems.server";
 import { actOnRequest } from "./requests/change.server";
 import { requestPage } from "./requests/request.server";
 import { SETTINGS_ROUTES } from "./settings/routes.server";
+import { BACKUP_ROUTES } from "./settings/backup.server";
 import { keepDraft } from "./shell/drafts.server";
 import { currentNotice } from "./shell/notice.server";
 
@@ -60,4 +61,5 @@ export const DESK_ROUTES: DeskRoute[] = [
   ...FOR_STAFF.map((route): DeskRoute => ({ ...route, access: "staff" })),
   ...EDITOR_ROUTES,
   ...SETTINGS_ROUTES,
+  ...BACKUP_ROUTES,
 ];
