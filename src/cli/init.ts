@@ -5,7 +5,7 @@ import { PlainError } from "~/config/plain-error";
 import { SAMPLE_CONTENT } from "~/config/settings";
 import { causeOf } from "~/content/folder/listing";
 import { type Identity, personalise } from "~/content/personalise";
-import { packInto } from "./own-package";
+import { packInto, readInstallScript } from "./own-package";
 import { type Answers, askForRest, toIdentity } from "./questions";
 import SETTINGS from "./settings.env?raw";
 
@@ -41,6 +41,7 @@ async function fill(folder: string, identity: Identity, source: string | undefin
   const files: [name: string, write: () => string | Promise<string>, mode?: number][] = [
     ["package.json", () => manifestFor(folder, source)],
     [".env", () => SETTINGS, 0o600],
+    ["install.sh", readInstallScript],
     [".gitignore", () => "node_modules\n/.env\n/data\n/public\n"],
   ];
   if (source) files.push([".npmrc", () => NPM_SETTINGS]);

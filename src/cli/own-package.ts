@@ -8,6 +8,10 @@ import { SAMPLE_CONTENT } from "~/config/settings";
 
 const PACKAGE_ROOT: string = dirname(SAMPLE_CONTENT);
 
+export function readInstallScript(): Promise<string> {
+  return readFile(join(PACKAGE_ROOT, "bin/install.sh"), "utf8");
+}
+
 /**
  * The package is on no registry, so a clinic's folder carries its own archive of it and can be
  * moved to any machine. Returns the archive's name.
