@@ -305,7 +305,7 @@ start_caddy() {
   fi
   if ! { quietly systemctl enable caddy && quietly systemctl reload-or-restart caddy; }; then
     [ -z "$earlier" ] || { cat "$earlier" >$CADDYFILE && rm "$earlier"; }
-    fail "$(journalctl --quiet --output cat -u caddy -n 12)" "" \
+    fail "$(journalctl --quiet --output cat -u caddy -n 12 | grep -v '"level":"info"')" "" \
       "Caddy did not take the site, so $CADDYFILE is as it was. Its log is above." \
       "If another web server holds port 80 or 443, stop that one. Then run this again."
   fi
