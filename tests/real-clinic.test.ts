@@ -4,7 +4,8 @@ import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { SAMPLE_CONTENT } from "~/config/settings";
-import { personalise } from "~/content/personalise";
+import { toFormValues } from "~/cli/questions";
+import { personalise } from "~/content/editing/first-run";
 import { sampleClaims } from "~/content/sample/claims";
 import { exactOptions } from "~/domain/treatment-options";
 import { publicationOf } from "~/site/rendering/publication.server";
@@ -23,15 +24,11 @@ async function pune(from = "today") {
   const content = contentAt(join(root, "content"), join(root, "data"));
   if (from === "today") cpSync(SAMPLE_CONTENT, content.folder, { recursive: true });
   else execFileSync("tar", ["-xzf", join(import.meta.dirname, "fixtures/format-1/content.tar.gz"), "-C", root]);
-  await personalise(content.folder, {
-    name: "Sample Smiles",
-    phone: "90000 00009",
-    email: "desk@smiles.test",
-    city: "Pune",
-    founded: "1986",
-    contactAddress: "1 Sample Road, Pune 411001",
-    branches: [{ name: "Kothrud", address: "1 Sample Road, Pune 411001" }],
-  });
+  const draft = await content.draft();
+  const branch = ["Kothrud: 1 Sample Road, Pune 411001"];
+  const identity = { name: "Sample Smiles", phone: "90000 00009", email: "desk@smiles.test", city: "Pune", branch };
+  personalise(draft, toFormValues(identity));
+  await content.save(draft);
   await content.edit("clinic.yaml", /^languages:.*/m, "languages: [mr, hi]");
   const keep = async (...ids) =>
     content.write("launch.yaml", `${(await content.read("launch.yaml")).replace(/^keep:.*/m, "")}\nkeep: [${ids}]`);

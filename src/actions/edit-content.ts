@@ -2,6 +2,7 @@
 import { withDeskClosures } from "~/content/desk-closures";
 import { ContentDraft, type FileConflict, splitKey } from "~/content/editing/draft";
 import { fingerprint } from "~/content/fingerprint";
+import { MOST_TEXT_BYTES, tooLarge } from "~/content/folder/listing";
 import { withTexts } from "~/content/folder/snapshot";
 import { SOURCES_FILE } from "~/content/folder/translation-sources";
 import { type Problem, sortProblems } from "~/content/problem";
@@ -48,6 +49,8 @@ function check(
   alsoIn: Language[],
 ): { kind: "fine"; site: Site } | Refused {
   const changed = changes.map(({ file }) => file);
+  const tooLong = changes.filter(({ after }) => Buffer.byteLength(after ?? "") > MOST_TEXT_BYTES);
+  if (tooLong.length > 0) return { kind: "refused", problems: tooLong.map(({ file }) => tooLarge(file)) };
   const languages = [...alsoIn, ...changed.map((file) => splitKey(file).language)];
   const texts = changes.map(({ file, after }): [string, string | null] => [file, after]);
   const { site, problems } = folder.read(withTexts(folder.snapshot, texts), languages);

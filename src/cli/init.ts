@@ -9,7 +9,7 @@ import { causeOf, listFolder } from "~/content/folder/listing";
 import { saveFiles } from "~/content/folder/save-files";
 import { takeSnapshot } from "~/content/folder/snapshot";
 import { type FormValue, fieldsOf } from "~/domain/form-values";
-import { packInto } from "./own-package";
+import { packInto, readInstallScript } from "./own-package";
 import { type Answers, askForRest, toFormValues } from "./questions";
 import SETTINGS from "./settings.env?raw";
 
@@ -45,6 +45,7 @@ async function fill(folder: string, answers: FormValue, source: string | undefin
   const files: [name: string, write: () => string | Promise<string>, mode?: number][] = [
     ["package.json", () => manifestFor(folder, source)],
     [".env", () => SETTINGS, 0o600],
+    ["install.sh", readInstallScript],
     [".gitignore", () => "node_modules\n/.env\n/data\n/public\n"],
   ];
   if (source) files.push([".npmrc", () => NPM_SETTINGS]);

@@ -9,6 +9,11 @@ import { PlainError } from "./plain-error";
 
 export const SAMPLE_CONTENT: string = fileURLToPath(new URL("../../content", import.meta.url));
 
+/** Run from a checkout, the sample's folder is the clinic's own. Anywhere else it is never changed. */
+export function isInCheckout(): boolean {
+  return resolve("content") === SAMPLE_CONTENT && !SAMPLE_CONTENT.includes("node_modules");
+}
+
 /** An empty file that says the data has been served with a clinic's own content. */
 export function ownContentMarker(dataDir: string): string {
   return join(dataDir, "has-own-content");
@@ -159,13 +164,13 @@ export function readSettings(environment: Environment): Settings {
   const dataDir = resolve(given.DATA_DIR ?? "data");
   // The sample never stands in on a public site, or over a real clinic's data.
   const isOwnSite = given.SITE_URL || existsSync("content") || existsSync(ownContentMarker(dataDir));
-  const usualContent = isOwnSite ? "content" : SAMPLE_CONTENT;
+  const contentDir = resolve(given.CONTENT_DIR ?? (isOwnSite ? "content" : SAMPLE_CONTENT));
   return {
     port: given.PORT,
     host: given.HOST,
     siteUrl: given.SITE_URL ?? null,
-    contentDir: resolve(given.CONTENT_DIR ?? usualContent),
-    ownContentDir: resolve(given.CONTENT_DIR ?? "content"),
+    contentDir,
+    ownContentDir: contentDir === SAMPLE_CONTENT ? resolve("content") : contentDir,
     dataDir,
     isDataDirIntended: Boolean(given.DATA_DIR) || existsSync(join(given.CONTENT_DIR ?? "content", "clinic.yaml")),
     trustProxy: /^\d+$/.test(given.TRUST_PROXY) ? Number(given.TRUST_PROXY) : given.TRUST_PROXY,

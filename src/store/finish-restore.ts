@@ -13,13 +13,12 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
+import { STAGING } from "~/content/folder/save-files";
 import { type Instant, momentAt } from "~/domain/time";
 import { SET_ASIDE, STAGING } from "./copies";
 import { DatabaseError, databaseFile } from "./database";
 
 const JOURNAL = "restore-under-way";
-/** The editor's record of a save under way, which must not be carried on over other content. */
-const EDITOR_JOURNAL = ".saving";
 
 /** From the data folder, so that they hold if the clinic's folder is moved or copied. */
 interface Places {
@@ -30,7 +29,7 @@ interface Places {
 /** Other hidden entries, such as .git, are not content and stay where they are. */
 export function replacedEntries(contentDir: string): Dirent[] {
   const entries = existsSync(contentDir) ? readdirSync(contentDir, { withFileTypes: true }) : [];
-  return entries.filter(({ name }) => !name.startsWith(".") || name === EDITOR_JOURNAL);
+  return entries.filter(({ name }) => !name.startsWith(".") || name === STAGING);
 }
 
 function moveInto(folder: string, path: string): void {

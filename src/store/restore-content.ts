@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { accessSync, constants, createReadStream, existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { SAMPLE_CONTENT } from "~/config/settings";
+import { isInCheckout, SAMPLE_CONTENT } from "~/config/settings";
 import { listFolder } from "~/content/folder/listing";
 import { replacedEntries } from "./finish-restore";
 import { isWithin } from "./open-content";
@@ -53,7 +53,7 @@ export async function planContent(
     if (present.has(file) && (await sha256Of(join(contentDir, file)).catch(() => null)) !== sha256) changed.push(file);
 
   if (added.length + changed.length + removed.length === 0) return { kind: "same" };
-  if (isWithin(realpathSync(SAMPLE_CONTENT), realpathSync(nearestExisting(contentDir))))
+  if (!isInCheckout() && isWithin(realpathSync(SAMPLE_CONTENT), realpathSync(nearestExisting(contentDir))))
     return { kind: "bundled-sample" };
   checkReplaceable(contentDir, dataDir);
   return { kind: "replace", added, changed, removed };

@@ -3,6 +3,10 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import sharp from "sharp";
 import { expect } from "vitest";
+import { ContentDraft } from "~/content/editing/draft";
+import { listFolder } from "~/content/folder/listing";
+import { saveFiles } from "~/content/folder/save-files";
+import { takeSnapshot } from "~/content/folder/snapshot";
 import { loadSite } from "~/content/load";
 import { publishedBy } from "~/content/localised/articles";
 import { NOON } from "./clock";
@@ -35,6 +39,8 @@ export function contentAt(folder, dataDir) {
       expect(loaded.problems).toBeUndefined();
       return loaded.site;
     },
+    draft: async () => new ContentDraft(await takeSnapshot(folder, (await listFolder(folder)).files, new Map())),
+    save: (draft) => saveFiles(folder, new Map(draft.changes().map(({ file, after }) => [file, after]))),
     problems: async () => (await loadSite(folder, options)).problems,
   };
 }

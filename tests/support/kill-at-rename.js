@@ -2,10 +2,14 @@
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 
-const { renameSync } = fs;
 let left = Number(process.env.KILL_AT_RENAME);
-fs.renameSync = (...paths) => {
-  if (--left === 0) process.kill(process.pid, "SIGKILL");
-  renameSync(...paths);
-};
+const only = new RegExp(process.env.KILL_AT_PATH ?? "");
+const counted =
+  (rename) =>
+  (...paths) => {
+    if (only.test(paths[0]) && --left === 0) process.kill(process.pid, "SIGKILL");
+    return rename(...paths);
+  };
+fs.renameSync = counted(fs.renameSync);
+if (process.env.KILL_AT_PATH) fs.promises.rename = counted(fs.promises.rename);
 syncBuiltinESMExports();

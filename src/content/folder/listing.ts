@@ -2,7 +2,7 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Problem } from "~/content/problem";
 
-const MOST_TEXT_BYTES = 1_000_000;
+export const MOST_TEXT_BYTES = 1_000_000;
 const DEEPEST_FOLDER = 8;
 // What systems and editors leave beside a person's files.
 const STRAY =
@@ -30,6 +30,10 @@ export function unreadable(file: string, error: unknown): Problem {
   return { file, line: 1, message: `This file cannot be read${causeOf(error)}.`, fix };
 }
 
+export function tooLarge(file: string): Problem {
+  return { file, line: 1, message: "This file is over 1 MB.", fix: "Make it smaller." };
+}
+
 export async function listFolder(folder: string, within: string[] = []): Promise<Listing> {
   try {
     const path = join(folder, ...within);
@@ -48,7 +52,7 @@ export async function listFolder(folder: string, within: string[] = []): Promise
 }
 
 export async function readText(folder: string, { file, size }: Listed): Promise<string | Problem> {
-  if (size > MOST_TEXT_BYTES) return { file, line: 1, message: "This file is over 1 MB.", fix: "Make it smaller." };
+  if (size > MOST_TEXT_BYTES) return tooLarge(file);
   try {
     const text = new TextDecoder().decode(await readFile(join(folder, file)));
     const garbled = text.split("\n").findIndex((line) => line.includes("\uFFFD") || line.includes("\0"));

@@ -4,7 +4,7 @@ import { access, cp, mkdir, open, readFile, rename, rm, writeFile } from "node:f
 import { dirname, join, resolve, sep } from "node:path";
 import { writeWhole } from "~/content/cache";
 
-const STAGING = ".saving";
+export const STAGING = ".saving";
 const LIST = "list.json";
 
 /** By each file's name in the folder. Null deletes it. */
