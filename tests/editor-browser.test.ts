@@ -56,7 +56,9 @@ async function ownersTab(site, owner, path, options) {
   return page;
 }
 
-test("an empty install becomes the Pune clinic, with a photo, an article and Marathi, and is ready to launch", { timeout: 240_000 }, async () => {
+test("an empty install becomes the Pune clinic, with a photo, an article and Marathi, and is ready to launch", {
+  timeout: 240_000,
+}, async () => {
   const folder = scratchFolder();
   const inbox = await startMailServer();
   onTestFinished(inbox.stop);
@@ -105,19 +107,25 @@ test("an empty install becomes the Pune clinic, with a photo, an article and Mar
     await expect.poll(() => box.isChecked()).toBe(true);
   }
   await go("Mail");
-  MAILSTEPS
+  await go("Another provider");
+  await fillIn(page, { host: "127.0.0.1", port: String(inbox.port), from: "desk@smiles.test" });
+  count.taps += 3;
+  await go("Save the settings");
 
   await go(/^Site$/);
   await expectUsable(page);
   await go("Photos");
   count.taps += 2;
   const photos = [await phonePhoto(900, 600), await phonePhoto(800, 600)];
-  await page.getByLabel("Add photos").setInputFiles(photos.map((buffer) => ({ name: "image.jpg", mimeType: "image/jpeg", buffer })));
+  await page
+    .getByLabel("Add photos")
+    .setInputFiles(photos.map((buffer) => ({ name: "image.jpg", mimeType: "image/jpeg", buffer })));
   const points = page.getByRole("button", { name: /^Focal point/ });
   await expect.poll(() => points.count()).toBe(2);
   await points.first().click({ position: { x: 20, y: 20 } });
   count.taps += 3;
-  for (const box of await page.getByRole("textbox", { name: "Description of the picture" }).all()) await box.fill("Our front door");
+  for (const box of await page.getByRole("textbox", { name: "Description of the picture" }).all())
+    await box.fill("Our front door");
   await expectUsable(page);
   await save();
 

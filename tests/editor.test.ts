@@ -22,7 +22,9 @@ test("every file and field has a screen, and every public page leads to one that
   // The launch review edits the one file that is left.
   expect(new Set(SCREENS.map(({ key }) => key)).size + lists.flatMap(({ rows }) => rows).length).toBe(keys.size - 1);
   const clinic = await Promise.all(["clinic", "branches", "languages"].map(read));
-  expect(clinic.flatMap(({ field }) => Object.keys(field.fields)).sort()).toEqual(Object.keys(schemaOf("clinic").entries).sort());
+  expect(clinic.flatMap(({ field }) => Object.keys(field.fields)).sort()).toEqual(
+    Object.keys(schemaOf("clinic").entries).sort(),
+  );
 
   const leadsTo = {};
   for (const address of publicationOf(site.server).pages.keys())
@@ -66,7 +68,9 @@ test("a preview shows the real page and saves nothing; a save shows at once, and
   const [, first] = (await read("history")).changes;
   expect(first).toMatchObject({
     by: expect.stringContaining("Dr Rao"),
-    lines: [{ label: "Treatments · Root canal, front tooth · Price", before: "₹2,500 to ₹7,000", after: "3100 to 4200" }],
+    lines: [
+      { label: "Treatments · Root canal, front tooth · Price", before: "₹2,500 to ₹7,000", after: "3100 to 4200" },
+    ],
   });
   expect(await send("history", { id: first.id })).toMatchObject({ kind: "done" });
   expect(await content.read("fees.yaml")).toBe(original.replace("\nconsultation:", "\nconsultation: 300"));
@@ -104,7 +108,10 @@ test("two editors, or an editor and a hand edit, never overwrite each other unse
   const [mine, theirs] = [await open("fees"), await open("fees")];
   await theirs.set(["consultation"], "300").set(PRICE, "1").save();
   const warning = await mine.set(PRICE, "2").send();
-  expect(warning).toMatchObject({ kind: "warned", problems: [{ path: PRICE, message: expect.stringContaining("“1”") }] });
+  expect(warning).toMatchObject({
+    kind: "warned",
+    problems: [{ path: PRICE, message: expect.stringContaining("“1”") }],
+  });
   await content.edit("fees.yaml", "price: 1", "price: 3");
   const again = await mine.send({ token: warning.token });
   expect(again.problems[0].message).toContain("“3”");
@@ -153,14 +160,23 @@ test("a new page takes its address from its title, once, and never another page'
   expect(await send("pages/our-camps", { intent: "delete" })).toMatchObject({ kind: "done" });
   expect(existsSync(join(content.folder, "pages/our-camps.md"))).toBe(false);
   expect(await send("pages/home", { intent: "delete" })).toBe(400);
-  expect(await add("Long", "word ".repeat(210_000))).toMatchObject({ problems: [{ message: expect.stringContaining("1 MB") }] });
+  expect(await add("Long", "word ".repeat(210_000))).toMatchObject({
+    problems: [{ message: expect.stringContaining("1 MB") }],
+  });
 });
 
 test("a photo arrives in pieces, in any number of tries, and is public only once a page names it", async () => {
   const { site, send, open, read, page, content } = await ownedSite();
   const photo = await phonePhoto(800, 600);
   const piece = (offset, end, bytes = photo, more = {}) =>
-    send("upload", { id: "a".repeat(32), name: "../../IMG 1.php", size: bytes.length, offset, piece: new Blob([bytes.subarray(offset, end)]), ...more });
+    send("upload", {
+      id: "a".repeat(32),
+      name: "../../IMG 1.php",
+      size: bytes.length,
+      offset,
+      piece: new Blob([bytes.subarray(offset, end)]),
+      ...more,
+    });
   expect([await piece(0, 100), await piece(0, 100), await piece(200, 300)]).toEqual(Array(3).fill({ received: 100 }));
   const { picture } = await piece(100);
   expect(picture.name).toMatch(/^photos\/img-1-\w{8}\.jpg$/);
@@ -175,7 +191,10 @@ test("a photo arrives in pieces, in any number of tries, and is public only once
   await (await open("photos")).set([0, "picture"], "logo.svg").save();
   expect(await send("delete-photo", { name: picture.name })).toMatchObject({ kind: "done" });
   await send("delete-photo", { name: "../clinic.yaml" });
-  expect([site.server.content.problems().filter(({ file }) => file === "look.yaml"), await content.read("clinic.yaml")]).toEqual([[], expect.any(String)]);
+  expect([
+    site.server.content.problems().filter(({ file }) => file === "look.yaml"),
+    await content.read("clinic.yaml"),
+  ]).toEqual([[], expect.any(String)]);
 
   const drawing = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="alert(1)"/>');
   expect((await piece(0, undefined, drawing)).problem).toContain("is not a photo");

@@ -15,8 +15,8 @@ import { erase, erasePage } from "./patients/erase.server";
 import { problemsPage, settleProblem } from "./problems/problems.server";
 import { actOnRequest } from "./requests/change.server";
 import { requestPage } from "./requests/request.server";
-import { SETTINGS_ROUTES } from "./settings/routes.server";
 import { BACKUP_ROUTES } from "./settings/backup.server";
+import { SETTINGS_ROUTES } from "./settings/routes.server";
 import { keepDraft } from "./shell/drafts.server";
 import { currentNotice } from "./shell/notice.server";
 

@@ -27,7 +27,12 @@ export function editorAt(url, headers) {
         return form;
       },
       send: (more = {}) =>
-        send(screen, { before: JSON.stringify(props.values), after: JSON.stringify(form.values), focus: "{}", ...more }),
+        send(screen, {
+          before: JSON.stringify(props.values),
+          after: JSON.stringify(form.values),
+          focus: "{}",
+          ...more,
+        }),
       save: async (more) => expect(await form.send(more)).toMatchObject({ kind: "done", message: "Saved." }),
     };
     return form;

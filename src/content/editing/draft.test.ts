@@ -38,7 +38,10 @@ function changedLines({ before, after }) {
 }
 
 const words = fc
-  .array(fc.constantFrom(..."\"'“”‘’#:-*&!|>%@`[]{},\\?~", " ", " #", ": ", "\n", "\n\n", "no", "12", "दात", "null", "a"), { maxLength: 12 })
+  .array(
+    fc.constantFrom(..."\"'“”‘’#:-*&!|>%@`[]{},\\?~", " ", " #", ": ", "\n", "\n\n", "no", "12", "दात", "null", "a"),
+    { maxLength: 12 },
+  )
   .map((pieces) => pieces.join("").trim())
   .filter(Boolean);
 
@@ -51,38 +54,52 @@ test("opening and saving any sample file leaves its bytes as they were", () => {
 
 test("changing one value changes only its lines, and it reads back as typed, also as standard YAML", () => {
   const leaves = PARTS.filter(({ field, value }) => field.translated && field.kind !== "markdown" && value.en);
-  const property = fc.property(anyOf(leaves), fc.constantFrom(...LANGUAGES), words, ({ key, path, value }, language, typed) => {
-    fc.pre(value[language] !== undefined && value[language] !== typed);
-    const draft = new ContentDraft(sample);
-    const expected = withValueAt(draft.values(key), path, { ...value, [language]: typed });
-    draft.change(key, draft.values(key), expected);
-    const [change, ...others] = draft.changes();
-    expect([splitKey(change.file), others]).toEqual([{ key, language }, []]);
-    const field = describeFile(key);
-    expect(toPlain(field, draft.values(key), language)).toEqual(toPlain(field, expected, language));
+  const property = fc.property(
+    anyOf(leaves),
+    fc.constantFrom(...LANGUAGES),
+    words,
+    ({ key, path, value }, language, typed) => {
+      fc.pre(value[language] !== undefined && value[language] !== typed);
+      const draft = new ContentDraft(sample);
+      const expected = withValueAt(draft.values(key), path, { ...value, [language]: typed });
+      draft.change(key, draft.values(key), expected);
+      const [change, ...others] = draft.changes();
+      expect([splitKey(change.file), others]).toEqual([{ key, language }, []]);
+      const field = describeFile(key);
+      expect(toPlain(field, draft.values(key), language)).toEqual(toPlain(field, expected, language));
 
-    const { old } = changedLines(change);
-    const stays = old.join(" ").replace(/^[ -]*([\w-]+: *)?([>|]-?)?/, "").replace(/\s+/g, " ").trim();
-    // An item that was written on one line is written again whole.
-    if (!/^\{ |^\[/.test(stays)) expect(value[language].replace(/\s+/g, " ")).toContain(stays.replace(/^"|"$|\\/g, ""));
-    const yaml = change.file.endsWith(".md") ? change.after.split(/^---$/m)[1] : change.after;
-    expect(JSON.stringify(parse(yaml, { schema: "failsafe" }))).toContain(JSON.stringify(typed));
-  });
+      const { old } = changedLines(change);
+      const stays = old
+        .join(" ")
+        .replace(/^[ -]*([\w-]+: *)?([>|]-?)?/, "")
+        .replace(/\s+/g, " ")
+        .trim();
+      // An item that was written on one line is written again whole.
+      if (!/^\{ |^\[/.test(stays))
+        expect(value[language].replace(/\s+/g, " ")).toContain(stays.replace(/^"|"$|\\/g, ""));
+      const yaml = change.file.endsWith(".md") ? change.after.split(/^---$/m)[1] : change.after;
+      expect(JSON.stringify(parse(yaml, { schema: "failsafe" }))).toContain(JSON.stringify(typed));
+    },
+  );
   fc.assert(property, { numRuns: 400 });
 });
 
 test("items can be reordered, dropped and copied, and each keeps its translations and the file its notes", () => {
   const lists = PARTS.filter(({ value }) => itemsOf(value).length > 1);
-  const property = fc.property(anyOf(lists), fc.uniqueArray(fc.nat(7), { minLength: 1 }), ({ key, path, value, field }, order) => {
-    const items = order.map((place) => value.items[place] ?? { id: `copy-${place}`, value: value.items[0].value });
-    const draft = new ContentDraft(sample);
-    const expected = withValueAt(draft.values(key), path, { items });
-    draft.change(key, draft.values(key), expected);
-    for (const language of LANGUAGES)
-      expect(toPlain(field, valueAt(draft.values(key), path), language)).toEqual(toPlain(field, { items }, language));
-    expect(toPlain(describeFile(key), draft.values(key), "en")).toEqual(toPlain(describeFile(key), expected, "en"));
-    for (const { before, after } of draft.changes()) expect(after.match(/^#.*/gm)).toEqual(before.match(/^#.*/gm));
-  });
+  const property = fc.property(
+    anyOf(lists),
+    fc.uniqueArray(fc.nat(7), { minLength: 1 }),
+    ({ key, path, value, field }, order) => {
+      const items = order.map((place) => value.items[place] ?? { id: `copy-${place}`, value: value.items[0].value });
+      const draft = new ContentDraft(sample);
+      const expected = withValueAt(draft.values(key), path, { items });
+      draft.change(key, draft.values(key), expected);
+      for (const language of LANGUAGES)
+        expect(toPlain(field, valueAt(draft.values(key), path), language)).toEqual(toPlain(field, { items }, language));
+      expect(toPlain(describeFile(key), draft.values(key), "en")).toEqual(toPlain(describeFile(key), expected, "en"));
+      for (const { before, after } of draft.changes()) expect(after.match(/^#.*/gm)).toEqual(before.match(/^#.*/gm));
+    },
+  );
   fc.assert(property, { numRuns: 200 });
 });
 
@@ -97,7 +114,14 @@ test("a file as people type it keeps its line ends, spellings and notes", () => 
 
 test("hours are written as an owner would type them, and read back the same", () => {
   const rules = [
-    { days: [0, 1, 2, 4], weeks: [], spans: [{ from: 0, to: 720 }, { from: 1110, to: 1440 }] },
+    {
+      days: [0, 1, 2, 4],
+      weeks: [],
+      spans: [
+        { from: 0, to: 720 },
+        { from: 1110, to: 1440 },
+      ],
+    },
     { days: [5], weeks: [1, 3], spans: [{ from: 600, to: 840 }] },
   ];
   const draft = draftOf({ "clinic.yaml": "name: A\n" });
@@ -109,10 +133,34 @@ test("hours are written as an owner would type them, and read back the same", ()
 });
 
 test.each([
-  ["different fields", "consultation: 1\nwaysToPay: [A, Z]\n", ["consultation"], "consultation: X\nwaysToPay: [A, Z]\n", 0],
-  ["different items", "consultation: 1\nwaysToPay: [A, Z]\n", ["waysToPay", 0], "consultation: 1\nwaysToPay: [ X, Z ]\n", 0],
-  ["the same field", "consultation: 2\nwaysToPay: [A, B]\n", ["consultation"], "consultation: X\nwaysToPay: [A, B]\n", 1],
-  ["an item and the order", "consultation: 1\nwaysToPay: [B, A]\n", ["waysToPay", 0], "consultation: 1\nwaysToPay: [ X, B ]\n", 1],
+  [
+    "different fields",
+    "consultation: 1\nwaysToPay: [A, Z]\n",
+    ["consultation"],
+    "consultation: X\nwaysToPay: [A, Z]\n",
+    0,
+  ],
+  [
+    "different items",
+    "consultation: 1\nwaysToPay: [A, Z]\n",
+    ["waysToPay", 0],
+    "consultation: 1\nwaysToPay: [ X, Z ]\n",
+    0,
+  ],
+  [
+    "the same field",
+    "consultation: 2\nwaysToPay: [A, B]\n",
+    ["consultation"],
+    "consultation: X\nwaysToPay: [A, B]\n",
+    1,
+  ],
+  [
+    "an item and the order",
+    "consultation: 1\nwaysToPay: [B, A]\n",
+    ["waysToPay", 0],
+    "consultation: 1\nwaysToPay: [ X, B ]\n",
+    1,
+  ],
 ])("two people change %s", (_, theirs, path, merged, conflicts) => {
   const before = draftOf({ "fees.yaml": "consultation: 1\nwaysToPay: [A, B]\n" }).values("fees");
   const draft = draftOf({ "fees.yaml": theirs });
