@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
-import { STAGING } from "~/content/folder/save-files";
+import { SAVING_FOLDER } from "~/content/folder/save-files";
 import { type Instant, momentAt } from "~/domain/time";
 import { SET_ASIDE, STAGING } from "./copies";
 import { DatabaseError, databaseFile } from "./database";
@@ -29,7 +29,7 @@ interface Places {
 /** Other hidden entries, such as .git, are not content and stay where they are. */
 export function replacedEntries(contentDir: string): Dirent[] {
   const entries = existsSync(contentDir) ? readdirSync(contentDir, { withFileTypes: true }) : [];
-  return entries.filter(({ name }) => !name.startsWith(".") || name === STAGING);
+  return entries.filter(({ name }) => !name.startsWith(".") || name === SAVING_FOLDER);
 }
 
 function moveInto(folder: string, path: string): void {

@@ -4,7 +4,7 @@ import { access, cp, mkdir, open, readFile, rename, rm, writeFile } from "node:f
 import { dirname, join, resolve, sep } from "node:path";
 import { writeWhole } from "~/content/cache";
 
-export const STAGING = ".saving";
+export const SAVING_FOLDER = ".saving";
 const LIST = "list.json";
 
 /** By each file's name in the folder. Null deletes it. */
@@ -24,7 +24,7 @@ async function flush(folder: string): Promise<void> {
 
 /** Completes a save that was cut short. Anything that reads the folder calls this first. */
 export async function finishSaving(folder: string): Promise<void> {
-  const staging = join(folder, STAGING);
+  const staging = join(folder, SAVING_FOLDER);
   const list = await readFile(join(staging, LIST), "utf8").catch(() => null);
   if (list === null) return;
   const files: [file: string, isDeleted: boolean][] = JSON.parse(list);
@@ -42,7 +42,7 @@ export async function finishSaving(folder: string): Promise<void> {
 }
 
 export async function saveFiles(folder: string, contents: FileContents): Promise<void> {
-  const staging = join(folder, STAGING);
+  const staging = join(folder, SAVING_FOLDER);
   await finishSaving(folder);
   await rm(staging, { recursive: true, force: true });
   await mkdir(staging);
