@@ -148,7 +148,8 @@ test("an empty install becomes the Pune clinic, with a photo, an article and Mar
   await go(/^Site$/);
   await go("Sample claims and launch");
   expect(await page.getByRole("status").first().textContent()).toBe("Your site is ready to launch");
-  expect(count).toEqual({ taps: 0, screens: 0 });
+  // The owner's guide quotes these.
+  expect(count).toEqual({ taps: 59, screens: 19 });
 
   const text = async (path) => (await (await fetch(server.url + path)).text()).replace(/<style>.*?<\/style>/s, "");
   expect(await text("/mr/clinics")).toMatch(/#12, Sample Road.*1:30/s);

@@ -157,9 +157,11 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
     return result;
   }
 
-  let looking: Promise<void> | null = null;
+  let isLooking = false;
   const timer = setInterval(() => {
-    looking ??= inTurn(look)
+    if (isLooking) return;
+    isLooking = true;
+    inTurn(look)
       .catch((error) => {
         problems = [
           { file: folder, line: 1, message: `This could not be loaded: ${error}.`, fix: "Undo the last change." },
@@ -167,7 +169,7 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
         options.onChange?.(problems, false);
       })
       .finally(() => {
-        looking = null;
+        isLooking = false;
       });
   }, LOOK_EVERY_MS).unref();
 

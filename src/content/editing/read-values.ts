@@ -33,8 +33,8 @@ const FOR_PICKERS: Partial<Record<ValueKind, (read: never) => string>> = {
 function englishText(schema: Schema, kind: ValueKind, data: unknown): string {
   const typed = typeof data === "string" ? data.trim() : "";
   const forPicker = FOR_PICKERS[kind];
-  const read = forPicker && data !== undefined && v.safeParse(schema, data);
-  if (read && read.success) return forPicker(read.output as never);
+  const read = forPicker && data !== undefined ? v.safeParse(schema, data) : null;
+  if (forPicker && read?.success) return forPicker(read.output as never);
   return kind === "reference" ? slugOf(typed) : typed;
 }
 

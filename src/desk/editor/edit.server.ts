@@ -31,7 +31,7 @@ function claimNotes(site: Site, key: string): ClaimNote[] {
       .map(({ is, instead }) => ({
         id,
         is,
-        note: `“${is}” is the sample's, and claims: ${says}. Until you rewrite or keep it, your site ${instead ? `says “${instead}”` : "leaves it out"}.`,
+        note: `${is.endsWith(".svg") ? "This drawing" : `“${is}”`} is the sample's, and claims: ${says}. Your site ${instead ? "shows something neutral" : "leaves it out"} until you change it${site.waitingClaims.some((one) => one.id === id) ? ", or keep it in the launch review" : ""}.`,
       })),
   );
 }

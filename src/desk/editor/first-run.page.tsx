@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { deskPaths } from "~/desk/paths";
 import { Heading } from "~/desk/shell/parts";
-import { withoutBlankItems } from "~/domain/form-values";
+import { fieldsOf, withoutBlankItems } from "~/domain/form-values";
 import { useHydrated } from "~/ui/browser-state";
 import { EditorForm } from "./controls/editor-form";
 import { Fields } from "./controls/fields";
@@ -64,7 +64,12 @@ export default function FirstRunPage(props: FormProps): ReactNode {
   );
 
   function next(): void {
-    const after = withoutBlankItems(draft.values);
+    const typed = Object.entries(fieldsOf(draft.values));
+    const after = {
+      fields: Object.fromEntries(
+        typed.map(([name, one]) => [name, asked.includes(name) ? withoutBlankItems(one) : one]),
+      ),
+    };
     draft.update(() => ({ values: after }));
     void posting.send({ intent: isLast ? "save" : "check", asked, after: JSON.stringify(after) });
   }

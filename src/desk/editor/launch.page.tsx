@@ -91,7 +91,6 @@ export default function LaunchPage(served: LaunchProps): ReactNode {
             <h2 className="mb-2">To put right</h2>
             <ul>
               {blockers.map(({ message, place }, index) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: two fields can have the same problem
                 <li
                   key={index}
                   className="wrap-anywhere flex min-h-14 items-center justify-between gap-4 border-line border-t py-2 text-label"

@@ -12,7 +12,7 @@ import { momentAt } from "~/domain/time";
 import { isFirstRun } from "./first-run.server";
 import ListPage, { type ListRow } from "./list.page";
 import { openDraft } from "./replies.server";
-import { type Collection, editorOf, itemScreen, PLACES, SCREENS } from "./screens.server";
+import { type Collection, editorOf, itemScreen, PLACES, SCREENS, withFacts } from "./screens.server";
 import SitePage from "./site.page";
 
 export function sitePage(context: DeskContext): Promise<void> {
@@ -36,7 +36,7 @@ function rowFor(
   const values = draft.values(key);
   const read = (name: string): string => leafOf(valueAt(values, [name])).en;
   const slug = key.replace(/.*\//, "");
-  const { title, href } = itemScreen(collection, slug, read("name") || read("title") || slug);
+  const { title, href } = itemScreen(collection, slug, withFacts(draft, read("name") || read("title")) || slug);
   const date = /^\d{4}-\d\d-\d\d$/.test(read("date")) ? read("date") : "";
   const tags: [unknown, string][] = [
     [read("offered") === "no", "Not offered"],

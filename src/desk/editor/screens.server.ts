@@ -5,7 +5,7 @@ import type { Path } from "~/content/problem";
 import type { Site } from "~/content/site";
 import { deskPaths } from "~/desk/paths";
 import type { FieldDescription } from "~/domain/field-description";
-import { titleOf } from "~/domain/form-values";
+import { leafOf, titleOf, valueAt } from "~/domain/form-values";
 import { articlePath, dentistPath, FORM_AT, paths, servicePath } from "~/domain/paths";
 import type { Place } from "./model";
 
@@ -142,6 +142,14 @@ export function itemScreen(collection: Collection, slug: string, title: string):
   };
 }
 
+/** A title may hold a placeholder, such as the city's. */
+export function withFacts(draft: ContentDraft, title: string): string {
+  return title.replace(
+    /\{clinic\.(\w+)\}/g,
+    (whole, name) => leafOf(valueAt(draft.values("clinic"), [name])).en || whole,
+  );
+}
+
 /** The screen for a file, or for one of its fields. */
 export function screenFor(draft: ContentDraft, key: string, [name]: Path = []): Screen | null {
   const own = SCREENS.filter((screen) => screen.key === key);
@@ -149,7 +157,7 @@ export function screenFor(draft: ContentDraft, key: string, [name]: Path = []): 
   const [folder, slug = ""] = key.split("/");
   const collection = COLLECTIONS.find((one) => one.folder === folder);
   if (fixed || !collection || !schemaOf(key) || !draft.has(key)) return fixed ?? null;
-  return itemScreen(collection, slug, titleOf(describeFile(key), draft.values(key)) || slug);
+  return itemScreen(collection, slug, withFacts(draft, titleOf(describeFile(key), draft.values(key))) || slug);
 }
 
 export function addressOn(site: Site, { page }: Screen): string {

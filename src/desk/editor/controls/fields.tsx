@@ -36,11 +36,13 @@ function ItemButtons({
   path,
   index,
   count,
+  least,
   name,
 }: {
   path: FieldProps["path"];
   index: number;
   count: number;
+  least: number;
   name: string;
 }): ReactNode {
   const { change } = useForm();
@@ -64,7 +66,7 @@ function ItemButtons({
     <div className="flex gap-x-5 text-small">
       {index > 0 && button("Move up", index - 1)}
       {index < count - 1 && button("Move down", index + 1)}
-      {button("Remove", null, "ml-auto text-oxide")}
+      {count > least && button("Remove", null, "ml-auto text-oxide")}
     </div>
   );
 }
@@ -73,7 +75,7 @@ function ItemButtons({
 function Items({ field, value, path }: FieldProps): ReactNode {
   const { change } = useForm();
   const titleFor = useTitle();
-  const { item, itemName, max = Number.POSITIVE_INFINITY } = field;
+  const { item, itemName, min = 0, max = Number.POSITIVE_INFINITY } = field;
   const items = itemsOf(value);
   if (!item) return null;
 
@@ -85,7 +87,7 @@ function Items({ field, value, path }: FieldProps): ReactNode {
     const numbered = `${capitalised(itemName ?? "item")} ${index + 1}`;
     const props = { field: { ...item, label: numbered, hint: undefined }, value: inner, path: [...path, index] };
     const title = titleFor(item, inner) || numbered;
-    const buttons = <ItemButtons path={path} index={index} count={items.length} name={title} />;
+    const buttons = <ItemButtons path={path} index={index} count={items.length} least={min} name={title} />;
     const detail = ["price", "from", "role"].map((name) => leafOf(fieldsOf(inner)[name]).en).find(Boolean);
     return item.fields ? (
       <Section

@@ -81,7 +81,6 @@ function Rule({ rule, onChange }: { rule: HoursRule; onChange(rule: HoursRule | 
         />
       )}
       {spans.map((span, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a stretch has only its place to go by
         <div key={index} className="flex items-center gap-1">
           {(["from", "to"] as const).map((end) => (
             <Select
@@ -144,7 +143,6 @@ export function WeeklyHoursField({ field, value, path }: FieldProps): ReactNode 
     <ControlGroup field={field} path={path}>
       <div className="grid grid-cols-1 gap-2">
         {rules.map((rule, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a rule has only its place to go by
           <Rule key={index} rule={rule} onChange={(next) => replace(index, next)} />
         ))}
       </div>
