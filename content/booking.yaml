@@ -7,6 +7,12 @@ slotMinutes: 60
 # "yes" offers closing time too, while the phone is still answered. With "no", a visit must end by then.
 offerClosingTime: yes
 
+# How long a treatment on the long list usually takes. Any other takes the minutes above. For example:
+#
+# lengths:
+#   - { treatment: routine-checkup, minutes: 15 }
+lengths:
+
 # Each line is "id: what the patient reads". Requests are stored under the id,
 # so change the words freely but keep the id.
 

@@ -41,6 +41,7 @@ officeHours:
 # End each address with its PIN code, which search engines are given.
 # "map" is what Google Maps looks for: a plus code or "21.15, 79.11". Blank uses the address.
 # For "Getting here", a branch may also have: landmark, parking, access (lift or ramp), doorPicture and its own phone.
+# "chairs" is how many patients can be seen there at once.
 branches:
   itwari:
     name: Itwari

@@ -5,11 +5,15 @@
 #
 #   registration: the dental council's number
 #   languages: Marathi, Hindi and English
-#   days:
+#   worksAt:
 #     - branch: a branch's id in clinic.yaml
-#       days: Monday to Friday evenings
+#       hours:
+#         Mon-Fri: 6 pm - 9 pm
+#   treatments: [ids from the long list in booking.yaml]
 #   social:
 #     instagram: an address. Also facebook, twitter and linkedin.
+#
+# "worksAt" or "treatments" on anyone, or a branch's "chairs", gives each dentist a column in the diary.
 
 lead:
   name: Lead dentist

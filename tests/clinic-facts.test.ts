@@ -61,10 +61,10 @@ test("without fees there is no fees page, and no link to one", async () => {
 test("a dentist's page gives her facts, and its Book tells the desk whom the patient wants", async () => {
   const content = await sampleCopy();
   const facts =
-    "registration: A-0000\n  languages: Marathi and English\n  days:\n    - branch: Itwari\n      days: Mondays";
+    "registration: A-0000\n  languages: Marathi and English\n  worksAt:\n    - branch: Itwari\n      hours:\n        Mon: 6-9 pm";
   await content.edit("team.yaml", "name: Gum and implant dentist", `name: Dr Example\n  ${facts}`);
   const { site, main } = await serve(content);
-  expect(await main("/team/gums")).toMatch(/Dr Example.*MDS.*A-0000.*Marathi and English.*Itwari.*Mondays/s);
+  expect(await main("/team/gums")).toMatch(/Dr Example.*MDS.*A-0000.*Marathi and English.*Itwari.*Mon, 6–9 PM/s);
   expect(await main("/team/lead")).not.toMatch(/Registration|Speaks/);
 
   const page = await newTab();

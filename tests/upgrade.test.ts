@@ -194,7 +194,7 @@ test("a migration of 100,000 requests that is killed midway leaves format 1 whol
   const db = openDatabase(dataDir);
   expect([...listRequests(db)]).toHaveLength(100_000 + released.requests.length);
   closeDatabase(db);
-  expect([formatOf(file), tally(), query(file, "pragma integrity_check")]).toEqual([3, before, [["ok"]]]);
+  expect([formatOf(file), tally(), query(file, "pragma integrity_check")]).toEqual([4, before, [["ok"]]]);
 });
 
 test("a content folder from 1.0.0 opens as it is", async () => {

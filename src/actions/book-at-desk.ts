@@ -1,16 +1,19 @@
-import type { AppointmentTime } from "~/domain/appointment";
 import { isSameTime } from "~/domain/appointment";
 import type { PatientRequest } from "~/domain/request-fields";
 import { historyOf } from "~/store/history";
+import { findPatient } from "~/store/patients";
 import { addRequest, findRetried } from "~/store/requests";
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
-import { recordChange, unseenClashes } from "./record-change";
+import { type Booking, hasUnseenWarning, planBooking } from "./plan-booking";
+import { recordBooking, recordChange } from "./record-change";
 
 export interface DeskBooking {
   /** What the caller asked for. It gives the appointment an ID and a private link. */
   request: PatientRequest;
-  appointment: AppointmentTime;
+  appointment: Booking;
+  /** The known patient that staff chose. Otherwise one with the same name and number, or a new one. */
+  patientId?: number;
   /** The form's random key. */
   key: string;
   who: string;
@@ -18,7 +21,7 @@ export interface DeskBooking {
   alongside: string[];
 }
 
-/** Books a caller or a walk-in. Resolves to the request's ID, or to null if someone unseen has that time. */
+/** Books a caller or a walk-in. Resolves to the request's ID, or to null if there is a warning that staff have not seen. */
 export function bookAtDesk(context: ActionContext, booking: DeskBooking): Promise<string | null> {
   const { db, clock } = context;
   const { request, appointment, key, who, note, alongside } = booking;
@@ -30,8 +33,10 @@ export function bookAtDesk(context: ActionContext, booking: DeskBooking): Promis
       if (isNewNote) recordChange(context, first, { action: "note" }, who, note);
       return first.id;
     }
-    if (unseenClashes(context, appointment, alongside).length > 0) return null;
-    return recordChange(context, addRequest(db, request, key, clock()), { action: "confirmed", appointment }, who, note)
-      .id;
+    const plan = planBooking(context, request, appointment);
+    if (hasUnseenWarning(plan, alongside)) return null;
+    const added = addRequest(db, request, key, clock());
+    recordBooking(context, added, plan, who, note, findPatient(db, booking.patientId ?? 0)?.id);
+    return added.id;
   });
 }

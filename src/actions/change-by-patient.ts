@@ -5,7 +5,7 @@ import { historyOf } from "~/store/history";
 import { findRequest } from "~/store/requests";
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
-import { recordChange } from "./record-change";
+import { cancelCompanions, recordChange } from "./record-change";
 
 /** Past this many, asking again only fills the history. */
 const MOST_ASKS = 20;
@@ -29,6 +29,7 @@ export function changeByPatient(
       if (request.flag && asks.at(-1)?.date === date && asks.at(-1)?.note === note) return true;
       if (asks.length >= MOST_ASKS) return false;
     }
+    if (!date) cancelCompanions(context, request, null);
     recordChange(context, request, change, null, note);
     return true;
   });

@@ -1,11 +1,8 @@
 // Confirming, moving, cancelling and every other change that staff make to a request.
 
-import type { AppointmentTime } from "~/domain/appointment";
-import { isSameTime } from "~/domain/appointment";
-import type { BookedAppointment } from "~/domain/appointment-times";
-import { needsMoving } from "~/domain/appointment-times";
-import type { Change } from "~/domain/changes";
+import { isSameTime, timeOf } from "~/domain/appointment";
 import { possibleActions } from "~/domain/changes";
+import type { Placed } from "~/domain/diary";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { HistoryEntry } from "~/store/history";
 import { historyOf } from "~/store/history";
@@ -14,8 +11,8 @@ import { listBurst } from "~/store/inbox";
 import { findRequest } from "~/store/requests";
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
-import { scheduleOf } from "./context";
-import { recordChange, unseenClashes } from "./record-change";
+import { type Booking, hasUnseenWarning, planBooking } from "./plan-booking";
+import { bookingAction, cancelCompanions, recordBooking, recordChange } from "./record-change";
 
 export interface StaffChange {
   id: string;
@@ -23,50 +20,57 @@ export interface StaffChange {
   /** The version of the request that was on screen. */
   version: string;
   /** A time to book, or the name of another action. Null when the form could not be read. */
-  wanted: AppointmentTime | string | null;
+  wanted: Booking | string | null;
   note: string;
-  /** The requests whose appointments staff have agreed to share the time with. */
+  /** The warnings that staff have seen: requests that share the time, and hours that it is outside of. */
   alongside: string[];
+  /** Calling it off calls off its companions' visits too. */
+  together?: boolean;
 }
 
 export type NotChanged =
   | { reason: "overtaken"; by: HistoryEntry }
-  | { reason: "clash"; clashes: BookedAppointment[] }
+  | { reason: "warning"; plan: Placed[] }
   | { reason: "impossible" | "unmoved" };
 
-function changeFor(context: ActionContext, request: StoredRequest, wanted: StaffChange["wanted"]): Change | null {
-  if (wanted && typeof wanted === "object") {
-    // Staff can keep a visit on a day that its branch has given up, if the office still keeps hours then.
-    const isKept =
-      isSameTime(wanted, request.appointment) && needsMoving(scheduleOf(context), request, context.clock());
-    return { action: request.status === "confirmed" && !isKept ? "moved" : "confirmed", appointment: wanted };
-  }
-  const action = possibleActions(request).find((one) => one === wanted);
-  return action ? { action } : null;
+/** The same person's same post, again: a double tap, or a retry after a lost reply. */
+function repeats(last: HistoryEntry, { who, note, wanted }: StaffChange, { appointment }: StoredRequest): boolean {
+  if (last.who !== who || last.note !== note || !wanted) return false;
+  if (typeof wanted !== "object") return last.action === wanted;
+  const stands = (["dentist", "minutes"] as const).every(
+    (name) => !wanted[name] || wanted[name] === appointment?.[name],
+  );
+  return isSameTime(wanted, last) && stands;
 }
 
-/** The same person's same post, again: a double tap, or a retry after a lost reply. */
-function repeats(last: HistoryEntry, { who, note, wanted }: StaffChange): boolean {
-  if (last.who !== who || last.note !== note || !wanted) return false;
-  return typeof wanted === "object" ? isSameTime(wanted, last) : last.action === wanted;
+function book(context: ActionContext, request: StoredRequest, booking: Booking, asked: StaffChange): NotChanged | null {
+  const plan = planBooking(context, request, booking);
+  if (plan.every((visit) => visit.request && !bookingAction(context, visit.request, visit)))
+    return { reason: "unmoved" };
+  if (hasUnseenWarning(plan, asked.alongside)) return { reason: "warning", plan };
+  recordBooking(context, request, plan, asked.who, asked.note);
+  return null;
 }
 
 function attempt(context: ActionContext, request: StoredRequest, asked: StaffChange): NotChanged | null {
-  const change = changeFor(context, request, asked.wanted);
+  const { wanted, who, note } = asked;
   const last = historyOf(context.db, request.id).at(-1);
   if (last && asked.version !== String(request.version)) {
-    if (repeats(last, asked)) return null;
+    if (repeats(last, asked, request)) return null;
     // A note overwrites nothing, so it is always taken.
-    if (change?.action !== "note") return { reason: "overtaken", by: last };
+    if (wanted !== "note") return { reason: "overtaken", by: last };
   }
-  if (!change) return { reason: "impossible" };
-  if (change.action === "moved" && isSameTime(change.appointment, request.appointment)) return { reason: "unmoved" };
+  if (wanted && typeof wanted === "object") return book(context, request, wanted, asked);
+  const action = possibleActions(request).find((one) => one === wanted);
+  if (!action) return { reason: "impossible" };
 
   // A time that is taken back may have gone to someone else meanwhile.
-  const taken = "appointment" in change ? change.appointment : change.action === "restored" && request.appointment;
-  const clashes = taken ? unseenClashes(context, taken, [request.id, ...asked.alongside]) : [];
-  if (clashes.length > 0) return { reason: "clash", clashes };
-  recordChange(context, request, change, asked.who, asked.note);
+  const taken =
+    action === "restored" && request.appointment ? planBooking(context, request, timeOf(request.appointment)) : [];
+  const plan = taken.map((visit) => ({ ...visit, off: [] }));
+  if (hasUnseenWarning(plan, asked.alongside)) return { reason: "warning", plan };
+  if (asked.together && ["cancelled", "declined"].includes(action)) cancelCompanions(context, request, who);
+  recordChange(context, request, { action }, who, note);
   return null;
 }
 

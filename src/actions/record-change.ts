@@ -2,21 +2,23 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { isStale } from "~/delivery/stale";
-import type { AppointmentTime } from "~/domain/appointment";
-import type { BookedAppointment } from "~/domain/appointment-times";
-import { appointmentsWithin } from "~/domain/appointment-times";
+import { isSameTime, timeOf } from "~/domain/appointment";
+import { needsMoving } from "~/domain/appointment-times";
 import type { Change } from "~/domain/changes";
 import { applyChange } from "~/domain/changes";
+import { isStated, type Placed } from "~/domain/diary";
 import { contactDetailsOf } from "~/domain/patient";
+import { blankRequest } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
-import { bookedOn, deleteAppointment, listBookedFor, saveAppointment } from "~/store/appointments";
+import { deleteAppointment, listBookedFor, saveAppointment } from "~/store/appointments";
 import type { Database } from "~/store/database";
 import { addHistory, historyOf } from "~/store/history";
 import { dropFailed, forgetMessages, messagesAbout } from "~/store/outbox";
 import { deletePatient, findOrAddPatient, findPatient, savePatientDetails } from "~/store/patients";
-import { saveRequestState } from "~/store/requests";
+import { addRequest, saveRequestState } from "~/store/requests";
 import type { ActionContext } from "./context";
 import { scheduleOf } from "./context";
+import { companionsOf, type PlannedVisit } from "./plan-booking";
 
 /** Further asks show only at the desk until staff answer, so a private link cannot flood their mail. */
 const ASKS_MAILED = 2;
@@ -33,21 +35,21 @@ export function recordChange(
   change: Change,
   who: string | null,
   note: string,
+  patientId: number | undefined = before.appointment?.patientId,
 ): StoredRequest {
   const { db, delivery, clock } = context;
   const at = clock();
   const changed = applyChange(before, change, scheduleOf(context), at);
   const { booked, tell } = changed;
   saveRequestState(db, changed.request);
-  const appointment =
-    booked && saveAppointment(db, before.id, before.appointment?.patientId ?? findOrAddPatient(db, before), booked);
+  const appointment = booked && saveAppointment(db, before.id, patientId ?? findOrAddPatient(db, before), booked);
   if (before.appointment && !appointment) {
     deleteAppointment(db, before.appointment.id);
     detachPatient(db, before);
   }
 
   const request = { ...changed.request, appointment };
-  const when = "appointment" in change ? change.appointment : { date: "date" in change ? change.date : null };
+  const when = "appointment" in change ? timeOf(change.appointment) : { date: "date" in change ? change.date : null };
   addHistory(db, {
     requestId: request.id,
     appointmentId: appointment?.id,
@@ -78,16 +80,56 @@ export function detachPatient(db: Database, lost: StoredRequest): void {
     savePatientDetails(db, patient.id, latest);
 }
 
-/** A form lists the clashes that it showed, so only those that staff have not seen stop a booking. */
-export function unseenClashes(
+/** Books each person of a plan. The first is `lead`, and the others get a request of their own if they have none. */
+export function recordBooking(
   context: ActionContext,
-  appointment: AppointmentTime,
-  seen: string[],
-): BookedAppointment[] {
-  const clashes = appointmentsWithin(
-    scheduleOf(context).slotMinutes,
-    appointment,
-    bookedOn(context.db, appointment.date),
-  );
-  return clashes.filter(({ id }) => !seen.includes(id));
+  lead: StoredRequest,
+  plan: PlannedVisit[],
+  who: string,
+  note: string,
+  patientId?: number,
+): void {
+  const { db, clock, site } = context;
+  const keepsLengths = isStated(site().byLanguage.en.diary);
+  for (const [index, visit] of plan.entries()) {
+    const { name, treatments, dentist, off } = visit;
+    const companion = { ...blankRequest("desk", lead.language), name, treatments, ...timeOf(visit), party: lead.id };
+    const phone = lead.bookerPhone ?? lead.phone;
+    const request = index === 0 ? lead : (visit.request ?? addRequest(db, { ...companion, phone }, "", clock()));
+    const isUsual = !keepsLengths && visit.minutes === scheduleOf(context).slotMinutes;
+    const appointment = { ...timeOf(visit), minutes: isUsual ? null : visit.minutes, dentist, despite: off };
+    const action = bookingAction(context, request, visit);
+    if (action)
+      recordChange(
+        context,
+        request,
+        { action, appointment },
+        who,
+        index === 0 ? note : "",
+        index === 0 ? patientId : undefined,
+      );
+  }
+}
+
+/** Null when the visit already stands just so. */
+export function bookingAction(
+  context: ActionContext,
+  request: StoredRequest,
+  visit: Placed,
+): "confirmed" | "moved" | "rearranged" | null {
+  const { appointment } = request;
+  const schedule = scheduleOf(context);
+  if (request.status !== "confirmed" || !appointment) return "confirmed";
+  if (!isSameTime(visit, appointment)) return "moved";
+  // Staff can keep a visit at a time that its branch has given up.
+  if (needsMoving(schedule, request, context.clock())) return "confirmed";
+  const isSame =
+    (appointment.minutes ?? schedule.slotMinutes) === visit.minutes && appointment.dentist === visit.dentist;
+  return isSame && visit.off.every((reason) => appointment.despite.includes(reason)) ? null : "rearranged";
+}
+
+/** Call before the change to `lead` itself. The family is told through that request. */
+export function cancelCompanions(context: ActionContext, lead: StoredRequest, who: string | null): void {
+  for (const { request } of companionsOf(context, lead))
+    if (request?.status === "confirmed") recordChange(context, request, { action: "cancelled" }, who, "");
 }

@@ -1,6 +1,7 @@
 // The shape of a loaded content folder. Types only, so that pages can name them.
 import type { InferOutput } from "valibot";
 import type { Clinic, Picture, TreatmentLists } from "~/domain/clinic";
+import type { DiaryRules } from "~/domain/diary";
 import type { Language } from "~/domain/language";
 import type { Look } from "~/domain/look";
 import type { Problem } from "./problem";
@@ -60,6 +61,8 @@ export interface LocalisedContent {
   language: Language;
   clinic: Clinic;
   treatments: TreatmentLists;
+  /** The same in every language, with the dentists' English names. No page may carry it. */
+  diary: DiaryRules;
   services: Service[];
   /** Newest first, without drafts. Some may be dated in the future: see `publishedBy`. */
   articles: Article[];

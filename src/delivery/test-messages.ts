@@ -30,6 +30,7 @@ function testRequest(form: PublicForm, site: Site, now: Instant): StoredRequest 
     status: "new",
     answerBy: now + ANSWER_WITHIN,
     burst: null,
+    party: null,
     promiseKept: null,
     flag: null,
     version: 0,

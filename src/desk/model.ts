@@ -1,7 +1,6 @@
 // What the server tells the desk's pages.
 
 import type { AppointmentTime } from "~/domain/appointment";
-import type { BookedAppointment } from "~/domain/appointment-times";
 import type { Phone } from "~/domain/phone";
 import type { Flag, Status } from "~/domain/stored-request";
 import { type LayoutData, type LocalisedLayout, useLayout } from "~/ui/layout";
@@ -41,6 +40,14 @@ export interface Card {
   notes: string[];
   promise: { text: string; pressing: boolean } | null;
   inClosure: boolean;
+  /** The booked dentist's name, or else the preferred one's. */
+  dentist: string;
+  /** Its dentist is on leave then, or no longer works then. */
+  needsDentist: boolean;
+  patientId: number | null;
+  /** The request that booked this one's family. */
+  party: string | null;
+  companions: string[];
 }
 
 export interface DeliveryLine {
@@ -52,10 +59,29 @@ export interface DeliveryLine {
   givenUp: boolean;
 }
 
-export interface Proposal {
+/** What booking a time would mean, for staff to see before they do. */
+export interface Verdict {
   appointment: AppointmentTime;
+  /** One line for each person: when, for how long and with whom. */
+  lines: string[];
+  /** Each key is posted back, as staff's consent. */
+  warnings: { key: string; text: string }[];
   /** The other visits around that time. */
-  nearby: BookedAppointment[];
+  nearby: { id: string; time: number; name: string; isClash: boolean }[];
+}
+
+/** All that a booking form shows of the diary, for what is chosen in it so far. */
+export interface BookingAdvice {
+  verdict: Verdict | null;
+  /** The chosen day's likely times, each with how many visits are in its way. */
+  times: { time: number; booked: number }[];
+  suggestions: AppointmentTime[];
+  usualMinutes: number;
+}
+
+export interface DentistOption {
+  id: string;
+  name: string;
 }
 
 /** What has just been done. */

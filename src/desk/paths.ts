@@ -10,8 +10,11 @@ export const deskPaths = {
   waiting: "/desk/waiting",
   notice: "/desk/notice",
   bursts: "/desk/bursts",
-  booked: "/desk/booked",
-  family: "/desk/family",
+  advice: "/desk/advice",
+  knownPatients: "/desk/known-patients",
+  diary: "/desk/diary",
+  leave: "/desk/leave",
+  calendars: "/desk/calendars",
   newBooking: "/desk/new",
   day: "/desk/day",
   reminders: "/desk/reminders",
@@ -50,4 +53,8 @@ export function detailsPath(id: string): string {
 
 export function accountPath(id: number | ":id", part?: "password" | "remove"): string {
   return `${deskPaths.staff}/${id}${part ? `/${part}` : ""}`;
+}
+
+export function patientPath(id: number | ":id"): string {
+  return `/desk/patients/${id}`;
 }

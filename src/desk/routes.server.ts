@@ -4,8 +4,8 @@ import { signIn, signInPage, signOut } from "./auth/sign-in.server";
 import { remindersPage } from "./calls/reminders.server";
 import type { DeskRoute } from "./context.server";
 import { closuresPage, postClosure, postReopening } from "./diary/closures.server";
-import { bookedOnDay, dayPage } from "./diary/day.server";
-import { enterBooking, familyOfPhone, newBookingPage } from "./diary/new-booking.server";
+import { dayPage } from "./diary/day.server";
+import { bookingAdvice, enterBooking, knownPatients, newBookingPage } from "./diary/new-booking.server";
 import { EDITOR_ROUTES } from "./editor/routes.server";
 import { inboxPage, postClearBurst, waitingCount } from "./inbox/inbox.server";
 import { spreadsheet } from "./inbox/spreadsheet.server";
@@ -42,8 +42,8 @@ const FOR_STAFF: DeskRoute[] = [
   { method: "post", path: detailsPath(":id"), handle: saveDetails, keepsDraft: true },
   { method: "get", path: deskPaths.newBooking, handle: newBookingPage },
   { method: "post", path: deskPaths.newBooking, handle: enterBooking, keepsDraft: true },
-  { method: "get", path: deskPaths.family, handle: familyOfPhone },
-  { method: "get", path: deskPaths.booked, handle: bookedOnDay },
+  { method: "get", path: deskPaths.knownPatients, handle: knownPatients },
+  { method: "get", path: deskPaths.advice, handle: bookingAdvice },
   { method: "get", path: deskPaths.day, handle: dayPage },
   { method: "get", path: deskPaths.reminders, handle: remindersPage },
   { method: "get", path: deskPaths.closures, handle: closuresPage },

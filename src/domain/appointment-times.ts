@@ -1,12 +1,12 @@
-// When staff can book a visit, and which other visits it would sit beside.
+// When a branch is open for a visit, and reading the time that staff choose.
 
 import type { Answers } from "./answers";
 import type { AppointmentDetails, AppointmentTime } from "./appointment";
 import { startOf } from "./appointment";
-import { availability, type DayAvailability, meetsClosure, noBranchOpens } from "./availability";
+import { availability, closedSpans, type DayAvailability, noBranchOpens } from "./availability";
 import { onlyBranch, type Schedule } from "./clinic";
 import type { Formats } from "./formats";
-import { dayOfMonth } from "./hours";
+import { dayOfMonth, overlaps, type Span } from "./hours";
 import { parseDate, parseTime } from "./parse";
 import type { StoredRequest } from "./stored-request";
 import { addDays, addMonths, type Instant, type IsoDate, instantAt, type Minutes, momentAt } from "./time";
@@ -14,10 +14,8 @@ import { addDays, addMonths, type Instant, type IsoDate, instantAt, type Minutes
 /** Further than patients can ask, for a recall or a course of treatment. */
 const MONTHS_STAFF_CAN_PLAN = 24;
 
-/** Visits this much beyond a slot's length from a chosen time are shown beside it. */
-export const NEARBY_MINUTES = 60;
-
-export interface BookedAppointment extends AppointmentTime {
+export interface BookedAppointment extends AppointmentTime, Pick<AppointmentDetails, "minutes" | "dentist"> {
+  /** Its request's. */
   id: string;
   name: string;
 }
@@ -36,14 +34,36 @@ export function branchDay(schedule: Schedule, branch: string, date: IsoDate): Da
   return availability({ ...schedule, branches }, null, date, midnight);
 }
 
-export function isOpenFor(schedule: Schedule, { branch, date, time }: AppointmentTime): boolean {
-  const { spans, slots } = branchDay(schedule, branch, date);
-  const starts = slots.includes(time) || spans.some(({ from, to }) => from <= time && time < to);
-  return starts && !meetsClosure(schedule, branch, date, time);
+export interface Opening {
+  /** The branch's day as it would be with no closure. */
+  usual: DayAvailability;
+  closed: Span[];
+}
+
+export function openingOn(schedule: Schedule, branch: string, date: IsoDate): Opening {
+  return { usual: branchDay({ ...schedule, closures: [] }, branch, date), closed: closedSpans(schedule, branch, date) };
+}
+
+export function closedReasons({ usual, closed }: Opening, visit: Span): ("hours" | "closure")[] {
+  const starts =
+    usual.slots.includes(visit.from) || usual.spans.some(({ from, to }) => from <= visit.from && visit.from < to);
+  return [
+    ...(starts ? [] : (["hours"] as const)),
+    ...(closed.some((one) => overlaps(one, visit)) ? (["closure"] as const) : []),
+  ];
+}
+
+type Timed = AppointmentTime & Partial<Pick<AppointmentDetails, "minutes" | "despite">>;
+
+/** A reason that staff accepted when they booked it does not count. */
+export function isOpenFor(schedule: Schedule, { branch, date, time, minutes, despite = [] }: Timed): boolean {
+  const visit = { from: time, to: time + (minutes ?? schedule.slotMinutes) };
+  const reasons = closedReasons(openingOn(schedule, branch, date), visit);
+  return schedule.branches.some(({ id }) => id === branch) && reasons.every((reason) => despite.includes(reason));
 }
 
 /** For a time that is already booked or asked for. Closing time stands, even if it is no longer offered. */
-export function isStillOpenFor(schedule: Schedule, appointment: AppointmentTime): boolean {
+export function isStillOpenFor(schedule: Schedule, appointment: Timed): boolean {
   return isOpenFor({ ...schedule, offerClosingTime: true }, appointment);
 }
 
@@ -53,13 +73,12 @@ export function isByArrangement(schedule: Schedule, { date }: { date: IsoDate })
 }
 
 /** False once the hours, a closure or the removal of its branch have taken a booked visit's time away. */
-export function stillFits(
-  schedule: Schedule,
-  appointment: AppointmentTime & Pick<AppointmentDetails, "byArrangement">,
-): boolean {
+export function stillFits(schedule: Schedule, appointment: Timed & Pick<AppointmentDetails, "byArrangement">): boolean {
   return (
     isStillOpenFor(schedule, appointment) &&
-    (appointment.byArrangement !== false || !isByArrangement(schedule, appointment))
+    (appointment.byArrangement !== false ||
+      Boolean(appointment.despite?.includes("hours")) ||
+      !isByArrangement(schedule, appointment))
   );
 }
 
@@ -72,18 +91,6 @@ export function nextOpenDay(schedule: Schedule, branch: string, today: IsoDate):
   const days = Array.from({ length: 31 }, (_, ahead) => addDays(today, ahead + 1));
   const opens = (date: IsoDate): boolean => availability(schedule, branch, date, instantAt(date)).spans.length > 0;
   return days.find(opens) ?? addDays(today, 1);
-}
-
-/** The visits at the same branch that start less than `minutes` from this one. */
-export function appointmentsWithin<Other extends AppointmentTime>(
-  minutes: Minutes,
-  appointment: AppointmentTime,
-  others: Other[],
-): Other[] {
-  return others.filter(
-    ({ branch, date, time }) =>
-      branch === appointment.branch && date === appointment.date && Math.abs(time - appointment.time) < minutes,
-  );
 }
 
 /** "18:30", as a time field holds it. */
@@ -109,19 +116,12 @@ export function readClockTime(answers: Answers, field: string): Minutes | null {
 
 /** An earlier time today is allowed, so that a walk-in can be entered afterwards. */
 export function readAppointmentTime(answers: Answers, rules: AppointmentRules): AppointmentTime | null {
-  const { schedule, format } = rules;
+  const { schedule } = rules;
   const ids = schedule.branches.map(({ id }) => id);
   const branch = onlyBranch(schedule)?.id ?? answers.oneOf("branch", ids, "Choose a branch.");
   const date = readComingDay(answers, "date", rules);
   const time = readClockTime(answers, "time");
-  if (branch === null || date === null || time === null) return null;
-  if (isOpenFor(schedule, { branch, date, time })) return { branch, date, time };
-
-  const place = branchName(schedule, branch);
-  const { spans } = branchDay(schedule, branch, date);
-  if (spans.length === 0) return answers.refuse("date", `${place} is closed on ${format.day(date)}.`);
-  const closure = meetsClosure(schedule, branch, date, time) ? " A visit then would run into a closure." : "";
-  return answers.refuse("time", `On ${format.day(date)}, ${place} is open ${format.spans(spans)}.${closure}`);
+  return branch === null || date === null || time === null ? null : { branch, date, time };
 }
 
 /** A branch that the owner has since removed goes by its id. */

@@ -18,6 +18,8 @@ export interface AppointmentDetails extends AppointmentTime {
   /** A team member's id. Null is undecided. */
   dentist: string | null;
   treatments: string[];
+  /** The warnings that staff accepted, which are then no reason to move it. */
+  despite: ("hours" | "closure" | "dentist-hours" | "leave")[];
   /** It was booked for a day on which only the office keeps hours. Null is not known, after format 1. */
   byArrangement: boolean | null;
 }

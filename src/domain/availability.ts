@@ -17,7 +17,7 @@ import {
 const MONTHS_AHEAD = 3;
 export const NOTICE_MINUTES = 60;
 const EVENING_STARTS: Minutes = 16 * 60;
-const WHOLE_DAY: Span = { from: 0, to: END_OF_DAY };
+export const WHOLE_DAY: Span = { from: 0, to: END_OF_DAY };
 
 export const WINDOWS = ["morning", "evening"] as const;
 export type DayWindow = (typeof WINDOWS)[number];
@@ -50,7 +50,7 @@ function closureCovers(closure: Closure, branch: string | null, date: IsoDate): 
 }
 
 /** Whether a closure takes any part of a visit that starts then. */
-export function meetsClosure(schedule: Schedule, branch: string, date: IsoDate, time: Minutes): boolean {
+function meetsClosure(schedule: Schedule, branch: string, date: IsoDate, time: Minutes): boolean {
   return closedSpans(schedule, branch, date).some(({ from, to }) => from < time + schedule.slotMinutes && time < to);
 }
 
@@ -112,7 +112,7 @@ function branchesOf(schedule: Schedule, branch: string | null): Branch[] {
   return schedule.branches.filter(({ id }) => branch === null || id === branch);
 }
 
-function closedSpans({ closures }: Schedule, branch: string, date: IsoDate): Span[] {
+export function closedSpans({ closures }: Schedule, branch: string, date: IsoDate): Span[] {
   return closures.filter((closure) => closureCovers(closure, branch, date)).map(({ hours }) => hours ?? WHOLE_DAY);
 }
 

@@ -17,8 +17,12 @@ export type UnbookedStatus = Exclude<Status, "confirmed">;
 /** What staff can do with one button. "restored" takes back attended or missed; "kept" refuses a move. */
 export type PlainAction = UnbookedStatus | "restored" | "note" | "seen" | "kept" | "reminded";
 
+/** What is left out stays as it was. */
+export type Arrangement = AppointmentTime & Partial<Pick<AppointmentDetails, "minutes" | "dentist" | "despite">>;
+
+/** "rearranged" changes the dentist or the length. The time stands, so the patient is told nothing. */
 export type Change =
-  | { action: "confirmed" | "moved"; appointment: AppointmentTime }
+  | { action: "confirmed" | "moved" | "rearranged"; appointment: Arrangement }
   | { action: PlainAction | "corrected" | "contact-corrected" | "cleared" | "patient-cancelled" }
   | { action: "patient-asked-to-move"; date: IsoDate };
 
@@ -80,18 +84,21 @@ function outcomeOf(before: StoredRequest, change: Change, schedule: Schedule, no
   const revision = before.revision + 1;
   switch (change.action) {
     case "confirmed":
-    case "moved": {
-      const request = { ...answeredByStaff(before, "confirmed", now), revision, suspectedSpam: false };
+    case "moved":
+    case "rearranged": {
       const { minutes = null, dentist = null, treatments } = before.appointment ?? { treatments: before.treatments };
       const byArrangement = isByArrangement(schedule, change.appointment);
-      const booked = {
-        ...change.appointment,
-        status: "confirmed",
+      const booked: AppointmentDetails = {
         minutes,
         dentist,
+        despite: [],
+        ...change.appointment,
+        status: "confirmed",
         treatments,
         byArrangement,
-      } as const;
+      };
+      if (change.action === "rearranged") return { request: before, booked, tell: [] };
+      const request = { ...answeredByStaff(before, "confirmed", now), revision, suspectedSpam: false };
       return { request, booked, tell: [change.action] };
     }
     case "patient-cancelled": {

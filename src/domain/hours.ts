@@ -91,3 +91,7 @@ export function groupDays(hours: WeeklyHours): DayGroup[] {
   });
   return groups;
 }
+
+export function overlaps(one: Span, other: Span): boolean {
+  return one.from < other.to && other.from < one.to;
+}

@@ -9,6 +9,12 @@ import type { Phone } from "./phone";
 import type { PublicForm } from "./request";
 import type { IsoDate, Minutes } from "./time";
 
+/** Another person of the family, to be seen straight after. */
+export interface Companion {
+  name: string;
+  treatments: string[];
+}
+
 /** What someone asked of the clinic. Every form, and the desk, is a view of this. */
 export interface PatientRequest {
   form: PublicForm | "desk";
@@ -29,6 +35,9 @@ export interface PatientRequest {
   treatments: string[];
   /** The slug of the treatment page that the patient came from. */
   service: string | null;
+  /** The id of the dentist who is preferred. */
+  dentist: string | null;
+  companions: Companion[];
   subject: string;
   message: string;
   urgent: boolean;
@@ -139,6 +148,8 @@ export const REQUEST_FIELDS: { [Name in FieldName]: RequestField<PatientRequest[
     payload: { exact: "treatmentType", family: "treatments", quick: "treatment" },
   },
   service: { blank: null, audiences: ANYONE },
+  dentist: { blank: null, audiences: ANYONE },
+  companions: { blank: [], audiences: LINK },
   bookerName: {
     blank: null,
     audiences: SENDER,

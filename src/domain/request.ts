@@ -4,7 +4,7 @@ import type { Instant } from "./time";
 export type BookingForm = "exact" | "family" | "quick";
 export type PublicForm = BookingForm | "contact";
 
-export const LIMITS = { name: 200, email: 254, message: 5000, postBytes: 128 * 1024 } as const;
+export const LIMITS = { name: 200, email: 254, message: 5000, companions: 7, postBytes: 128 * 1024 } as const;
 
 // No 0, O, 1 or I: the ID gets read out over the phone.
 const ID_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";

@@ -51,6 +51,8 @@ export interface StoredRequest extends PatientRequest, RequestState {
   /** Opens the patient's private page. */
   token: string;
   createdAt: Instant;
+  /** For a companion's visit, the ID of the request that named her. That one has the family's mail and link. */
+  party: string | null;
   appointment: Appointment | null;
 }
 

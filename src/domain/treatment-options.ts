@@ -51,3 +51,10 @@ export function isUrgentOption(lists: TreatmentLists, form: Form, id: string): b
     ({ urgent, options }) => urgent && options.some((one) => one === option || one.id === nearest),
   );
 }
+
+/** What any treatment's id stands for on the long list, by which dentists and lengths are stated. */
+export function longListIds(lists: TreatmentLists, id: string): string[] {
+  if (exactOptions(lists).some((option) => option.id === id)) return [id];
+  const own = findService(lists, id);
+  return (own ? [own] : lists.services.filter(({ quick }) => quick === id)).flatMap(({ exact }) => exact || []);
+}

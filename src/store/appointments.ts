@@ -1,6 +1,5 @@
-import { and, asc, between, desc, eq, gte, inArray, isNull, sql } from "drizzle-orm";
+import { and, asc, between, desc, eq, gte, inArray, isNotNull, isNull, sql } from "drizzle-orm";
 import type { Appointment, AppointmentDetails, AppointmentStatus, AppointmentTime } from "~/domain/appointment";
-import { timeOf } from "~/domain/appointment";
 import type { BookedAppointment } from "~/domain/appointment-times";
 import { needsMoving, stillFits } from "~/domain/appointment-times";
 import type { Schedule } from "~/domain/clinic";
@@ -8,7 +7,7 @@ import type { StoredRequest } from "~/domain/stored-request";
 import type { IsoDate } from "~/domain/time";
 import { type Instant, momentAt } from "~/domain/time";
 import type { Database } from "./database";
-import { selectRequests } from "./requests";
+import { ownAppointment, selectRequests } from "./requests";
 import { appointments, requests } from "./schema";
 /** Call inside write(). Makes the request's appointment, or changes it. */
 export function saveAppointment(
@@ -53,10 +52,14 @@ export function listAppointments(
 export function listConfirmedTimes(
   db: Database,
   first: IsoDate,
-): (AppointmentTime & Pick<Appointment, "byArrangement">)[] {
-  const { branch, date, time, byArrangement } = appointments;
+): (AppointmentTime & Pick<Appointment, "byArrangement" | "minutes" | "despite">)[] {
+  const { branch, date, time, byArrangement, minutes, despite } = appointments;
   const coming = and(gte(appointments.date, first), eq(sql`+${appointments.status}`, "confirmed"));
-  return db.selectDistinct({ branch, date, time, byArrangement }).from(appointments).where(coming).all();
+  return db
+    .selectDistinct({ branch, date, time, byArrangement, minutes, despite })
+    .from(appointments)
+    .where(coming)
+    .all();
 }
 
 /** Call inside write(). Sets `byArrangement` on a day's appointments that have none. */
@@ -65,11 +68,16 @@ export function fillByArrangement(db: Database, date: IsoDate, byArrangement: bo
   db.update(appointments).set({ byArrangement }).where(unknown).run();
 }
 
-/** The appointments that take up a chair on a day, at every branch, each under its request's ID. */
-export function bookedOn(db: Database, date: IsoDate): BookedAppointment[] {
-  return listAppointments(db, date, date, ["confirmed", "attended"]).flatMap(({ id, name, appointment }) =>
-    appointment ? [{ ...timeOf(appointment), id, name }] : [],
-  );
+/** The appointments that take up a chair in these days, at every branch. */
+export function listBooked(db: Database, first: IsoDate, last: IsoDate): BookedAppointment[] {
+  const { branch, date, time, minutes, dentist } = appointments;
+  return db
+    .select({ id: requests.id, name: requests.name, branch, date, time, minutes, dentist })
+    .from(appointments)
+    .innerJoin(requests, ownAppointment)
+    .where(and(between(date, first, last), inArray(sql`+${appointments.status}`, ["confirmed", "attended"])))
+    .orderBy(date, time, requests.serial)
+    .all();
 }
 
 /** Confirmed visits still to come that no longer fit their branch's hours, soonest first. */
@@ -79,4 +87,18 @@ export function listAppointmentsToMove(db: Database, schedule: Schedule, now: In
     .sort()
     .flatMap((date) => listAppointments(db, date, date, ["confirmed"]))
     .filter((request) => needsMoving(schedule, request, now));
+}
+
+/** The confirmed visits from `first` on that have a dentist, each under its request's ID. */
+export function listComingWithDentist(
+  db: Database,
+  first: IsoDate,
+): (BookedAppointment & Pick<Appointment, "despite">)[] {
+  const { branch, date, time, minutes, dentist, despite } = appointments;
+  return db
+    .select({ id: requests.id, name: requests.name, branch, date, time, minutes, dentist, despite })
+    .from(appointments)
+    .innerJoin(requests, ownAppointment)
+    .where(and(gte(date, first), eq(sql`+${appointments.status}`, "confirmed"), isNotNull(dentist)))
+    .all();
 }

@@ -4,6 +4,10 @@ import { contactDetailsOf } from "~/domain/patient";
 import type { PatientRequest } from "~/domain/request-fields";
 import type { Database } from "./database";
 import { patients } from "./schema";
+import { matching } from "./search";
+
+/** So that one regular patient does not crowd the others out. */
+const VISITS_EACH = 20;
 
 export function findPatient(db: Database, id: number): Patient | null {
   return db.select().from(patients).where(eq(patients.id, id)).get() ?? null;
@@ -32,4 +36,12 @@ export function savePatientDetails(db: Database, id: number, details: ContactDet
 /** Call inside write(). Their appointments, history and mail go with them. */
 export function deletePatient(db: Database, id: number): void {
   db.delete(patients).where(eq(patients.id, id)).run();
+}
+
+/** By any part of a name or number on one of their bookings, the latest booked first. */
+export function searchPatients(db: Database, query: string, most: number): Patient[] {
+  const found = db.all<{ id: number }>(sql`
+    select patient_id as id from request_search cross join appointments on request_serial = request_search.rowid
+    where ${matching(query)} order by request_search.rowid desc limit ${most * VISITS_EACH}`);
+  return [...new Set(found.map(({ id }) => id))].slice(0, most).flatMap((id) => findPatient(db, id) ?? []);
 }

@@ -1,6 +1,6 @@
 import { hash, randomBytes } from "node:crypto";
 import type { SQL } from "drizzle-orm";
-import { and, desc, eq, gt, inArray, isNotNull, notExists } from "drizzle-orm";
+import { and, asc, desc, eq, gt, inArray, isNotNull, notExists } from "drizzle-orm";
 import type { ContactDetails } from "~/domain/patient";
 import { newRequestId } from "~/domain/request";
 import type { PatientRequest } from "~/domain/request-fields";
@@ -74,7 +74,7 @@ export function findRetried(db: Database, request: PatientRequest, key: string, 
 /** Call inside write(). */
 export function addRequest(
   db: Database,
-  request: PatientRequest,
+  request: PatientRequest & { party?: string },
   key: string,
   now: Instant,
   answerBy: Instant = now + ANSWER_WITHIN,
@@ -150,4 +150,9 @@ export function* pagesOfRequests(db: Database): Generator<StoredRequest[]> {
 
 export function* listRequests(db: Database): Generator<StoredRequest> {
   for (const page of pagesOfRequests(db)) yield* page;
+}
+
+/** The visits of those whom a request named as companions. */
+export function listParty(db: Database, id: string): StoredRequest[] {
+  return selectRequests(db, eq(requests.party, id), [asc(requests.serial)]);
 }

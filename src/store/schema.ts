@@ -2,14 +2,14 @@
 
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { AppointmentStatus } from "~/domain/appointment";
+import type { AppointmentDetails, AppointmentStatus } from "~/domain/appointment";
 import type { DayWindow } from "~/domain/availability";
 import type { Action } from "~/domain/changes";
 import type { FileChange } from "~/domain/file-change";
 import type { Span } from "~/domain/hours";
 import type { Language } from "~/domain/language";
 import type { Channel, MessageKind } from "~/domain/message";
-import type { PatientRequest } from "~/domain/request-fields";
+import type { Companion, PatientRequest } from "~/domain/request-fields";
 import type { Role } from "~/domain/roles";
 import type { Flag, Status } from "~/domain/stored-request";
 
@@ -41,6 +41,9 @@ export const requests = sqliteTable(
     window: text().$type<DayWindow>(),
     treatments: text({ mode: "json" }).$type<string[]>().notNull(),
     service: text(),
+    dentist: text(),
+    companions: text({ mode: "json" }).$type<Companion[]>().notNull().default([]),
+    party: text(),
     subject: text().notNull(),
     message: text().notNull(),
     urgent: integer({ mode: "boolean" }).notNull(),
@@ -66,6 +69,7 @@ export const requests = sqliteTable(
     index("requests_by_phone").on(table.phone, table.createdAt),
     index("requests_by_booker").on(table.bookerPhone, table.createdAt).where(sql`booker_phone is not null`),
     index("requests_in_queue").on(table.queueRank, table.answerBy).where(sql`queue_rank is not null`),
+    index("requests_by_party").on(table.party).where(sql`party is not null`),
     index("requests_by_burst").on(table.burst).where(sql`burst is not null`),
     index("requests_by_status").on(table.status, table.createdAt, table.suspectedSpam),
     index("requests_by_date").on(table.date, table.status),
@@ -104,6 +108,7 @@ export const appointments = sqliteTable(
     minutes: integer(),
     dentist: text(),
     treatments: text({ mode: "json" }).$type<string[]>().notNull(),
+    despite: text({ mode: "json" }).$type<AppointmentDetails["despite"]>().notNull().default([]),
     byArrangement: integer({ mode: "boolean" }),
   },
   (table) => [
@@ -222,4 +227,23 @@ export const contentChanges = sqliteTable("content_changes", {
   who: text(),
   summary: text().notNull(),
   files: text({ mode: "json" }).$type<FileChange[]>().notNull(),
+});
+
+/** One dentist's time off. The public is told nothing of it. */
+export const leave = sqliteTable("leave", {
+  id: integer().primaryKey({ autoIncrement: true }),
+  dentist: text().notNull(),
+  firstDay: text().notNull(),
+  lastDay: text().notNull(),
+  hours: text({ mode: "json" }).$type<Span>(),
+  who: text().notNull(),
+  at: integer().notNull(),
+});
+
+/** A dentist's link to her own visits. Only the hash is kept, so the link is shown once. */
+export const calendarLinks = sqliteTable("calendar_links", {
+  dentist: text().primaryKey(),
+  tokenHash: text().notNull().unique(),
+  who: text().notNull(),
+  at: integer().notNull(),
 });

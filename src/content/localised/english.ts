@@ -7,6 +7,7 @@ import type { IsoDate } from "~/domain/time";
 import { arrangeArticles, toArticle } from "./articles";
 import { toClinic, toEntries, toGettingHere, toService } from "./convert";
 import { publishingDay } from "./destinations";
+import { toDiaryRules } from "./diary-rules";
 import type { EnglishFiles } from "./english-files";
 import { toFees } from "./fees";
 import { substituteBooking } from "./substitutes";
@@ -47,6 +48,7 @@ export function readEnglish(
     language: "en",
     clinic,
     treatments: treatmentLists(booking, services),
+    diary: toDiaryRules(facts, team, booking),
     services: services.sort((a, b) => a.order - b.order),
     articles: arrangeArticles(articles),
     team,

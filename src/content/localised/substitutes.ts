@@ -29,6 +29,7 @@ export function substituteBooking(broken: unknown): BookingFile {
       v.fallback(bookingFile.entries.offerClosingTime, false),
       peek(broken, "offerClosingTime"),
     ),
+    lengths: [],
     family: options,
     quick: [],
     exact: new Map([["general", { group: "General", urgent: false, options }]]),

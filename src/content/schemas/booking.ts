@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import { hinted, labelled } from "~/content/fields/describe";
+import { hinted, itemsCalled, labelled } from "~/content/fields/describe";
 import { group, idOf, list, named, orElse, text, wholeNumber, yesNo } from "~/content/fields/kinds";
 import type { TreatmentLists, TreatmentOption } from "~/domain/clinic";
 
@@ -15,6 +15,11 @@ export const bookingFile = group({
     "Offer closing time too",
     orElse(yesNo, "no"),
     "Otherwise a visit must end by closing time.",
+  ),
+  lengths: labelled(
+    "Usual length of each treatment",
+    itemsCalled("treatment", list(group({ treatment: idOf("exact-time option"), minutes: wholeNumber(5, 480) }), 0)),
+    "For the diary. Any other takes the minutes above.",
   ),
   family: labelled("Short list of treatments", named(text), "For the quick and family forms."),
   quick: labelled("Order on the quick form", list(idOf("short-list option"), 0)),

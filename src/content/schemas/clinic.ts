@@ -65,6 +65,7 @@ export const clinicFile = group({
         address: hinted(properName, "End it with the PIN code, for search engines."),
         map: labelled("Place on the map", optional(mapPlace), "A plus code or a position. The address, if left out."),
         hours: weeklyHours,
+        chairs: hinted(optional(wholeNumber(1, 100)), "How many patients can be seen here at once."),
         phone: labelled("The branch's own phone", optional(phone)),
         landmark: optional(text),
         parking: optional(text),

@@ -14,6 +14,7 @@ import {
   yesNo,
 } from "~/content/fields/kinds";
 import { webAddress } from "./contact";
+import { weeklyHours } from "./hours";
 
 const profile = optional(webAddress);
 
@@ -24,13 +25,18 @@ export const teamMember = group({
   qualifications: optional(properName),
   registration: labelled("Registration number", optional(properName), "With the state's dental council."),
   languages: labelled("Languages spoken", optional(text)),
-  days: labelled(
+  worksAt: labelled(
     "Days at each branch",
     itemsCalled(
       "branch",
-      list(group({ branch: idOf("branch"), days: hinted(text, "Such as “Monday to Friday evenings”.") }), 0),
+      list(
+        group({ branch: idOf("branch"), hours: hinted(optional(weeklyHours), "The branch's own, if left out.") }),
+        0,
+      ),
     ),
+    "For the diary and the dentist's page. Every branch, if left out.",
   ),
+  treatments: labelled("Treatments that they do", list(idOf("exact-time option"), 0), "All, if none is chosen."),
   picture: optional(picture),
   pictureAlt: labelled("Description of the picture", optional(text), "For people who cannot see it."),
   onHomePage: labelled("Show on the home page", orElse(yesNo, "no")),

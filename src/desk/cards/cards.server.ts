@@ -1,14 +1,16 @@
+import { needsDentist } from "~/actions/plan-booking";
 import { contactsOf, type Purpose } from "~/desk/calls/whatsapp.server";
 import type { DeskContext } from "~/desk/context.server";
+import { timeOffOf } from "~/desk/diary/time-off.server";
 import type { Card } from "~/desk/model";
-import { timeOf } from "~/domain/appointment";
+import { startOf, timeOf } from "~/domain/appointment";
 import { needsMoving } from "~/domain/appointment-times";
 import { describeRequest } from "~/domain/describe";
 import type { StoredRequest } from "~/domain/stored-request";
 import { asBooked } from "~/domain/stored-request";
 import { HOUR } from "~/domain/time";
 import { notesOn } from "~/store/history";
-import { dayText, durationText } from "./describe.server";
+import { dayText, dentistName, durationText } from "./describe.server";
 
 const PRESSING: number = 4 * HOUR;
 const LANGUAGES_IN_ENGLISH = { en: "", mr: "Marathi", hi: "Hindi" };
@@ -22,6 +24,7 @@ function promiseOf({ status, flag, answerBy }: StoredRequest, { now }: DeskConte
 export function cardsOf(requests: StoredRequest[], context: DeskContext, purpose?: Purpose): Card[] {
   const ids = requests.map(({ id }) => id);
   const notes = notesOn(context.db, ids);
+  const diary = timeOffOf(context);
   return requests.map((request) => {
     const { id, version, name, status, urgent, suspectedSpam, flag, email, appointment, message } = request;
     const { date } = appointment ?? request;
@@ -47,6 +50,12 @@ export function cardsOf(requests: StoredRequest[], context: DeskContext, purpose
       lastNote: written.at(-1) ?? "",
       notes: written,
       promise: promiseOf(request, context),
+      dentist: dentistName(context, appointment ? appointment.dentist : request.dentist),
+      needsDentist:
+        appointment?.status === "confirmed" && startOf(appointment) > context.now && needsDentist(diary, appointment),
+      patientId: appointment?.patientId ?? null,
+      party: request.party,
+      companions: request.companions.map((one) => one.name),
       inClosure: needsMoving(context.clinic, request, context.now),
     };
   });

@@ -15,6 +15,7 @@ const ACTIONS: Record<Action, string> = {
   "no-answer": "Called, no answer",
   confirmed: "Confirmed for",
   moved: "Moved to",
+  rearranged: "Dentist or length changed for",
   restored: "Put back to confirmed",
   declined: "Declined",
   cancelled: "Cancelled",
@@ -96,4 +97,9 @@ export function describeDelivery(message: OutboxMessage, context: DeskContext): 
     hasProblem: state === "failed" || (state === "waiting" && problem !== null),
     givenUp: state === "failed",
   };
+}
+
+/** One who has since left the team goes by her id. */
+export function dentistName({ server }: DeskContext, id: string | null): string {
+  return server.site().byLanguage.en.team.find((one) => one.id === id)?.name ?? id ?? "";
 }

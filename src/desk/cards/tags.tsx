@@ -38,6 +38,8 @@ export function Tags({ card, undelivered, usual = "new" }: Props): ReactNode {
     [flag === "asks-to-move", "Asks for another time", "bg-sun"],
     [flag === "cancelled", "Cancelled by the patient", "bg-plaster"],
     [card.inClosure, `${place} closed: move it`, TROUBLE],
+    [card.needsDentist && !card.inClosure, "Dentist away: move or hand over", TROUBLE],
+    [card.companions.length > 0 || card.party, "Family", PLAIN],
     [card.isMessage, "Message", PLAIN],
     [card.language, card.language, PLAIN],
     [card.suspectedSpam, "Possible spam", PLAIN],

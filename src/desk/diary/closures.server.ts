@@ -8,15 +8,10 @@ import { readClockTime, readComingDay } from "~/domain/appointment-times";
 import { type Closure, onlyBranch } from "~/domain/clinic";
 import type { FieldValues } from "~/domain/field-values";
 import type { Span } from "~/domain/hours";
-import type { StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
-import { listAppointmentsToMove } from "~/store/appointments";
 import { listClosures } from "~/store/closures";
 import ClosuresPage from "./closures.page";
-
-export function appointmentsToMove({ db, clinic, now }: DeskContext): StoredRequest[] {
-  return listAppointmentsToMove(db, clinic, now);
-}
+import { appointmentsToMove } from "./time-off.server";
 
 function showClosures(context: DeskContext, values: FieldValues, status: number): Promise<void> {
   const stored = listClosures(context.db);

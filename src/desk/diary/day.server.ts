@@ -4,11 +4,11 @@ import { renderPage } from "~/desk/shell/render.server";
 import { branchDay, branchName } from "~/domain/appointment-times";
 import { dateOrNull } from "~/domain/parse";
 import { type IsoDate, momentAt } from "~/domain/time";
-import { bookedOn, listAppointments } from "~/store/appointments";
+import { listAppointments } from "~/store/appointments";
 import { countAsking } from "~/store/inbox";
 import DayPage from "./day.page";
 
-function chosenDay({ answers, now }: DeskContext): IsoDate {
+export function chosenDay({ answers, now }: DeskContext): IsoDate {
   const date = dateOrNull(answers.line("date"));
   return date?.startsWith("2") ? date : momentAt(now).date;
 }
@@ -35,8 +35,4 @@ export function dayPage(context: DeskContext): Promise<void> {
     })),
     unconfirmed: countAsking(db, date),
   });
-}
-
-export function bookedOnDay(context: DeskContext): void {
-  context.response.json(bookedOn(context.db, chosenDay(context)));
 }

@@ -1,18 +1,14 @@
-import { type ReactNode, useState } from "react";
-import { BriefList } from "~/desk/cards/row";
-import type { Card } from "~/desk/model";
+import { type ReactNode, useRef, useState } from "react";
 import { deskPaths } from "~/desk/paths";
-import { useLive } from "~/desk/shell/live";
 import { Heading, ValidationError } from "~/desk/shell/parts";
-import type { BookedAppointment } from "~/domain/appointment-times";
 import type { TreatmentGroup } from "~/domain/clinic";
+import type { FieldValues } from "~/domain/field-values";
 import { LANGUAGE_NAMES, LANGUAGES } from "~/domain/language";
-import { withQuery } from "~/domain/paths";
-import { parsePhone } from "~/domain/phone";
 import { KEY_FIELD } from "~/domain/request";
 import { ErrorSummary } from "~/ui/error-summary";
 import {
   Chip,
+  Choice,
   ChoiceGroup,
   FieldContext,
   type FieldState,
@@ -21,39 +17,39 @@ import {
   TextField,
   TreatmentOptions,
 } from "~/ui/field";
-import { AppointmentFields } from "./appointment-fields";
+import { AppointmentFields, type BookingProps } from "./appointment-fields";
+import { KnownPatients } from "./known-patients";
+import { OtherPeople } from "./other-people";
 
 interface Props {
   form: FieldState;
   treatments: TreatmentGroup[];
-  booked: BookedAppointment[];
+  booking: BookingProps;
   error: string;
 }
 
-const NO_CARDS: Card[] = [];
+export default function NewBookingPage({ form, treatments, booking, error }: Props): ReactNode {
+  const element = useRef<HTMLFormElement>(null);
+  const [search, setSearch] = useState({ field: "", text: "" });
+  const [revision, setRevision] = useState(0);
+  const changed = (): void => setRevision((count) => count + 1);
 
-/** Shows who else is known on a number as soon as it is typed, so that nobody is booked twice. */
-function PhoneField(): ReactNode {
-  const [phone, setPhone] = useState<string | null>(null);
-  const [family] = useLive(phone && withQuery(deskPaths.family, { phone }), NO_CARDS);
-  const note = (text: string): void => {
-    const reading = parsePhone(text);
-    setPhone("phone" in reading ? reading.phone : null);
-  };
-  return (
-    <div>
-      <TextField name="phone" label="Phone number" type="tel" optional onChange={({ target }) => note(target.value)} />
-      {phone && family.length > 0 && (
-        <div className="mt-2 rounded-field bg-white px-4">
-          <p className="py-2 text-small text-soft">Already on this number</p>
-          <BriefList cards={family.slice(0, 4)} />
-        </div>
-      )}
-    </div>
-  );
-}
+  function choose(values: FieldValues): void {
+    for (const [name, [value = ""]] of Object.entries(values)) {
+      const control = element.current?.elements.namedItem(name) as HTMLInputElement | null;
+      // A branch that came with a gap in the diary stays.
+      if (control && !(name === "branch" && control.value)) control.value = value;
+    }
+    setSearch({ field: "", text: "" });
+    changed();
+  }
+  const searching = (field: string): { onChange(event: { target: { value: string } }): void } => ({
+    onChange: ({ target }) => setSearch({ field, text: target.value }),
+  });
+  const offered = (field: string): ReactNode =>
+    search.field === field && <KnownPatients search={search.text} onChoose={choose} />;
+  const [, ...moreTreatments] = form.values.treatment ?? [];
 
-export default function NewBookingPage({ form, treatments, booked, error }: Props): ReactNode {
   return (
     <FieldContext value={form}>
       <Heading title="New booking" intro="For a phone call or a walk-in. It is confirmed at once." />
@@ -62,6 +58,7 @@ export default function NewBookingPage({ form, treatments, booked, error }: Prop
         <ErrorSummary />
       </div>
       <form
+        ref={element}
         method="post"
         action={deskPaths.newBooking}
         noValidate
@@ -70,12 +67,35 @@ export default function NewBookingPage({ form, treatments, booked, error }: Prop
       >
         <div className="grid grid-cols-1 gap-5">
           <input type="hidden" name={KEY_FIELD} value={form.values[KEY_FIELD]?.[0]} />
-          <PhoneField />
-          <TextField name="name" label="Patient's name" spellCheck={false} autoCapitalize="words" />
+          <input hidden name="patient" defaultValue={form.values.patient?.[0]} />
+          <div>
+            <TextField name="phone" label="Phone number" type="tel" optional {...searching("phone")} />
+            {offered("phone")}
+          </div>
+          <div>
+            <TextField
+              name="name"
+              label="Patient's name"
+              spellCheck={false}
+              autoCapitalize="words"
+              {...searching("name")}
+            />
+            {offered("name")}
+          </div>
           <SelectField name="treatment" label="Treatment" optional>
             <option value="">Not known yet</option>
             <TreatmentOptions groups={treatments} />
           </SelectField>
+          {moreTreatments.map((id) => (
+            <Choice
+              key={id}
+              type="checkbox"
+              name="treatment"
+              value={id}
+              label={`And ${treatments.flatMap(({ options }) => options).find((one) => one.id === id)?.label ?? id}`}
+            />
+          ))}
+          <OtherPeople treatments={treatments} onChange={changed} />
           <ChoiceGroup name="language" label="Language for messages">
             <div className="grid grid-cols-3 gap-2">
               {LANGUAGES.map((one) => (
@@ -88,7 +108,7 @@ export default function NewBookingPage({ form, treatments, booked, error }: Prop
         </div>
         <section className="panel">
           <h2 className="mb-4">When and where</h2>
-          <AppointmentFields booked={booked} verb="Book" />
+          <AppointmentFields {...booking} revision={revision} verb="Book" />
         </section>
       </form>
     </FieldContext>

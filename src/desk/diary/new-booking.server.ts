@@ -1,74 +1,158 @@
 // A booking taken by phone or at the counter.
 import { bookAtDesk } from "~/actions/book-at-desk";
-import { cardsOf } from "~/desk/cards/cards.server";
+import { dayText, dentistName } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
 import { requestPath } from "~/desk/paths";
-import { OVERBOOKED } from "~/desk/requests/change.server";
-import { bookedOnChosenDay } from "~/desk/requests/request.server";
+import { WARNED } from "~/desk/requests/change.server";
 import { redirectTo, renderPage } from "~/desk/shell/render.server";
-import type { AppointmentTime } from "~/domain/appointment";
-import { readAppointmentTime } from "~/domain/appointment-times";
+import { timeOf } from "~/domain/appointment";
+import { timeValue } from "~/domain/appointment-times";
 import type { FieldValues } from "~/domain/field-values";
 import { LANGUAGES } from "~/domain/language";
-import { parsePhone, spacedPhone } from "~/domain/phone";
-import { KEY_FIELD, newFormKey } from "~/domain/request";
-import type { PatientRequest } from "~/domain/request-fields";
-import { blankRequest } from "~/domain/request-fields";
-import { momentAt } from "~/domain/time";
-import { exactOptions } from "~/domain/treatment-options";
-import { listFamily } from "~/store/inbox";
+import { singleLine } from "~/domain/parse";
+import type { Patient } from "~/domain/patient";
+import { spacedPhone } from "~/domain/phone";
+import { KEY_FIELD, LIMITS, newFormKey } from "~/domain/request";
+import { blankRequest, type PatientRequest } from "~/domain/request-fields";
+import type { StoredRequest } from "~/domain/stored-request";
+import { addDays, momentAt } from "~/domain/time";
+import { addedOptions, findOption } from "~/domain/treatment-options";
+import { listBookedFor } from "~/store/appointments";
+import { findPatient, searchPatients } from "~/store/patients";
 import { findRequest } from "~/store/requests";
+import { adviceFor, bookingProps, readBooking, withFreeTime } from "./advice.server";
+import type { KnownPatient } from "./known-patients";
 import NewBookingPage from "./new-booking.page";
 
+const DAYS_BETWEEN_SITTINGS = 7;
+const PATIENTS_OFFERED = 5;
+
+/** As much of a request as the diary needs. */
+function requestIn(
+  { treatments: lists }: DeskContext,
+  { treatment = [], otherTreatment = [], otherName = [] }: FieldValues,
+): PatientRequest {
+  const known = (ids: string[]): string[] => ids.flatMap((id) => findOption(lists, "desk", id)?.id ?? []);
+  const companions = otherTreatment.map((id, index) => ({
+    name: singleLine(otherName[index] ?? ""),
+    treatments: known([id]),
+  }));
+  return {
+    ...blankRequest("desk", "en"),
+    treatments: known(treatment),
+    companions: companions.slice(0, LIMITS.companions),
+  };
+}
+
 function showForm(context: DeskContext, values: FieldValues, status: number, error: string): Promise<void> {
+  const { treatments, answers } = context;
+  const others = addedOptions(treatments, "desk", values.treatment ?? []);
   const props = {
-    form: { values: { [KEY_FIELD]: [newFormKey()], ...values }, errors: context.answers.errors },
-    treatments: context.treatments.exact,
-    booked: bookedOnChosenDay(context, values),
+    form: { values: { [KEY_FIELD]: [newFormKey()], ...values }, errors: answers.errors },
+    treatments: [
+      ...treatments.exact,
+      ...(others.length > 0 ? [{ name: "Other", urgent: false, options: others }] : []),
+    ],
+    booking: bookingProps(context, requestIn(context, values), { ...values, together: ["yes"] }),
     error,
   };
   return renderPage(context, "New booking", NewBookingPage, props, status);
 }
 
-/** ?like=ID starts from an earlier request's details; ?branch= and ?date= from a day. */
+function valuesOfPatient({ name, phone, bookerPhone, email, language }: Omit<Patient, "id">): FieldValues {
+  return { name: [name], phone: [spacedPhone(bookerPhone ?? phone ?? "")], email: [email ?? ""], language: [language] };
+}
+
+/** The same patient, treatment, dentist and length, at the nearest free time a week on. */
+function nextSitting(context: DeskContext, request: StoredRequest): FieldValues {
+  const { appointment } = request;
+  if (!appointment) return valuesOfPatient(request);
+  const { patientId, treatments, dentist, minutes, branch, date, time } = appointment;
+  const values = {
+    ...valuesOfPatient(findPatient(context.db, patientId) ?? request),
+    patient: [String(patientId)],
+    treatment: treatments,
+    dentist: [dentist ?? ""],
+    minutes: [String(minutes ?? "")],
+    branch: [branch],
+    date: [[addDays(date, DAYS_BETWEEN_SITTINGS), momentAt(context.now).date].sort().at(-1) ?? date],
+    time: [timeValue(time)],
+  };
+  return withFreeTime(context, requestIn(context, values), values);
+}
+
+/**
+ * ?after=ID books a visit's next sitting, ?patient= a known patient and ?like=ID someone on the same phone.
+ * ?branch=, ?date=, ?time= and ?dentist= come from a gap in the diary.
+ */
 export function newBookingPage(context: DeskContext): Promise<void> {
   const { answers, db, now } = context;
-  const like = findRequest(db, "id", answers.line("like"));
+  const [after, like] = ["after", "like"].map((name) => findRequest(db, "id", answers.line(name)));
+  const patient = findPatient(db, Number(answers.line("patient")) || 0);
   const values = {
-    name: [like?.name ?? ""],
-    phone: [spacedPhone(like?.bookerPhone ?? like?.phone ?? "")],
-    email: [like?.email ?? ""],
-    language: [like?.language ?? "en"],
-    branch: [like?.appointment?.branch ?? answers.line("branch")],
+    language: ["en"],
+    ...Object.fromEntries(["branch", "time", "dentist"].map((name) => [name, [answers.line(name)]])),
     date: [answers.line("date") || momentAt(now).date],
+    ...(like && { ...valuesOfPatient(like), branch: [like.appointment?.branch ?? ""] }),
+    ...(patient && { ...valuesOfPatient(patient), patient: [String(patient.id)] }),
+    ...(after && nextSitting(context, after)),
   };
   return showForm(context, { ...values, ...context.draft }, 200, "");
 }
 
-function readBooking(context: DeskContext): { request: PatientRequest; appointment: AppointmentTime } | null {
-  const { answers, treatments, words } = context;
+export async function enterBooking(context: DeskContext): Promise<void> {
+  const { answers, server, who, words, values, db } = context;
   const phone = answers.phone("phone", false);
   const name = answers.name("name", words.validation.patientNameShort);
   const email = answers.email("email", false);
   const language = LANGUAGES.find((one) => one === answers.line("language")) ?? "en";
-  const treatment = exactOptions(treatments).filter(({ id }) => id === answers.line("treatment"));
-  const appointment = readAppointmentTime(answers, context);
-  const person = { name, phone, email, treatments: treatment.map(({ id }) => id) };
-  return appointment && { request: { ...blankRequest("desk", language), ...person, ...appointment }, appointment };
+  const asked = requestIn(context, values);
+  if (asked.companions.some((one) => one.name.length < 2 || one.name.length > LIMITS.name))
+    answers.refuse("otherName", "Give each other person's name, or remove them.");
+  const booking = readBooking(context, answers);
+  const note = answers.paragraphs("note");
+  if (!booking || answers.hasErrors) return showForm(context, values, 400, "");
+
+  // Typing another name over a chosen patient's means another person, such as her child.
+  const patient = findPatient(db, Number(answers.line("patient")) || 0);
+  const id = await bookAtDesk(server, {
+    request: { ...asked, name, phone, email, language, ...timeOf(booking) },
+    appointment: { ...booking, together: true },
+    patientId: patient?.name === name ? patient.id : undefined,
+    key: answers.line(KEY_FIELD),
+    alongside: answers.all("alongside"),
+    who,
+    note,
+  });
+  return id ? redirectTo(context, requestPath(id), { done: id }) : showForm(context, values, 409, WARNED);
 }
 
-export async function enterBooking(context: DeskContext): Promise<void> {
-  const { answers, server, who } = context;
-  const booking = readBooking(context);
-  const note = context.answers.paragraphs("note");
-  if (!booking || context.answers.hasErrors) return showForm(context, context.values, 400, "");
-
-  const [key, alongside] = [answers.line(KEY_FIELD), answers.all("alongside")];
-  const id = await bookAtDesk(server, { ...booking, key, who, note, alongside });
-  return id ? redirectTo(context, requestPath(id), { done: id }) : showForm(context, context.values, 409, OVERBOOKED);
+/** For a request, or without ?id= for a new booking. */
+export function bookingAdvice(context: DeskContext): void {
+  const { db, answers, values, response } = context;
+  const request = findRequest(db, "id", answers.line("id"));
+  response.json(
+    request
+      ? adviceFor(context, request, values)
+      : adviceFor(context, requestIn(context, values), { ...values, together: ["yes"] }),
+  );
 }
 
-export function familyOfPhone(context: DeskContext): void {
-  const reading = parsePhone(context.answers.line("phone"));
-  context.response.json("phone" in reading ? cardsOf(listFamily(context.db, [reading.phone]), context) : []);
+export function knownPatients(context: DeskContext): void {
+  const { db, answers, response } = context;
+  const found = searchPatients(db, answers.line("search"), PATIENTS_OFFERED).map((patient): KnownPatient => {
+    const visits = listBookedFor(db, patient.id).flatMap(({ appointment }) => appointment ?? []);
+    const coming = visits.findLast(({ status, date }) => status === "confirmed" && date >= momentAt(context.now).date);
+    const last = coming ?? visits[0];
+    const when = last && [
+      `${coming ? "Already booked" : "Last booked"} for ${dayText(last.date, context)}`,
+      dentistName(context, last.dentist),
+    ];
+    return {
+      id: patient.id,
+      detail: when?.filter(Boolean).join(", ") ?? "",
+      values: { ...valuesOfPatient(patient), patient: [String(patient.id)], branch: [last?.branch ?? ""] },
+    };
+  });
+  response.json(found);
 }

@@ -2,7 +2,7 @@ import { type MouseEvent, type ReactNode, useState } from "react";
 import { ActionButton, ChangeForm } from "~/desk/cards/change-form";
 import { BriefList, Row } from "~/desk/cards/row";
 import { ClashCheck } from "~/desk/diary/clash-check";
-import type { Card, Proposal } from "~/desk/model";
+import type { Card, Verdict } from "~/desk/model";
 import { requestPath } from "~/desk/paths";
 import { timeValue } from "~/domain/appointment-times";
 import { isUnanswered } from "~/domain/stored-request";
@@ -11,7 +11,7 @@ export const ERASE_FORM = "erase";
 
 export interface InboxEntry {
   card: Card;
-  proposal: Proposal | null;
+  proposal: Verdict | null;
   lookAlikes: Card[];
   undelivered: boolean;
 }
@@ -23,7 +23,8 @@ function QuickConfirm({ card, proposal }: InboxEntry): ReactNode {
         <input type="hidden" name="branch" value={proposal.appointment.branch} />
         <input type="hidden" name="date" value={proposal.appointment.date} />
         <input type="hidden" name="time" value={timeValue(proposal.appointment.time)} />
-        <ClashCheck appointment={proposal.appointment} booked={proposal.nearby} verb="Confirm" />
+        <input type="hidden" name="together" value="yes" />
+        <ClashCheck verdict={proposal} verb="Confirm" />
         <div className="mt-2 flex flex-wrap items-center justify-end gap-x-5 max-sm:justify-between">
           <a href={requestPath(card.id)} className="link tap text-label">
             Choose another time

@@ -1,19 +1,21 @@
 import { clearBurst } from "~/actions/change-by-staff";
+import { diaryOf, peopleFor } from "~/actions/plan-booking";
 import { cardsOf } from "~/desk/cards/cards.server";
 import { momentText } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
-import { appointmentsToMove } from "~/desk/diary/closures.server";
-import type { Card, Proposal } from "~/desk/model";
+import { verdictOn } from "~/desk/diary/advice.server";
+import { appointmentsToMove } from "~/desk/diary/time-off.server";
+import type { Card, Verdict } from "~/desk/model";
 import { deskPaths } from "~/desk/paths";
 import { MOST_PROBLEMS } from "~/desk/problems/problems.server";
 import { redirectTo, renderPage, waitingText } from "~/desk/shell/render.server";
 import { startOf } from "~/domain/appointment";
-import { appointmentsWithin, type BookedAppointment, isOpenFor, NEARBY_MINUTES } from "~/domain/appointment-times";
+import { isOpenFor } from "~/domain/appointment-times";
+import { type Diary, diaryDay } from "~/domain/diary";
 import { dateOrNull } from "~/domain/parse";
 import type { StoredRequest } from "~/domain/stored-request";
 import { isUnanswered, STATUSES } from "~/domain/stored-request";
 import type { IsoDate } from "~/domain/time";
-import { bookedOn } from "~/store/appointments";
 import { type InboxFilter, listBursts, listInbox, listOpenFrom, promiseRecord } from "~/store/inbox";
 import { listUndelivered } from "~/store/outbox";
 import { nameKey } from "~/store/staff";
@@ -36,18 +38,14 @@ function readFilter({ answers, clinic }: DeskContext): InboxFilter {
 }
 
 /** A request that names a branch and a time at which it is still open can be confirmed as it stands. */
-function proposalFor(
-  request: StoredRequest,
-  context: DeskContext,
-  days: Map<IsoDate, BookedAppointment[]>,
-): Proposal | null {
+function proposalFor(request: StoredRequest, context: DeskContext, diaries: Map<IsoDate, Diary>): Verdict | null {
   const { branch, date, time } = request;
   if (!isUnanswered(request) || request.flag || branch === null || date === null || time === null) return null;
   const appointment = { branch, date, time };
   if (startOf(appointment) <= context.now || !isOpenFor(context.clinic, appointment)) return null;
-  const booked = days.get(date) ?? bookedOn(context.db, date);
-  days.set(date, booked);
-  return { appointment, nearby: appointmentsWithin(context.clinic.slotMinutes + NEARBY_MINUTES, appointment, booked) };
+  const diary = diaries.get(date) ?? diaryOf(context.server, date, date);
+  diaries.set(date, diary);
+  return verdictOn(context, diaryDay(diary, branch, date), time, peopleFor(context, request, { together: true }));
 }
 
 /** For each request that waits, the other open ones with its name and number. Anyone may have sent them. */
@@ -77,7 +75,7 @@ export function inboxPage(context: DeskContext): Promise<void> {
   const found = listInbox(db, filter, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
   const requests = found.slice(0, PAGE_SIZE);
   const undelivered = listUndelivered(db, context.now, MOST_PROBLEMS);
-  const days = new Map<IsoDate, BookedAppointment[]>();
+  const days = new Map<IsoDate, Diary>();
   const proposals = requests.map((request) => proposalFor(request, context, days));
   const lookAlikes = lookAlikesOf(requests, context);
   const bursts = filter.show === "waiting" || filter.burst ? listBursts(db) : [];

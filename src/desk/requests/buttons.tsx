@@ -32,6 +32,7 @@ interface Props {
   booking: ReactNode;
   /** It was just refused, so it must be in view. */
   bookingRefused: boolean;
+  companions: string[];
   correctionRefused: boolean;
 }
 
@@ -76,19 +77,19 @@ export function RequestActions(props: Props): ReactNode {
       {wantsTime && <div className="mb-5">{booking}</div>}
       <div className="mb-5 flex flex-wrap gap-2 empty:hidden">
         {!wantsTime && <Buttons actions={usual} />}
-        {over && (
+        {(over || confirmed) && (
           <a
-            href={withQuery(deskPaths.newBooking, { like: card.id })}
-            className="button button-small button-book max-sm:grow"
+            href={withQuery(deskPaths.newBooking, { after: card.id })}
+            className={`button button-small max-sm:grow ${over ? "button-book" : ""}`}
           >
-            Book the next visit
+            Book the next sitting
           </a>
         )}
       </div>
       {!wantsTime && !over && (
         <Disclosure
           title={confirmed ? "Move this visit" : "Book a visit"}
-          open={bookingRefused || card.inClosure || flag === "asks-to-move"}
+          open={bookingRefused || card.inClosure || card.needsDentist || flag === "asks-to-move"}
         >
           {booking}
         </Disclosure>
@@ -100,6 +101,12 @@ export function RequestActions(props: Props): ReactNode {
               ? "The time becomes free, and the patient's page says that the visit is cancelled."
               : "Decline if the clinic cannot offer a visit. Cancel if the patient no longer wants one."}
           </p>
+          {confirmed && props.companions.length > 0 && (
+            <label className="choice mb-3">
+              <input type="checkbox" name="together" value="yes" form={NOTE_FORM} defaultChecked />
+              Cancel for {props.companions.join(", ")} too
+            </label>
+          )}
           <div className="flex flex-wrap gap-2 text-error">
             <Buttons actions={endings} />
           </div>

@@ -4,22 +4,23 @@ import type { NotChanged } from "~/actions/change-by-staff";
 import { changeByStaff } from "~/actions/change-by-staff";
 import { describeConflict } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
+import { readBooking } from "~/desk/diary/advice.server";
 import { requestPath } from "~/desk/paths";
 import { redirectTo, showMissing } from "~/desk/shell/render.server";
-import { readAppointmentTime } from "~/domain/appointment-times";
 import type { StoredRequest } from "~/domain/stored-request";
 import { requestIdOf, showRequest } from "./request.server";
 
-export const OVERBOOKED = "Not saved yet: someone else is booked at that time. Choose another, or book it anyway.";
+export const WARNED = "Not saved yet: that time is not free. See why below, then choose another or book it anyway.";
 
 function showNotChanged(context: DeskContext, request: StoredRequest, notChanged: NotChanged): Promise<void> {
   if (notChanged.reason === "overtaken")
     return showRequest(context, request, 409, describeConflict(notChanged.by, context));
-  if (notChanged.reason === "clash") {
-    if (context.answers.line("action") === "book") return showRequest(context, request, 409, OVERBOOKED);
-    const names = context.format.list(notChanged.clashes.map(({ name }) => name));
+  if (notChanged.reason === "warning") {
+    if (context.answers.line("action") === "book") return showRequest(context, request, 409, WARNED);
+    const clashes = notChanged.plan.flatMap((visit) => visit.clashes);
+    const names = context.format.list(clashes.map(({ name }) => name));
     const text = `Not saved yet: ${names} is booked at that time. Press “Back to confirmed” again to book both.`;
-    return showRequest(context, request, 409, text, notChanged.clashes);
+    return showRequest(context, request, 409, text, clashes);
   }
   const text =
     notChanged.reason === "unmoved"
@@ -32,7 +33,7 @@ export async function actOnRequest(context: DeskContext): Promise<void> {
   const { answers, who } = context;
   const id = requestIdOf(context);
   const action = answers.line("action");
-  const wanted = action === "book" ? readAppointmentTime(answers, context) : action;
+  const wanted = action === "book" ? readBooking(context, answers) : action;
   const note = answers.paragraphs("note");
   if (action === "note" && !note) answers.refuse("note", "Write the note first.");
 
@@ -43,6 +44,7 @@ export async function actOnRequest(context: DeskContext): Promise<void> {
     version: answers.line("version"),
     wanted: answers.hasErrors ? null : wanted,
     alongside: answers.all("alongside"),
+    together: answers.ticked("together"),
   });
   if (!outcome) return showMissing(context);
   if (outcome.notChanged) return showNotChanged(context, outcome.request, outcome.notChanged);

@@ -2,18 +2,17 @@ import type { ReactNode, SyntheticEvent } from "react";
 import { ActionButton, ChangeForm } from "~/desk/cards/change-form";
 import { BriefList } from "~/desk/cards/row";
 import { Tags } from "~/desk/cards/tags";
-import { AppointmentFields } from "~/desk/diary/appointment-fields";
+import { AppointmentFields, type BookingProps } from "~/desk/diary/appointment-fields";
 import type { Card, DeliveryLine } from "~/desk/model";
 import { deskPaths } from "~/desk/paths";
 import { DeliveryItem } from "~/desk/problems/delivery-item";
 import { ValidationError } from "~/desk/shell/parts";
-import type { BookedAppointment } from "~/domain/appointment-times";
 import type { PlainAction } from "~/domain/changes";
 import { withQuery } from "~/domain/paths";
 import type { Line } from "~/i18n/wording";
 import { ErrorSummary } from "~/ui/error-summary";
 import { Facts } from "~/ui/facts";
-import { FieldContext, type FieldState, TextArea } from "~/ui/field";
+import { Choice, FieldContext, type FieldState, TextArea } from "~/ui/field";
 import { NOTE_FORM, RequestActions } from "./buttons";
 import { RequestSummary } from "./summary";
 
@@ -28,7 +27,9 @@ interface Props {
   actions: PlainAction[];
   isDue: boolean;
   form: FieldState;
-  booked: BookedAppointment[];
+  booking: BookingProps;
+  /** Those whose visits follow this one. */
+  companions: string[];
   error: string;
   /** The visits that the refusal names. Posting them again is consent to share their time. */
   alongside: string[];
@@ -60,15 +61,21 @@ function takeNoteAlong({ currentTarget }: SyntheticEvent<HTMLFormElement>): void
 export default function RequestPage(props: Props): ReactNode {
   const { card, form, family, deliveries } = props;
 
-  const booking = (
+  const bookingForm = (
     <ChangeForm card={card} onSubmit={takeNoteAlong}>
       {" "}
       <input type="hidden" name="note" />
-      <AppointmentFields
-        booked={props.booked}
-        ownId={card.id}
-        verb={card.status === "confirmed" ? "Move" : "Confirm"}
-      />
+      {props.companions.length > 0 && (
+        <div className="mb-5">
+          <Choice
+            type="checkbox"
+            name="together"
+            value="yes"
+            label={`With ${props.companions.join(", ")}, back to back`}
+          />
+        </div>
+      )}
+      <AppointmentFields {...props.booking} ownId={card.id} verb={card.status === "confirmed" ? "Move" : "Confirm"} />
     </ChangeForm>
   );
 
@@ -90,7 +97,7 @@ export default function RequestPage(props: Props): ReactNode {
           {props.otherFields.length > 0 && <Facts lines={props.otherFields} />}
           <RequestActions
             {...props}
-            booking={booking}
+            booking={bookingForm}
             correctionRefused={props.alongside.length > 0}
             bookingRefused={form.values.action?.[0] === "book"}
           />

@@ -1,17 +1,17 @@
+import { companionsOf } from "~/actions/plan-booking";
 import { cardsOf } from "~/desk/cards/cards.server";
 import { describeDelivery, describeEntry, momentText } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
+import { bookingProps, withFreeTime } from "~/desk/diary/advice.server";
 import { renderPage, showMissing } from "~/desk/shell/render.server";
 import { isSameTime } from "~/domain/appointment";
 import { type BookedAppointment, timeValue } from "~/domain/appointment-times";
 import { possibleActions } from "~/domain/changes";
 import { describeRequest } from "~/domain/describe";
 import type { FieldValues } from "~/domain/field-values";
-import { dateOrNull } from "~/domain/parse";
 import { unplacedFields } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
-import { bookedOn } from "~/store/appointments";
 import { type HistoryEntry, historyOf, pendingReschedule } from "~/store/history";
 import { listFamily } from "~/store/inbox";
 import { messagesAbout } from "~/store/outbox";
@@ -26,21 +26,21 @@ export function requestOf(context: DeskContext): StoredRequest | null {
   return findRequest(context.db, "id", requestIdOf(context));
 }
 
-export function bookedOnChosenDay(context: DeskContext, values: FieldValues): BookedAppointment[] {
-  const date = dateOrNull(values.date?.[0] ?? "");
-  return date ? bookedOn(context.db, date) : [];
-}
-
 /** The booking form starts from what is booked, or else from what the patient last asked for. */
-function suggestedValues(request: StoredRequest, reschedule: HistoryEntry | null, { now }: DeskContext): FieldValues {
-  const { branch, date, time } = request.appointment ?? request;
+function suggestedValues(request: StoredRequest, reschedule: HistoryEntry | null, context: DeskContext): FieldValues {
+  const { branch, date, time, dentist } = request.appointment ?? request;
   const day = reschedule?.date ?? date;
-  const today = momentAt(now).date;
-  return {
+  const at = reschedule?.time ?? time;
+  const today = momentAt(context.now).date;
+  const values = {
     branch: [branch ?? ""],
     date: [day && day > today ? day : today],
-    time: [time === null ? "" : timeValue(time)],
+    time: [at === null ? "" : timeValue(at)],
+    dentist: [dentist ?? ""],
+    minutes: [String(request.appointment?.minutes ?? "")],
+    together: ["yes"],
   };
+  return at === null && request.form !== "contact" ? withFreeTime(context, request, values) : values;
 }
 
 /** `error` says why a post was not saved. What was typed is shown again. */
@@ -56,6 +56,7 @@ export function showRequest(
   const reschedule = pendingReschedule(request, history);
   const values = {
     ...suggestedValues(request, reschedule, context),
+    ...(status !== 200 && answers.line("action") === "book" && { together: [] }),
     ...(status === 200 ? context.draft : context.values),
   };
   const phones = [request.phone, request.bookerPhone].filter((phone) => phone !== null);
@@ -74,7 +75,8 @@ export function showRequest(
     actions: possibleActions(request),
     isDue: request.appointment !== null && request.appointment.date <= momentAt(now).date,
     form: { values, errors: answers.errors },
-    booked: bookedOnChosenDay(context, values),
+    booking: bookingProps(context, request, values),
+    companions: companionsOf(context, request).map(({ name }) => name),
     error,
     alongside: clashes.length > 0 ? [...answers.all("alongside"), ...clashes.map(({ id }) => id)] : [],
     history: history.toReversed().map((entry) => ({

@@ -9,7 +9,10 @@ function dentistView({ site, content: { clinic }, locale }: PageContext, member:
   const { slug, language, name, role, description, picture, pictureAlt } = member;
   const facts = [
     ...(["qualifications", "registration", "languages"] as const).map((fact) => [dentist[fact], member[fact]]),
-    ...member.days.map(({ branch, days }) => [branchName(clinic, branch), days]),
+    ...member.worksAt.map(({ branch, hours }) => [
+      branchName(clinic, branch),
+      locale.format.weekLine(hours ?? clinic.branches.find(({ id }) => id === branch)?.hours ?? []),
+    ]),
   ].filter((line): line is [string, string] => Boolean(line[1]));
   const shown = { slug, language, name, role, description, pictureAlt, picture: picture && inlined(site, picture) };
   const head = {

@@ -121,7 +121,10 @@ export function YesNoField({ field, value, path }: FieldProps): ReactNode {
 
 /** A list whose order means nothing, of things that can all be shown. */
 export function isTickList({ kind, item }: FieldDescription): boolean {
-  return kind === "list" && (item?.kind === "choice" || item?.refersTo === "service");
+  return (
+    kind === "list" &&
+    (item?.kind === "choice" || item?.refersTo === "service" || item?.refersTo === "exact-time option")
+  );
 }
 
 export function TickList({ field, value, path }: FieldProps): ReactNode {

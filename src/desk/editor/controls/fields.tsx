@@ -88,7 +88,7 @@ function Items({ field, value, path }: FieldProps): ReactNode {
     const props = { field: { ...item, label: numbered, hint: undefined }, value: inner, path: [...path, index] };
     const title = titleFor(item, inner) || numbered;
     const buttons = <ItemButtons path={path} index={index} count={items.length} least={min} name={title} />;
-    const detail = ["price", "from", "role"].map((name) => leafOf(fieldsOf(inner)[name]).en).find(Boolean);
+    const detail = ["price", "from", "role", "minutes"].map((name) => leafOf(fieldsOf(inner)[name]).en).find(Boolean);
     return item.fields ? (
       <Section
         key={id}
