@@ -7,6 +7,7 @@ import { needsMoving } from "~/domain/appointment-times";
 import type { Change } from "~/domain/changes";
 import { applyChange } from "~/domain/changes";
 import { isStated, type Placed } from "~/domain/diary";
+import { isForPatient } from "~/domain/message";
 import { contactDetailsOf } from "~/domain/patient";
 import { blankRequest } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
@@ -15,7 +16,7 @@ import type { Database } from "~/store/database";
 import { addHistory, historyOf } from "~/store/history";
 import { dropFailed, forgetMessages, messagesAbout } from "~/store/outbox";
 import { deletePatient, findOrAddPatient, findPatient, savePatientDetails } from "~/store/patients";
-import { addRequest, saveRequestState } from "~/store/requests";
+import { addRequest, findRequest, saveRequestState } from "~/store/requests";
 import type { ActionContext } from "./context";
 import { scheduleOf } from "./context";
 import { companionsOf, type PlannedVisit } from "./plan-booking";
@@ -49,7 +50,12 @@ export function recordChange(
   }
 
   const request = { ...changed.request, appointment };
-  const when = "appointment" in change ? timeOf(change.appointment) : { date: "date" in change ? change.date : null };
+  const when =
+    "appointment" in change
+      ? timeOf(change.appointment)
+      : "date" in change
+        ? { date: change.date, time: change.time }
+        : {};
   addHistory(db, {
     requestId: request.id,
     appointmentId: appointment?.id,
@@ -67,7 +73,22 @@ export function recordChange(
     if (state === "failed" && isStale(kind, revision, request, at)) dropFailed(db, id);
   }
   for (const kind of tell) delivery.queue(request, kind, who !== null);
+  if (request.party && tell.some(isForPatient)) tellFamily(context, request.party, who !== null);
   return request;
+}
+
+/** A companion has no address, so a change to her visit is mailed through the request that named her. */
+function tellFamily({ db, delivery, clock }: ActionContext, leadId: string, byStaff: boolean): void {
+  const lead = findRequest(db, "id", leadId);
+  if (!lead) return;
+  // A mail is written as it is sent, so one that is about to go will say this too.
+  const isAboutToGo = messagesAbout(db, leadId).some(
+    ({ kind, state, dueAt, revision }) =>
+      isForPatient(kind) && state === "waiting" && dueAt <= clock() && !isStale(kind, revision, lead, clock()),
+  );
+  if (isAboutToGo) return;
+  forgetMessages(db, leadId, ["family-changed"]);
+  delivery.queue(lead, "family-changed", byStaff);
 }
 
 /** Call once a request has lost its appointment. Removes its details from the patient, and deletes a patient with no appointment left. */

@@ -45,7 +45,7 @@ function asText(request: StoredRequest): string {
       request.treatments.join(", "),
     ),
     line(appointment && `Booked: ${appointment.date} ${slotValue(appointment.time)}, ${appointment.branch}`),
-    ...unplacedFields(request).map((field) => field.join(": ")),
+    ...unplacedFields(request, null).map((field) => field.join(": ")),
     request.subject,
     ...request.message.split("\n"),
   ];

@@ -13,7 +13,7 @@ import {
   removeMessage,
   updateMessage,
 } from "~/store/outbox";
-import { findRequest } from "~/store/requests";
+import { findRequest, partyOf } from "~/store/requests";
 import { write } from "~/store/write";
 import { CHANNEL_NAMES, type Channels } from "./channels";
 import type { DeliveryContext } from "./context";
@@ -155,8 +155,9 @@ export class ChannelWorker {
     }
 
     const lastBooked = kind === "cancelled" || kind === "declined" ? lastBookedTime(historyOf(db, request.id)) : null;
+    const party = partyOf(db, request);
     const error = await this.channels
-      .send(channel, kind, request, { id, reached: message.reached ?? [], reschedule, lastBooked, now: clock() })
+      .send(channel, kind, request, { id, reached: message.reached ?? [], reschedule, lastBooked, party, now: clock() })
       .then(
         () => null,
         (thrown) =>

@@ -4,6 +4,7 @@ import type { AppointmentTime } from "~/domain/appointment";
 import { type Channel, isForPatient, type MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
+import { familyText } from "~/i18n/family";
 import { patientCopyParams, sendToEmailJs, templateParams } from "~/providers/emailjs";
 import { sendToFormspree } from "~/providers/formspree";
 import type { DeliverySettings } from "./context";
@@ -20,6 +21,8 @@ export interface MessageDetails {
   reached: string[];
   reschedule: RescheduleRequest | null;
   lastBooked: AppointmentTime | null;
+  /** The visits of its companions. */
+  party: StoredRequest[];
   now: Instant;
 }
 
@@ -41,15 +44,20 @@ export function openChannels(settings: DeliverySettings, site: () => Site): Chan
   const mailers = openMailers();
 
   const senders: Record<Channel, Sender> = {
-    smtp(kind, request, { id, reached, reschedule, lastBooked, now }) {
+    smtp(kind, request, { id, reached, reschedule, lastBooked, party, now }) {
+      const english = wordingIn("en", site());
       const key = `${request.id}.${kind}.${id}`;
       const [mail, to, replyTo] = isForPatient(kind)
         ? [
-            patientEmail(kind, request, wordingIn(request.language, site()), siteUrl(), now, lastBooked),
+            patientEmail(kind, request, wordingIn(request.language, site()), siteUrl(), now, lastBooked, party),
             request.email,
             null,
           ]
-        : [staffEmail(kind, request, wordingIn("en", site()), siteUrl(), reschedule), null, request.email];
+        : [
+            staffEmail(kind, request, english, siteUrl(), reschedule, familyText(request, party, english, now)),
+            null,
+            request.email,
+          ];
       const { smtp } = settings;
       return smtp && mailers.send(smtp, mail, { to, replyTo, key, reached });
     },

@@ -27,6 +27,7 @@ export function isStale(kind: MessageKind, revision: number, request: StoredRequ
       return !isCurrent || status !== "cancelled";
     case "declined":
       return !isCurrent || status !== "declined";
+    case "family-changed":
     case "patient-asked-to-move":
       return !isCurrent;
   }

@@ -7,7 +7,7 @@ import type { Schedule } from "./clinic";
 import type { MessageKind } from "./message";
 import type { Status } from "./stored-request";
 import { ANSWER_WITHIN, answerDeadline, isBooked, isUnanswered, type StoredRequest } from "./stored-request";
-import { HOUR, type Instant, type IsoDate } from "./time";
+import { HOUR, type Instant, type IsoDate, type Minutes } from "./time";
 
 /** A patient can change a confirmed visit online until this long before it. */
 const CHANGE_NOTICE: number = 24 * HOUR;
@@ -24,7 +24,7 @@ export type Arrangement = AppointmentTime & Partial<Pick<AppointmentDetails, "mi
 export type Change =
   | { action: "confirmed" | "moved" | "rearranged"; appointment: Arrangement }
   | { action: PlainAction | "corrected" | "contact-corrected" | "cleared" | "patient-cancelled" }
-  | { action: "patient-asked-to-move"; date: IsoDate };
+  | { action: "patient-asked-to-move"; date: IsoDate; time?: Minutes | null };
 
 export type Action = Change["action"];
 
@@ -110,7 +110,11 @@ function outcomeOf(before: StoredRequest, change: Change, schedule: Schedule, no
       };
     }
     case "patient-asked-to-move": {
-      const due = answerDeadline({ branch: null, date: change.date, time: null, window: null }, schedule, now);
+      const due = answerDeadline(
+        { branch: null, date: change.date, time: change.time ?? null, window: null },
+        schedule,
+        now,
+      );
       // Asking again never puts off an answer that is already owed.
       const answerBy = before.status === "new" || before.flag ? Math.min(before.answerBy, due) : due;
       return {

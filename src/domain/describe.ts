@@ -1,7 +1,8 @@
 import { type DayWindow, windowSpans } from "./availability";
 import { onlyBranch, type Schedule, type TreatmentLists } from "./clinic";
 import type { Formats } from "./formats";
-import type { PatientRequest } from "./request-fields";
+import { companionsText, type PatientRequest } from "./request-fields";
+import type { IsoDate, Minutes } from "./time";
 import { findOption } from "./treatment-options";
 
 /** The visitor's message, led by the flags for which the providers' payloads have no field. */
@@ -13,6 +14,7 @@ export function staffNote({ suspectedSpam, urgent, message }: PatientRequest): s
 export interface Vocabulary {
   schedule: Schedule;
   treatments: TreatmentLists;
+  team: { id: string; name: string }[];
   format: Formats;
   choices: Record<DayWindow | "noPreference" | "urgent", string>;
 }
@@ -23,18 +25,25 @@ export interface RequestText {
   date: string;
   time: string;
   treatments: string;
+  dentist: string;
+  /** Each with her treatment, a line each. */
+  companions: string;
   /** A sentence, for a patient in pain. */
   urgent: string;
 }
 
-type Choices = Pick<PatientRequest, "form" | "branch" | "date" | "time" | "window" | "treatments" | "urgent">;
+type Choices = Pick<
+  PatientRequest,
+  "form" | "branch" | "date" | "time" | "window" | "treatments" | "urgent" | "dentist" | "companions"
+>;
 
 /** An id that the owner has since removed stands as it is, so an old request still reads. */
 export function describeRequest(request: Choices, vocabulary: Vocabulary): RequestText {
-  const { schedule, treatments: lists, format, choices } = vocabulary;
+  const { schedule, treatments: lists, team, format, choices } = vocabulary;
   const { form, branch, date, time, window } = request;
   const hours = window ? format.spans(windowSpans(schedule, branch, window, date)) : "";
   const windowText = window ? choices[window] + (hours && ` (${hours})`) : "";
+  const labelsOf = (ids: string[]): string => ids.map((id) => findOption(lists, form, id)?.label ?? id).join(", ");
   return {
     branch:
       schedule.branches.find(({ id }) => id === branch)?.name ??
@@ -42,7 +51,14 @@ export function describeRequest(request: Choices, vocabulary: Vocabulary): Reque
       (form === "contact" || onlyBranch(schedule) ? "" : choices.noPreference),
     date: date ? format.date(date) : "",
     time: time === null ? windowText : format.time(time),
-    treatments: request.treatments.map((id) => findOption(lists, form, id)?.label ?? id).join(", "),
+    treatments: labelsOf(request.treatments),
+    dentist: team.find(({ id }) => id === request.dentist)?.name ?? request.dentist ?? "",
+    companions: companionsText(request.companions, labelsOf),
     urgent: request.urgent ? `${choices.urgent}.` : "",
   };
+}
+
+/** The other day that a patient asks for, with its time if she chose one. */
+export function askedTime(date: IsoDate, time: Minutes | null, format: Formats): string {
+  return time === null ? format.day(date) : `${format.day(date)}, ${format.time(time)}`;
 }

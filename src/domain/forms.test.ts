@@ -16,7 +16,7 @@ function read(form, changes, facts = {}) {
   const data = new FormData();
   for (const [name, value] of Object.entries({ ...FORMS[form].answers, ...changes }))
     for (const one of [value].flat()) data.append(name, one);
-  return readForm(form, data, formRules({ ...clinic, ...facts }, { treatments, services: [] }, locales.en, now));
+  return readForm(form, data, formRules({ ...clinic, ...facts }, { treatments, team: [] }, locales.en, now));
 }
 
 test("the exact-time form offers 37 treatments in nine groups", () => {

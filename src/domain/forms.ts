@@ -2,6 +2,7 @@
 
 import { type AnswerMessages, Answers, type FieldErrors } from "./answers";
 import type { TreatmentLists } from "./clinic";
+import { type OfferedDentist, readCompanions, readDentist } from "./form-people";
 import {
   impliedBranch,
   readBranch,
@@ -33,11 +34,16 @@ export interface ValidationMessages extends AnswerMessages, TimeMessages {
   treatmentRequired: string;
   treatmentTypeRequired: string;
   treatmentsRequired: string;
+  dentistUnknown: string;
+  aboutPerson(number: number, message: string): string;
 }
 
 export interface FormRules extends TimeRules {
   language: Language;
   treatments: TreatmentLists;
+  team: OfferedDentist[];
+  /** The form shows free times, so it asks for treatments before the date. */
+  showsFreeTimes: boolean;
   emailRequired: boolean;
   say: ValidationMessages;
 }
@@ -46,6 +52,12 @@ export type FormReading = { request: PatientRequest } | { errors: FieldErrors };
 
 type Reader = (answers: Answers, rules: FormRules) => Partial<PatientRequest> & { name: string };
 
+type ReadPart = () => Partial<PatientRequest>;
+
+function inPageOrder({ showsFreeTimes }: FormRules, when: ReadPart, what: ReadPart): Partial<PatientRequest> {
+  return showsFreeTimes ? { ...what(), ...when() } : { ...when(), ...what() };
+}
+
 // Each reads its fields in the order that the page shows them, which orders the errors.
 const readers: Record<PublicForm, Reader> = {
   exact(answers, rules) {
@@ -53,11 +65,17 @@ const readers: Record<PublicForm, Reader> = {
     const name = answers.name("fullName", say.fullNameShort);
     const phone = answers.indianPhone("phone");
     const email = answers.email("email", rules.emailRequired);
-    const branch = readBranch(answers, rules);
-    const date = readDate(answers, rules, branch, say.dateRequired);
-    const time = readSlot(answers, rules, branch, date);
-    const treatments = readTreatments(answers, rules, "exact", say.treatmentTypeRequired);
-    return { name, phone, email, branch, date, time, ...treatments };
+    const visit = inPageOrder(
+      rules,
+      () => {
+        const branch = readBranch(answers, rules);
+        const dentist = readDentist(answers, rules);
+        const date = readDate(answers, rules, branch, say.dateRequired);
+        return { branch, dentist, date, time: readSlot(answers, rules, branch, date) };
+      },
+      () => readTreatments(answers, rules, "exact", say.treatmentTypeRequired),
+    );
+    return { name, phone, email, ...visit };
   },
 
   family(answers, rules) {
@@ -67,11 +85,20 @@ const readers: Record<PublicForm, Reader> = {
     const email = answers.email("email", rules.emailRequired);
     const name = answers.name("patientName", say.patientNameShort);
     const phone = answers.phone("patientPhone", true);
-    const branch = readBranch(answers, rules);
-    const date = readDate(answers, rules, branch, say.preferredDateRequired);
-    const window = readWindow(answers, rules, branch, date);
-    const treatments = readTreatments(answers, rules, "family", say.treatmentsRequired);
-    return { bookerName, bookerPhone, email, name, phone, branch, date, window, ...treatments };
+    const visit = inPageOrder(
+      rules,
+      () => {
+        const branch = readBranch(answers, rules);
+        const dentist = readDentist(answers, rules);
+        const date = readDate(answers, rules, branch, say.preferredDateRequired);
+        return { branch, dentist, date, window: readWindow(answers, rules, branch, date) };
+      },
+      () => ({
+        ...readTreatments(answers, rules, "family", say.treatmentsRequired),
+        companions: readCompanions(answers, rules),
+      }),
+    );
+    return { bookerName, bookerPhone, email, name, phone, ...visit };
   },
 
   quick(answers, rules) {
@@ -81,8 +108,9 @@ const readers: Record<PublicForm, Reader> = {
     const email = answers.email("email", rules.emailRequired);
     const treatments = readTreatments(answers, rules, "quick", say.treatmentRequired);
     const branch = readBranch(answers, rules);
+    const dentist = readDentist(answers, rules);
     const window = readWindow(answers, rules, branch, null);
-    return { name, phone, email, branch, window, ...treatments };
+    return { name, phone, email, branch, dentist, window, ...treatments };
   },
 
   contact(answers, { say, emailRequired }) {

@@ -2,7 +2,16 @@ export const CHANNELS = ["smtp", "formspree", "emailjs"] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 export const STAFF_KINDS = ["request", "deadline", "patient-cancelled", "patient-asked-to-move"] as const;
-export const PATIENT_KINDS = ["received", "confirmed", "moved", "kept", "cancelled", "declined", "reminder"] as const;
+export const PATIENT_KINDS = [
+  "received",
+  "confirmed",
+  "moved",
+  "kept",
+  "cancelled",
+  "declined",
+  "reminder",
+  "family-changed",
+] as const;
 
 export type StaffKind = (typeof STAFF_KINDS)[number];
 export type PatientKind = (typeof PATIENT_KINDS)[number];

@@ -53,6 +53,9 @@ export function visitPath(token: string): string {
   return `/visit/${token}`;
 }
 
+/** Answers in JSON with what is free, at the root for the forms and under a private page for its visit. */
+export const FREE_TIMES_PATH = "/free-times";
+
 /** Leaves out empty values, and the "?" when all are empty. */
 export function withQuery(path: string, query: Record<string, string | null | undefined>): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => Boolean(entry[1]));

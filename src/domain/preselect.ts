@@ -11,6 +11,8 @@ export interface Offered {
   plans: string[];
   /** For each dentist's slug, the sentence that asks for them. */
   dentists: Record<string, string>;
+  /** Those whom the form lists, and who so need no sentence. */
+  team: { slug: string }[];
 }
 
 /** Reads ?service=, ?treatment=, ?branch=, ?plan= and ?dentist= from a link. Whatever the clinic does not offer is ignored. */
@@ -24,12 +26,14 @@ export function preselect(form: PublicForm, query: URLSearchParams, offered: Off
   const branch = !onlyBranch(offered) && offered.branches.find(({ id }) => id === given("branch"));
   const plan = offered.plans.find((title) => title.toLowerCase() === given("plan"));
   const [dentist, wanted] = Object.entries(offered.dentists).find(([slug]) => slug === given("dentist")) ?? [];
+  const isListed = offered.team.some(({ slug }) => slug === dentist);
 
   return {
     ...(service && { service: [service.id] }),
     ...(treatment && { [TREATMENT_FIELD[form]]: [treatment.id] }),
     ...(branch && { branch: [branch.id] }),
-    ...(dentist && wanted && { dentist: [dentist], message: [wanted] }),
+    ...(dentist && { dentist: [dentist] }),
+    ...(wanted && !isListed && { message: [wanted] }),
     ...(plan && { message: [plan] }),
   };
 }

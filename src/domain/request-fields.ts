@@ -61,6 +61,8 @@ export type FieldLabel =
   | "time"
   | "branch"
   | "treatment"
+  | "dentist"
+  | "companions"
   | "bookedBy"
   | "subject"
   | "message"
@@ -148,8 +150,20 @@ export const REQUEST_FIELDS: { [Name in FieldName]: RequestField<PatientRequest[
     payload: { exact: "treatmentType", family: "treatments", quick: "treatment" },
   },
   service: { blank: null, audiences: ANYONE },
-  dentist: { blank: null, audiences: ANYONE },
-  companions: { blank: [], audiences: LINK },
+  dentist: {
+    blank: null,
+    audiences: ANYONE,
+    heading: "Preferred dentist",
+    label: "dentist",
+    format: (_, text) => text.dentist,
+  },
+  companions: {
+    blank: [],
+    audiences: LINK,
+    heading: "Other people",
+    label: "companions",
+    format: (_, text) => text.companions,
+  },
   bookerName: {
     blank: null,
     audiences: SENDER,
@@ -224,8 +238,15 @@ export function visibleTo(audience: Audience, request: PatientRequest): PatientR
   });
 }
 
+export function companionsText(companions: Companion[], labelsOf: (treatments: string[]) => string): string {
+  return companions
+    .map(({ name, treatments }) => (treatments.length > 0 ? `${name} (${labelsOf(treatments)})` : name))
+    .join("\n");
+}
+
 /** As it is stored, as one cell of text. Empty when it is blank. */
 export function plainValue(name: FieldName, request: PatientRequest): string {
+  if (name === "companions") return companionsText(request.companions, (ids) => ids.join(", "));
   const value = request[name];
   return value === true ? "yes" : [value === false ? null : value].flat().join(", ");
 }
@@ -234,15 +255,17 @@ export function valueInWords(name: FieldName, request: PatientRequest, text: Req
   return REQUEST_FIELDS[name].format?.(request, text) ?? plainValue(name, request);
 }
 
-/** The headings and values of the fields that have no place of their own, or of those of them that `only` takes. */
+/** The headings and values of the fields that have no place of their own, or of those of them that `only` takes. Without `text`, they are as stored. */
 export function unplacedFields(
   request: PatientRequest,
+  text: RequestText | null,
   only: (field: RequestField<unknown>) => boolean = () => true,
 ): [heading: string, value: string][] {
   return fieldNames().flatMap((name): [string, string][] => {
     const { heading, placed } = REQUEST_FIELDS[name];
-    const value = placed || !only(REQUEST_FIELDS[name]) ? "" : plainValue(name, request);
-    return heading && value ? [[heading, value]] : [];
+    if (!heading || placed || !only(REQUEST_FIELDS[name])) return [];
+    const value = text ? valueInWords(name, request, text) : plainValue(name, request);
+    return value ? [[heading, value.replaceAll("\n", "; ")]] : [];
   });
 }
 

@@ -1,4 +1,4 @@
-import { type Clinic, onlyBranch, type TreatmentLists } from "~/domain/clinic";
+import { type Clinic, onlyBranch } from "~/domain/clinic";
 import type { Vocabulary } from "~/domain/describe";
 import { describeRequest } from "~/domain/describe";
 import type { Formats } from "~/domain/formats";
@@ -22,7 +22,7 @@ export interface Wording extends Locale, Vocabulary {
 }
 
 export function wordingOf(
-  { clinic, treatments }: { clinic: Clinic; treatments: TreatmentLists },
+  { clinic, treatments, team }: { clinic: Clinic } & Pick<Vocabulary, "treatments" | "team">,
   { language, words, format }: Locale,
 ): Wording {
   return {
@@ -32,23 +32,31 @@ export function wordingOf(
     clinic,
     schedule: clinic,
     treatments,
+    team,
     choices: { ...words.choices, urgent: words.fields.patientUrgent },
   };
 }
 
 export type Line = [label: string, value: string];
 
-/** A request's fields that are not blank and that this audience may see. A stored one gives what is booked. */
+/** A request's fields that are not blank and that this audience may see. A stored one gives what is booked, and `family` then says how its companions' visits stand. */
 export function requestLines(
   request: StoredRequest | (PatientRequest & { id?: string }),
   audience: Audience,
   wording: Wording,
+  family: string = "",
 ): Line[] {
   const { fields, receipt, shell } = wording.words;
   const isBookedTime = "appointment" in request && request.appointment !== null;
   const labels = { ...shell, ...fields, ...receipt, time: isBookedTime ? wording.words.visit.bookedTime : fields.time };
   const visible = visibleTo(audience, "appointment" in request ? asBooked(request) : request);
-  const text = describeRequest(visible, wording);
+  const asked = describeRequest(visible, wording);
+  // Staff hand a visit over without telling the patient, so a booked one names no dentist.
+  const text = {
+    ...asked,
+    dentist: isBookedTime ? "" : asked.dentist,
+    companions: asked.companions && (family || asked.companions),
+  };
   const lines = fieldNames().flatMap((name): Line[] => {
     const { label } = REQUEST_FIELDS[name];
     if (!label || (name === "branch" && visible.branch === onlyBranch(wording.clinic)?.id)) return [];

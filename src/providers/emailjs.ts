@@ -24,7 +24,7 @@ export function templateParams(request: PatientRequest, id: string, english: Voc
     staffNote(request),
     request.subject && `Subject: ${request.subject}`,
     request.bookerName && `Booked by: ${request.bookerName}, ${request.bookerPhone}`,
-    ...unplacedFields(request).map((line) => line.join(": ")),
+    ...unplacedFields(request, text).map((line) => line.join(": ")),
   ];
   return {
     patient_name: request.name,

@@ -26,7 +26,9 @@ function payloadOf(request: PatientRequest, english: Vocabulary): Record<string,
 
 /** Multipart data for a contact message, JSON for a booking. */
 function formspreeBody(request: PatientRequest, requestId: string, english: Vocabulary): FormData | object {
-  const unnamed = Object.fromEntries(unplacedFields(request, ({ payload }) => !payload));
+  const unnamed = Object.fromEntries(
+    unplacedFields(request, describeRequest(request, english), ({ payload }) => !payload),
+  );
   const fields = Object.entries({ ...payloadOf(request, english), ...unnamed, requestId });
   // Formspree checks `email` when it is there, so an address that was not given is left out.
   if (request.form !== "contact")

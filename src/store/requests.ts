@@ -156,3 +156,8 @@ export function* listRequests(db: Database): Generator<StoredRequest> {
 export function listParty(db: Database, id: string): StoredRequest[] {
   return selectRequests(db, eq(requests.party, id), [asc(requests.serial)]);
 }
+
+/** As listParty, but without a query for a request that named nobody. */
+export function partyOf(db: Database, { id, companions }: StoredRequest): StoredRequest[] {
+  return companions.length > 0 ? listParty(db, id) : [];
+}

@@ -4,6 +4,7 @@ import { PlainError } from "~/config/plain-error";
 import { deskRouter } from "~/desk/router.server";
 import type { ServerContext } from "~/http/server-context";
 import { publicMessages } from "~/http/system-problem";
+import { freeTimes } from "~/site/booking/free-times.server";
 import { formPosts } from "~/site/booking/posts.server";
 import { visitPages } from "~/site/private-page/handlers.server";
 import { renderPreview } from "~/site/rendering/preview.server";
@@ -36,6 +37,7 @@ export function createApp(server: ServerContext): RequestListener {
   });
   app.use(deskRouter(server, (site, address, today) => renderPreview(server, site, address, today)));
   app.use(visitPages(server));
+  app.use(freeTimes(server));
   app.use(formPosts(server));
   app.get(/^/, publicPages(server));
   app.use(notFound(server));

@@ -1,10 +1,13 @@
 import type { AppointmentTime } from "~/domain/appointment";
+import { needsMoving } from "~/domain/appointment-times";
+import { isComing, othersStand } from "~/domain/family";
 import { pathIn } from "~/domain/language";
 import { isInvitation, type PatientKind } from "~/domain/message";
 import { mapLinks, paths, visitPath } from "~/domain/paths";
 import { spacedPhone, telLink } from "~/domain/phone";
-import type { StoredRequest } from "~/domain/stored-request";
+import { isBooked, type StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
+import { familyText } from "~/i18n/family";
 import { mailCatalogues } from "~/i18n/mail/catalogues";
 import type { Wording } from "~/i18n/wording";
 import { requestLines } from "~/i18n/wording";
@@ -12,9 +15,17 @@ import { CALENDAR_FILE, calendarFile } from "./calendar-file";
 import type { Email, Link } from "./email";
 import { whenAndWhere } from "./email";
 
-function calendarFor(kind: PatientKind, request: StoredRequest, wording: Wording, now: Instant): Email["calendar"] {
-  const method = isInvitation(kind) ? "REQUEST" : "CANCEL";
-  const content = kind !== "received" && calendarFile(request, wording, method, now);
+function calendarFor(
+  kind: PatientKind,
+  request: StoredRequest,
+  party: StoredRequest[],
+  wording: Wording,
+  now: Instant,
+): Email["calendar"] {
+  // A change to a companion must not cancel the entry of a visit that took place.
+  const isOver = kind === "family-changed" && isBooked(request) && !isComing(request, now);
+  const method = isInvitation(kind) || [request, ...party].some((one) => isComing(one, now)) ? "REQUEST" : "CANCEL";
+  const content = kind !== "received" && !isOver && calendarFile(request, wording, method, now, party);
   return content ? { method, filename: CALENDAR_FILE, content } : undefined;
 }
 
@@ -25,12 +36,14 @@ export function patientEmail(
   siteUrl: string,
   now: Instant,
   lastBooked: AppointmentTime | null = null,
+  party: StoredRequest[] = [],
 ): Email {
   const { language, clinic, words } = wording;
   const say = mailCatalogues[language];
   const { when } = whenAndWhere(request, wording);
   // Until staff have booked it, the address may be a stranger's.
-  const lines = requestLines(request, request.appointment ? "link" : "unverified", wording);
+  const audience = request.appointment || party.length > 0 ? "link" : "unverified";
+  const lines = requestLines(request, audience, wording, familyText(request, party, wording, now));
   const isMessage = request.form === "contact";
   const { subject, heading, text: opening } = kind === "received" && isMessage ? say.messageReceived : say[kind];
   const page = (label: string, path: string): Link => ({ label, href: siteUrl + pathIn(language, path) });
@@ -46,9 +59,32 @@ export function patientEmail(
     lines,
     links: [call],
     notes: [],
-    calendar: calendarFor(kind, { ...request, ...lastBooked }, wording, now),
+    calendar: calendarFor(kind, { ...request, ...lastBooked }, party, wording, now),
   };
 
+  if (othersStand(request, party, now)) {
+    const { heading, text } = words.visit.othersStand;
+    const paragraphs = [...mail.paragraphs.slice(0, 1), text];
+    return {
+      ...mail,
+      subject: heading,
+      heading,
+      paragraphs,
+      links: [page(say.seeRequest, visitPath(request.token)), call],
+      notes: [say.privateLink],
+    };
+  }
+  if (kind === "family-changed" && (!isComing(request, now) || needsMoving(clinic, request, now))) {
+    // The first person's own time is then no invitation, so each person gets a status and nothing else.
+    const everyone = familyText(request, [request, ...party], wording, now);
+    return {
+      ...mail,
+      lines: [
+        [words.receipt.id, request.id],
+        [words.receipt.patient, everyone],
+      ],
+    };
+  }
   if (kind === "cancelled" || kind === "declined") {
     return { ...mail, links: [page(say.bookAgain, paths.quickForm), call] };
   }

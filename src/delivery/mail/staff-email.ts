@@ -1,9 +1,10 @@
+import { askedTime } from "~/domain/describe";
 import type { StaffKind } from "~/domain/message";
 import { mailLink } from "~/domain/paths";
 import { mayBeMobile, type Phone, spacedPhone, telLink } from "~/domain/phone";
 import { unplacedFields } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
-import { type IsoDate, momentAt } from "~/domain/time";
+import { type IsoDate, type Minutes, momentAt } from "~/domain/time";
 import type { Wording } from "~/i18n/wording";
 import { requestLines } from "~/i18n/wording";
 import { whatsappLink } from "~/providers/whatsapp";
@@ -13,6 +14,7 @@ import { whenAndWhere } from "./email";
 /** The other day that a patient asks for, and what they wrote about it. */
 export interface RescheduleRequest {
   date: IsoDate | null;
+  time: Minutes | null;
   note: string;
 }
 
@@ -51,6 +53,7 @@ export function staffEmail(
   english: Wording,
   siteUrl: string,
   reschedule: RescheduleRequest | null = null,
+  family: string = "",
 ): Email {
   const { clinic, format } = english;
   if (request.burst) {
@@ -77,10 +80,10 @@ export function staffEmail(
   ].filter(Boolean);
   const glance = [request.name, when, (request.appointment ?? request).branch && branch, request.subject];
   const rescheduleLines: Email["lines"] = [
-    ["Now asks for", reschedule?.date ? format.day(reschedule.date) : ""],
+    ["Now asks for", reschedule?.date ? askedTime(reschedule.date, reschedule.time, format) : ""],
     ["And writes", reschedule?.note ?? ""],
   ];
-  const unlabelled = unplacedFields(request, ({ label }) => !label);
+  const unlabelled = unplacedFields(request, null, ({ label }) => !label);
   return {
     language: "en",
     clinic,
@@ -88,7 +91,11 @@ export function staffEmail(
     flag: flags.join(" · "),
     heading: `${title}: ${request.name}`,
     paragraphs: [SAY[kind].text(`${format.time(due.minutes)} on ${format.day(due.date)}`)],
-    lines: [...rescheduleLines.filter(([, value]) => value), ...requestLines(request, "staff", english), ...unlabelled],
+    lines: [
+      ...rescheduleLines.filter(([, value]) => value),
+      ...requestLines(request, "staff", english, family),
+      ...unlabelled,
+    ],
     links: [...contactLinks(request), { label: "Open the front desk", href: `${siteUrl}/desk/requests/${request.id}` }],
     notes: request.suspectedSpam ? ["A field that people cannot see was filled in. A browser may have done that."] : [],
   };

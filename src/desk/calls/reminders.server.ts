@@ -16,19 +16,40 @@ import RemindersPage from "./reminders.page";
 const REMINDER_STEPS: Action[] = ["reminded", "confirmed", "moved", "restored", "contact-corrected"];
 
 /** How the patient is being reminded of the visit as it now stands. Empty while that is left to staff. */
-function reminderOf(context: DeskContext, request: StoredRequest): string {
+function reminderOf(context: DeskContext, request: StoredRequest, companions: StoredRequest[]): string {
   const { db, clinic, now } = context;
   // Whoever was reminded must now be told not to come.
   if (needsMoving(clinic, request, now)) return "";
-  const entry = historyOf(db, request.id).findLast(({ action }) => REMINDER_STEPS.includes(action));
+  const entry = [request, ...companions]
+    .flatMap(({ id }) => historyOf(db, id))
+    .sort((a, b) => a.id - b.id)
+    .findLast(({ action }) => REMINDER_STEPS.includes(action));
   if (entry?.action === "reminded") return `Reminded by ${entry.who}`;
   const mails = messagesAbout(db, request.id).filter(({ kind }) => isForPatient(kind));
   const mail = mails.find((one) => one.kind === "reminder" && one.revision === request.revision);
-  if (mail?.state === "sent") return "Reminded by e-mail";
+  // A companion who has been moved since is not covered by it.
+  const isOvertaken = mail && entry && entry.requestId !== request.id && entry.at > mail.dueAt;
+  if (mail?.state === "sent") return isOvertaken ? "" : "Reminded by e-mail";
   // If the last mail to her did not go, the next one cannot be counted on.
   const lastTried = mails.findLast(({ state, problem }) => state === "sent" || problem);
   if (lastTried && lastTried.state !== "sent") return "";
   return mail?.state === "waiting" && mail.dueAt > now ? `E-mail planned for ${momentText(mail.dueAt, context)}` : "";
+}
+
+/** The first person's reminder covers those who come on her day. Anyone else needs her own. */
+function byFamily(
+  visits: StoredRequest[],
+  { clinic, now }: DeskContext,
+): { lead: StoredRequest; companions: StoredRequest[] }[] {
+  const covers = (lead: StoredRequest, one: StoredRequest): boolean =>
+    one.party === lead.id &&
+    one.appointment?.date === lead.appointment?.date &&
+    !lead.flag &&
+    ![lead, one].some((visit) => needsMoving(clinic, visit, now));
+  const companions = visits.filter(({ party }) => party);
+  const families = visits.map((lead) => ({ lead, companions: companions.filter((one) => covers(lead, one)) }));
+  const covered = new Set(families.flatMap((family) => family.companions));
+  return families.filter(({ lead }) => !covered.has(lead));
 }
 
 /** Lists each branch's visits up to its next open day, as nobody may be at the desk before then. */
@@ -41,10 +62,20 @@ export function remindersPage(context: DeskContext): Promise<void> {
   const appointments = listAppointments(db, first, last, ["confirmed"]).filter(
     ({ appointment }) => appointment && appointment.date <= (lastAt.get(appointment.branch) ?? last),
   );
-  const reminders = appointments.map((request) => reminderOf(context, request));
-  const rows = cardsOf(appointments, context, "reminder").map((card, index) => ({
-    card,
-    reminder: reminders[index] ?? "",
-  }));
+  const families = byFamily(appointments, context);
+  const cards = cardsOf(
+    families.map(({ lead }) => lead),
+    context,
+    "reminder",
+  );
+  const rows = families.flatMap(({ lead, companions }, index) => {
+    const card = cards[index];
+    if (!card) return [];
+    const others = companions.map(
+      ({ name, appointment }) => appointment && `${name} at ${context.format.time(appointment.time)}`,
+    );
+    const about = [card.about, others.length > 0 && `with ${others.join(", ")}`].filter(Boolean).join(" · ");
+    return { card: { ...card, about }, reminder: reminderOf(context, lead, companions) };
+  });
   return renderPage(context, "Reminders", RemindersPage, { first, last, rows });
 }

@@ -7,34 +7,47 @@ import type { Contact } from "~/desk/model";
 import { startOf } from "~/domain/appointment";
 import { branchName, needsMoving } from "~/domain/appointment-times";
 import { onlyBranch } from "~/domain/clinic";
+import { othersStand } from "~/domain/family";
 import { pathIn } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
 import { mayBeMobile } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
+import { familyText, personLine } from "~/i18n/family";
 import { chatCatalogues } from "~/i18n/mail/catalogues";
 import { whatsappLink } from "~/providers/whatsapp";
+import { partyOf } from "~/store/requests";
 
 /** What a draft says of a confirmed visit. */
 export type Purpose = "confirmed" | "kept" | "reminder";
 
-function draftFor(request: StoredRequest, name: string, { server, now }: DeskContext, purpose: Purpose): string {
-  const { language, clinic, format } = wordingIn(request.language, server.site());
+function draftFor(request: StoredRequest, name: string, { server, db, now }: DeskContext, purpose: Purpose): string {
+  const wording = wordingIn(request.language, server.site());
+  const { language, clinic, format } = wording;
   const say = chatCatalogues[language];
   const { status, appointment } = request;
-  const draft = (...lines: string[]): string => [say.greeting(name, clinic.name), ...lines].join("\n");
+  const draft = (...lines: string[]): string => [say.greeting(name, clinic.name), ...lines].filter(Boolean).join("\n");
+  const party = partyOf(db, request);
+  const family = familyText(request, party, wording, now);
 
   if (request.form === "contact" && !appointment) return draft(say.aboutMessage);
   if (request.flag === "asks-to-move") return draft(say.aboutMove);
   if (status === "no-answer") return draft(say.noAnswer);
   if (status === "new" || status === "answered") return draft(say.aboutRequest);
+  if (othersStand(request, party, now)) return draft(say.othersStand(request.name), family);
   if (status !== "confirmed") return draft(say[status]);
   if (!appointment || startOf(appointment) < now) return draft();
 
   const when = dayAndTime(appointment, format);
   const branch = appointment.branch === onlyBranch(clinic)?.id ? null : branchName(clinic, appointment.branch);
-  if (needsMoving(clinic, request, now)) return draft(say.closed(when, branch ? say.ourBranch(branch) : say.ourClinic));
+  if (needsMoving(clinic, request, now))
+    return draft(say.closed(when, branch ? say.ourBranch(branch) : say.ourClinic), family);
   const link = server.origin + pathIn(language, visitPath(request.token));
-  return draft(say[purpose](when, branch ? say.atBranch(branch) : say.atClinic), say.privateLink(link));
+  return draft(
+    say[purpose](when, branch ? say.atBranch(branch) : say.atClinic),
+    family && personLine(request, appointment.branch, wording, now),
+    family,
+    say.privateLink(link),
+  );
 }
 
 export function contactsOf(request: StoredRequest, context: DeskContext, purpose: Purpose = "confirmed"): Contact[] {

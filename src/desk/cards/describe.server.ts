@@ -45,6 +45,7 @@ const MESSAGES: Record<MessageKind, string> = {
   cancelled: "Cancellation to the patient",
   declined: "Refusal to the patient",
   reminder: "Reminder to the patient",
+  "family-changed": "Change in the family to the patient",
 };
 
 export function dayAndTime({ date, time }: { date: IsoDate; time: Minutes }, format: Formats): string {

@@ -33,11 +33,13 @@ function rowOf(
   context: DeskContext,
 ): Record<string, string | undefined> {
   const { time, window, appointment } = request;
-  const { branch, treatments } = describeRequest({ ...request, window: null }, context);
+  const { branch, treatments, dentist, companions } = describeRequest({ ...request, window: null }, context);
   // Dates and times stay in a form that sorts.
   const cells: Partial<Record<FieldName, string | null>> = {
     branch,
     treatments,
+    dentist,
+    companions,
     time: time === null ? window : timeValue(time),
   };
   return {

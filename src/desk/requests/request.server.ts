@@ -70,7 +70,7 @@ export function showRequest(
     card,
     asked: differs ? [asked.date, asked.time, asked.branch].filter(Boolean).join(", ") : "",
     reschedule: reschedule ? `${describeEntry(reschedule, context)}.\n${reschedule.note}`.trim() : "",
-    otherFields: unplacedFields(request),
+    otherFields: unplacedFields(request, asked),
     received: momentText(request.createdAt, context),
     actions: possibleActions(request),
     isDue: request.appointment !== null && request.appointment.date <= momentAt(now).date,

@@ -31,6 +31,8 @@ export const validation: ValidationMessages = {
   treatmentRequired: "Please select a treatment.",
   treatmentTypeRequired: "Please select a treatment type.",
   treatmentsRequired: "Please select at least one treatment.",
+  dentistUnknown: "Please select one of the listed dentists.",
+  aboutPerson: (number, message) => `Person ${number}: ${message}`,
 };
 
 export const choices = { morning: "Morning", evening: "Evening", noPreference: "No preference" };
@@ -67,6 +69,16 @@ export const fields = {
   urgentHint: "Tick this and the front desk sees the request first.",
   didYouMean: (email: string): string => `Did you mean ${email}?`,
   trap: "Leave this empty",
+  dentist: "Preferred dentist",
+  anyDentist: "Whoever is free first",
+  earliest: "Earliest free times",
+  noneFree: "We see no free time in the coming weeks. You can still ask for one, or call us.",
+  taken: "Taken",
+  chosenIsTaken: "That time is taken. You can still ask for it, and we will offer the nearest free one.",
+  addPerson: "Add another person",
+  person: (number: number): string => `Person ${number}`,
+  personHint: "We will try to see you one after another.",
+  companions: "Other people",
 };
 
 export const booking = {

@@ -58,4 +58,16 @@ export const visit = {
   cancelQuestion: "Are you sure? The time may go to someone else.",
   cancelSubmit: "Yes, cancel it",
   notChanged: "Nothing was changed. Please call us or use WhatsApp.",
+  othersStand: {
+    heading: "Part of this booking is cancelled",
+    text: "The first person below has no visit now. The other visits are as listed.",
+  },
+  companion: {
+    notBooked: "not booked",
+    cancelled: "cancelled",
+    past: "visit has passed",
+    mustMove: "has to be moved, so please call us",
+  },
+  anyTime: "Any time",
+  cancelsToo: (names: string): string => `This also cancels for ${names}.`,
 };

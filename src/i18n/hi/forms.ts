@@ -30,6 +30,8 @@ export const validation: Words["validation"] = {
   treatmentRequired: "इलाज चुनें।",
   treatmentTypeRequired: "इलाज का प्रकार चुनें।",
   treatmentsRequired: "कम से कम एक इलाज चुनें।",
+  dentistUnknown: "कृपया सूची में से एक डॉक्टर चुनें।",
+  aboutPerson: (number, message) => `व्यक्ति ${number}: ${message}`,
 };
 
 export const choices: Words["choices"] = { morning: "सुबह", evening: "शाम", noPreference: "कोई भी चलेगी" };
@@ -66,6 +68,16 @@ export const fields: Words["fields"] = {
   urgentHint: "यहाँ टिक करने पर रिसेप्शन को आपकी रिक्वेस्ट पहले दिखती है।",
   didYouMean: (email: string): string => `क्या आपका मतलब ${email} है?`,
   trap: "इसे खाली छोड़ें",
+  dentist: "पसंद के डॉक्टर",
+  anyDentist: "जो पहले उपलब्ध हों",
+  earliest: "सबसे जल्दी के खाली समय",
+  noneFree: "आने वाले हफ़्तों में कोई खाली समय नहीं दिख रहा। आप फिर भी समय माँग सकते हैं, या हमें फ़ोन करें।",
+  taken: "भरा हुआ",
+  chosenIsTaken: "यह समय भरा हुआ है। आप फिर भी इसे माँग सकते हैं; हम सबसे नज़दीकी खाली समय बताएँगे।",
+  addPerson: "एक और व्यक्ति जोड़ें",
+  person: (number: number): string => `व्यक्ति ${number}`,
+  personHint: "हम आपको एक के बाद एक समय देने की कोशिश करेंगे।",
+  companions: "अन्य लोग",
 };
 
 export const booking: Words["booking"] = {

@@ -57,4 +57,16 @@ export const visit: Words["visit"] = {
   cancelQuestion: "क्या सच में कैंसल करनी है? यह समय किसी और को दिया जा सकता है।",
   cancelSubmit: "हाँ, कैंसल करें",
   notChanged: "कुछ नहीं बदला है। हमें फ़ोन या WhatsApp करें।",
+  othersStand: {
+    heading: "इस बुकिंग का कुछ हिस्सा रद्द हो गया है",
+    text: "नीचे दिए पहले व्यक्ति का अब कोई अपॉइंटमेंट नहीं है। बाकी लोगों के अपॉइंटमेंट नीचे लिखे अनुसार हैं।",
+  },
+  companion: {
+    notBooked: "बुक नहीं हुआ",
+    cancelled: "रद्द",
+    past: "समय बीत चुका है",
+    mustMove: "समय बदलना होगा, कृपया फ़ोन करें",
+  },
+  anyTime: "कोई भी समय",
+  cancelsToo: (names: string): string => `इससे ${names} का अपॉइंटमेंट भी रद्द हो जाएगा।`,
 };

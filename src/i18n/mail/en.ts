@@ -50,6 +50,11 @@ export const mailWords = {
   inPain: "If you are in pain, please call us and do not wait for our answer.",
   privateLink: "The link in this mail is yours alone: whoever has it can see and change the request.",
   notYou: "If you did not ask for this, you can ignore this mail.",
+  "family-changed": {
+    subject: "Changed: a visit in your family's booking",
+    heading: "Your family's booking has changed",
+    text: "Here is how each person's visit stands now. If that does not suit you, please tell us.",
+  },
 };
 
 export type MailWords = typeof mailWords;
@@ -77,6 +82,7 @@ export const chatWords = {
   missed: "We missed you at your visit. Would you like another time?",
   attended: "Thank you for your visit.",
   privateLink: (link: string): string => `Details, directions and changes: ${link}`,
+  othersStand: (name: string): string => `The visit for ${name} is cancelled.`,
 };
 
 export type ChatWords = typeof chatWords;

@@ -33,6 +33,8 @@ export const validation: Words["validation"] = {
   treatmentRequired: "उपचार निवडा.",
   treatmentTypeRequired: "उपचाराचा प्रकार निवडा.",
   treatmentsRequired: "किमान एक उपचार निवडा.",
+  dentistUnknown: "कृपया यादीतील एक डॉक्टर निवडा.",
+  aboutPerson: (number, message) => `व्यक्ती ${number}: ${message}`,
 };
 
 export const choices: Words["choices"] = { morning: "सकाळी", evening: "संध्याकाळी", noPreference: "कोणतीही चालेल" };
@@ -69,6 +71,16 @@ export const fields: Words["fields"] = {
   urgentHint: "इथे खूण केली तर रिसेप्शनला तुमची विनंती आधी दिसते.",
   didYouMean: (email: string): string => `तुम्हाला ${email} म्हणायचे आहे का?`,
   trap: "हे रिकामे ठेवा",
+  dentist: "पसंतीचे डॉक्टर",
+  anyDentist: "जे आधी उपलब्ध असतील ते",
+  earliest: "सर्वात लवकरच्या मोकळ्या वेळा",
+  noneFree: "पुढील काही आठवड्यांत मोकळी वेळ दिसत नाही. तरीही तुम्ही वेळ मागू शकता, किंवा आम्हाला फोन करा.",
+  taken: "भरलेली",
+  chosenIsTaken: "ही वेळ भरलेली आहे. तरीही तुम्ही ती मागू शकता; आम्ही जवळची मोकळी वेळ सुचवू.",
+  addPerson: "आणखी एक व्यक्ती जोडा",
+  person: (number: number): string => `व्यक्ती ${number}`,
+  personHint: "तुम्हाला एकापाठोपाठ वेळ देण्याचा आम्ही प्रयत्न करू.",
+  companions: "इतर व्यक्ती",
 };
 
 export const booking: Words["booking"] = {

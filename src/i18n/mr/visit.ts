@@ -60,4 +60,16 @@ export const visit: Words["visit"] = {
   cancelQuestion: "नक्की रद्द करायची? ही वेळ दुसऱ्या कोणाला दिली जाऊ शकते.",
   cancelSubmit: "हो, रद्द करा",
   notChanged: "काहीही बदललेले नाही. आम्हाला फोन किंवा WhatsApp करा.",
+  othersStand: {
+    heading: "या बुकिंगचा काही भाग रद्द झाला आहे",
+    text: "खालील पहिल्या व्यक्तीची आता अपॉइंटमेंट नाही. इतरांच्या अपॉइंटमेंट खाली दिल्याप्रमाणे आहेत.",
+  },
+  companion: {
+    notBooked: "बुक झालेली नाही",
+    cancelled: "रद्द",
+    past: "वेळ होऊन गेली",
+    mustMove: "वेळ बदलावी लागेल, कृपया फोन करा",
+  },
+  anyTime: "कोणतीही वेळ",
+  cancelsToo: (names: string): string => `यामुळे ${names} यांची अपॉइंटमेंटही रद्द होईल.`,
 };

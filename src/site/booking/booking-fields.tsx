@@ -8,10 +8,11 @@ import { addedOptions, optionByName } from "~/domain/treatment-options";
 import { Choice, ChoiceGroup, SelectField, TreatmentOptions } from "~/ui/field";
 import { useLayout } from "~/ui/layout";
 import { OrangeSlice } from "~/ui/orange-motifs";
-import { BranchField, NoteField, SlotField, UrgentField, WindowField } from "./appointment-fields";
-import { DateField } from "./date-field";
+import { BranchField, DentistField, NoteField, UrgentField, WindowField } from "./appointment-fields";
+import { CompanionFields } from "./companion-fields";
 import { EmailField, NameField, PhoneField } from "./person-fields";
 import type { RequestForm } from "./use-request-form";
+import { WhenFields } from "./when-fields";
 
 function Part({
   step,
@@ -68,18 +69,17 @@ export function ExactFields({ state }: { state: RequestForm }): ReactNode {
         <EmailField state={state} />
       </Part>
       <Part step={2} of={2} heading={booking.visit}>
-        <BranchField />
-        <DateField state={state} />
-        <SlotField state={state} />
-        <SelectField name="treatmentType" label={fields.treatment}>
-          <option value="">{fields.chooseTreatment}</option>
-          <TreatmentOptions groups={state.setup.treatments.exact} />
-          {addedTreatments(state, "exact").map(({ id, label }) => (
-            <option key={id} value={id}>
-              {label}
-            </option>
-          ))}
-        </SelectField>
+        <WhenFields form="exact" state={state}>
+          <SelectField name="treatmentType" label={fields.treatment}>
+            <option value="">{fields.chooseTreatment}</option>
+            <TreatmentOptions groups={state.setup.treatments.exact} />
+            {addedTreatments(state, "exact").map(({ id, label }) => (
+              <option key={id} value={id}>
+                {label}
+              </option>
+            ))}
+          </SelectField>
+        </WhenFields>
         {/* This form asks about pain through its list, but a tick made on another form must not be lost. */}
         {state.start.urgent?.[0] && <UrgentField label={fields.urgent} />}
         <NoteField />
@@ -102,10 +102,10 @@ export function FamilyFields({ state }: { state: RequestForm }): ReactNode {
         <PhoneField name="patientPhone" label={fields.patientPhone} hint={fields.patientPhoneHint} someoneElse />
       </Part>
       <Part step={3} of={3} heading={booking.visit}>
-        <BranchField />
-        <DateField state={state} />
-        <WindowField state={state} />
-        <TreatmentChoices form="family" state={state} />
+        <WhenFields form="family" state={state}>
+          <TreatmentChoices form="family" state={state} />
+          <CompanionFields treatments={state.setup.treatments.family} />
+        </WhenFields>
         <UrgentField label={fields.patientUrgent} />
         <NoteField />
       </Part>
@@ -125,6 +125,7 @@ export function QuickFields({ state }: { state: RequestForm }): ReactNode {
       <Part step={2} of={2} heading={booking.visit}>
         <TreatmentChoices form="quick" state={state} />
         <BranchField />
+        <DentistField state={state} />
         <WindowField state={state} />
         <UrgentField label={fields.urgent} />
         <NoteField />

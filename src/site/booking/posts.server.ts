@@ -14,6 +14,7 @@ import { wordingOf } from "~/i18n/wording";
 import type { PageContext } from "~/site/rendering/page.server";
 import { publicationOf } from "~/site/rendering/publication.server";
 import { renderContextOf, renderView } from "~/site/rendering/render.server";
+import { partyOf } from "~/store/requests";
 import { unsentDraft } from "./receipt";
 import { rememberRequest } from "./receipt-cookie.server";
 import { formOptions, formView, receiptOf } from "./route.server";
@@ -46,7 +47,7 @@ export function formPosts(server: ServerContext): Router {
     try {
       const stored = await takeRequest(server, request, { key, source });
       rememberRequest(server, response, stored);
-      return { kind: "received", receipt: receiptOf(stored, context, server.clock()) };
+      return { kind: "received", receipt: receiptOf(stored, partyOf(server.db, stored), context, server.clock()) };
     } catch (error) {
       if (error instanceof TooManyRequestsError) return unsent("too-many");
       server.log.error({ form: request.form, error: loggable(error) }, "A request could not be saved");

@@ -29,9 +29,10 @@ function inWords(
   request: PatientRequest,
   id: string | null,
   wording: Wording,
+  family?: string,
 ): { lines: [string, string][]; message: string } {
   const { clinic, words } = wording;
-  const lines = requestLines(id ? { ...request, id } : request, "sender", wording);
+  const lines = requestLines(id ? { ...request, id } : request, "sender", wording, family);
   return { lines, message: whatsappText(request, lines, clinic.name, words) };
 }
 
@@ -49,9 +50,10 @@ export function buildReceipt(
   id: string,
   privatePath: string | null,
   wording: Wording,
+  family?: string,
 ): Receipt {
   const { heading, notConfirmed, toClinic, toPatient, toSelf } = wording.words.receipt;
-  const { lines, message } = inWords(request, id, wording);
+  const { lines, message } = inWords(request, id, wording, family);
   const sender = request.bookerPhone ?? request.phone;
   const ifMobile = (phone: Phone | null): Phone | null => (phone && mayBeMobile(phone) ? phone : null);
   const recipients: [string, string | null][] = [

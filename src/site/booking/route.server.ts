@@ -1,4 +1,5 @@
 import { wordingIn } from "~/content/wording";
+import { isStated } from "~/domain/diary";
 import type { FieldValues } from "~/domain/field-values";
 import { pathIn } from "~/domain/language";
 import { FORM_AT, nextPostQuery, paths, visitPath, withQuery } from "~/domain/paths";
@@ -6,6 +7,7 @@ import { preselect, preselectQuery } from "~/domain/preselect";
 import { KEY_FIELD, newFormKey } from "~/domain/request";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
+import { familyText } from "~/i18n/family";
 import { locales } from "~/i18n/locales";
 import { wordingOf } from "~/i18n/wording";
 import { stageOf } from "~/site/private-page/view.server";
@@ -16,21 +18,26 @@ import { buildReceipt, type Receipt } from "./receipt";
 import type { FormOptions, FormSetup, Outcome, StaticHosting } from "./setup";
 import ThankYouPage from "./thank-you.page";
 
-export function receiptOf(stored: StoredRequest, context: PageContext, now: Instant): Receipt {
+export function receiptOf(stored: StoredRequest, party: StoredRequest[], context: PageContext, now: Instant): Receipt {
   const privatePath = stored.form === "contact" ? null : pathIn(context.content.language, visitPath(stored.token));
   const wording = wordingOf(context.content, context.locale);
-  const receipt = buildReceipt(stored, stored.id, privatePath, wording);
-  const stage = stageOf(context, stored, now);
+  const receipt = buildReceipt(stored, stored.id, privatePath, wording, familyText(stored, party, wording, now));
+  const stage = stageOf(context, stored, party, now);
   if (stage === "waiting") return receipt;
   // A retry or a reload can come after staff have answered. The WhatsApp drafts would still say "not confirmed".
   return { ...receipt, ...wording.words.visit[stage], isWaiting: false, whatsapp: [] };
 }
 
-export function formOptions({ site, content, locale }: PageContext): FormOptions {
+export function formOptions({ site, content, locale, browserProviders }: PageContext): FormOptions {
+  const { diary } = site.byLanguage.en;
+  const showsFreeTimes = !browserProviders && isStated(diary);
+  const team = content.team.filter(({ id }) => diary.dentists.some((one) => one.id === id));
   const offers = site.switches.offers ? (content.pages.offers ?? site.byLanguage.en.pages.offers) : null;
   return {
     treatments: content.treatments,
     dentists: Object.fromEntries(content.team.map(({ slug, name }) => [slug, locale.words.dentist.wanted(name)])),
+    team: showsFreeTimes && team.length > 1 ? team.map(({ id, slug, name }) => ({ id, slug, name })) : [],
+    showsFreeTimes,
     plans: offers?.plans.list.map(({ title }) => title) ?? [],
   };
 }
@@ -82,14 +89,14 @@ function formPage(context: PageContext, path: string, { query, now, lastRequest 
   // Without scripts, a sent message comes back here.
   const sent = form === "contact" && query.has("sent") ? lastRequest() : null;
   const outcome: Outcome | null =
-    sent?.form === "contact" ? { kind: "received", receipt: receiptOf(sent, context, now) } : null;
+    sent?.form === "contact" ? { kind: "received", receipt: receiptOf(sent, [], context, now) } : null;
   return { ...formView(context, path, query, values, outcome), query: withQuery("", preselectQuery(values)) };
 }
 
-function thankYouPage(context: PageContext, { now, lastRequest }: Visitor): View {
+function thankYouPage(context: PageContext, { now, lastRequest, partyOf }: Visitor): View {
   const { title, neutralHeading, next } = context.locale.words.thankYou;
   const stored = lastRequest();
-  const receipt = stored && stored.form !== "contact" ? receiptOf(stored, context, now) : null;
+  const receipt = stored && stored.form !== "contact" ? receiptOf(stored, partyOf(stored), context, now) : null;
   return view(ThankYouPage, { receipt }, { title: receipt?.isWaiting ? title : neutralHeading, description: next });
 }
 

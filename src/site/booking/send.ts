@@ -54,7 +54,7 @@ export async function sendToProviders(
     const { copy } = await sendFromBrowser(
       request,
       sending.id,
-      { ...english, format: createFormats(calendar) },
+      { ...english, team: [], format: createFormats(calendar) },
       hosting.providers,
     );
     sending.accepted = true;

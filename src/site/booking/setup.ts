@@ -5,6 +5,7 @@ import type { FieldErrors } from "~/domain/answers";
 import type { Clinic, Schedule, TreatmentLists } from "~/domain/clinic";
 import type { Vocabulary } from "~/domain/describe";
 import type { FieldValues } from "~/domain/field-values";
+import type { OfferedDentist } from "~/domain/form-people";
 import type { CalendarNames } from "~/domain/formats";
 import type { FormRules } from "~/domain/forms";
 import type { PublicForm } from "~/domain/request";
@@ -28,6 +29,9 @@ export interface FormOptions {
   treatments: TreatmentLists;
   plans: string[];
   dentists: Record<string, string>;
+  /** The dentists who can be preferred. Empty where there is no choice. */
+  team: OfferedDentist[];
+  showsFreeTimes: boolean;
 }
 
 export interface FormSetup extends FormOptions {
@@ -52,6 +56,8 @@ export function formRules(
     schedule: clinic,
     emailRequired: clinic.emailRequired,
     treatments: options.treatments,
+    team: options.team,
+    showsFreeTimes: options.showsFreeTimes,
     language,
     format,
     say: words.validation,

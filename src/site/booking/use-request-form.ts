@@ -87,7 +87,7 @@ export function useRequestForm(setup: FormSetup): RequestForm {
     const reading = readForm(setup.form, data, formRules(clinic, setup, layout, now));
     if ("errors" in reading) return { kind: "refused", errors: reading.errors };
 
-    const wording = wordingOf({ clinic, treatments: setup.treatments }, layout);
+    const wording = wordingOf({ clinic, treatments: setup.treatments, team: setup.team }, layout);
     setSending(true);
     try {
       return await (setup.hosting

@@ -2,12 +2,13 @@
 
 import { type Request, type RequestHandler, type Response, Router } from "express";
 import { changeByPatient } from "~/actions/change-by-patient";
+import { companionsOf, idsOf, peopleFor } from "~/actions/plan-booking";
 import { CALENDAR_FILE, calendarFile } from "~/delivery/mail/calendar-file";
 import { Answers } from "~/domain/answers";
 import { valuesOf } from "~/domain/field-values";
-import { readDate } from "~/domain/form-times";
+import { readDate, readSlot } from "~/domain/form-times";
 import { LANGUAGES, pathIn, splitLanguage } from "~/domain/language";
-import { nextPostQuery, visitPath } from "~/domain/paths";
+import { FREE_TIMES_PATH, nextPostQuery, visitPath } from "~/domain/paths";
 import type { StoredRequest } from "~/domain/stored-request";
 import { PRIVATE_HEADERS } from "~/http/headers";
 import { formDataOf, readPost } from "~/http/posts";
@@ -15,19 +16,15 @@ import { createRateLimit } from "~/http/rate-limit";
 import { loggable, queryOf, sendHtml } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
 import { wordingOf } from "~/i18n/wording";
+import { sendFreeTimes } from "~/site/booking/free-times.server";
 import { errorView } from "~/site/errors/route.server";
 import { type RenderContext, renderContextAt, renderView } from "~/site/rendering/render.server";
 import { historyOf } from "~/store/history";
-import { findRequest } from "~/store/requests";
+import { findRequest, partyOf } from "~/store/requests";
 import type { Attempt } from "./change-of-plan";
-import { isTimeClosed, unknownVisitView, visitView } from "./view.server";
+import { branchToMoveIn, isTimeClosed, unknownVisitView, visitView } from "./view.server";
 
 type VisitHandler = (found: StoredRequest, rendering: RenderContext, request: Request, response: Response) => unknown;
-
-/** Null where she has no branch yet, or was booked for a day on which no branch opens. */
-function branchToMoveIn({ appointment, branch }: StoredRequest): string | null {
-  return appointment?.byArrangement ? null : (appointment?.branch ?? branch);
-}
 
 export function visitPages(server: ServerContext): Router {
   const { db } = server;
@@ -60,10 +57,12 @@ export function visitPages(server: ServerContext): Router {
     status: number,
     attempt?: Attempt,
   ): Promise<void> {
+    const followers = companionsOf(server, found)
+      .filter(({ request }) => (request ? request.status === "confirmed" : !found.appointment))
+      .map(({ name }) => name);
     const page = visitView(
       at.context,
-      found,
-      historyOf(db, found.id),
+      { request: found, history: historyOf(db, found.id), party: partyOf(db, found), followers },
       attempt ?? null,
       nextPostQuery(queryOf(response.req)),
       at.now,
@@ -83,14 +82,15 @@ export function visitPages(server: ServerContext): Router {
     // This form offers no other branch.
     const dayClosed = locale.words.visit.moveDayClosed;
     const rules = { schedule: content.clinic, now: rendering.now, format: locale.format, say: { ...say, dayClosed } };
-    const branch = content.clinic.branches.find(({ id }) => id === branchToMoveIn(found))?.id ?? null;
+    const branch = branchToMoveIn(rendering.context, found);
     const cancels = answers.line("action") === "cancel";
     const date = cancels ? null : readDate(answers, rules, branch, say.dateRequired);
+    const time = date && answers.line("timeSlot") ? readSlot(answers, rules, branch, date) : null;
     const note = answers.paragraphs("message");
     if (answers.hasErrors) return refuse(400);
 
     try {
-      if (!(await changeByPatient(server, found.token, date, note))) return refuse(409);
+      if (!(await changeByPatient(server, found.token, date, note, time))) return refuse(409);
     } catch (error) {
       server.log.error({ error: loggable(error) }, "A patient's change could not be saved");
       return refuse(503);
@@ -101,8 +101,19 @@ export function visitPages(server: ServerContext): Router {
   const calendar: VisitHandler = (found, rendering, _request, response) => {
     const { context, now } = rendering;
     const wording = wordingOf(context.content, context.locale);
-    const file = !isTimeClosed(context, found, now) && calendarFile(found, wording, "PUBLISH", now);
+    const file = !isTimeClosed(context, found, now) && calendarFile(found, wording, "PUBLISH", now, partyOf(db, found));
     return file ? response.attachment(CALENDAR_FILE).send(file) : show(found, rendering, response, 404);
+  };
+
+  // As staff would move it: with her dentist, her length and her family.
+  const freeTimes: VisitHandler = (found, { context }, _request, response) => {
+    const wishes = peopleFor(server, found, { together: true });
+    sendFreeTimes(
+      server,
+      response,
+      { branch: branchToMoveIn(context, found), wishes, own: found.appointment },
+      idsOf(wishes),
+    );
   };
 
   const pages = LANGUAGES.map((language) => pathIn(language, visitPath(":token")));
@@ -111,5 +122,6 @@ export function visitPages(server: ServerContext): Router {
   return Router()
     .get(pages, withVisit(open))
     .get(calendars, withVisit(calendar))
+    .get(visitPath(":token") + FREE_TIMES_PATH, withVisit(freeTimes))
     .post(pages, readPost, withVisit(change));
 }

@@ -2,12 +2,16 @@ import { wordingIn } from "~/content/wording";
 import { CALENDAR_FILE } from "~/delivery/mail/calendar-file";
 import { isStillOpenFor, needsMoving } from "~/domain/appointment-times";
 import { patientMay } from "~/domain/changes";
+import { askedTime } from "~/domain/describe";
+import { isStated } from "~/domain/diary";
+import { othersStand } from "~/domain/family";
 import { pathIn } from "~/domain/language";
-import { visitPath } from "~/domain/paths";
+import { FREE_TIMES_PATH, visitPath } from "~/domain/paths";
 import type { Status, StoredRequest } from "~/domain/stored-request";
 import { ANSWER_WITHIN, isUnanswered } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import { END_OF_DAY, instantAt } from "~/domain/time";
+import { familyText } from "~/i18n/family";
 import { requestLines } from "~/i18n/wording";
 import { type PageContext, type View, view } from "~/site/rendering/page.server";
 import { type HistoryEntry, pendingReschedule } from "~/store/history";
@@ -43,17 +47,31 @@ function isOverdue({ status, flag, createdAt, answerBy }: StoredRequest, now: In
   return flag === "asks-to-move" ? now > answerBy : status === "new" && now > createdAt + ANSWER_WITHIN;
 }
 
-export function stageOf({ content }: PageContext, request: StoredRequest, now: Instant): Stage {
+export function stageOf({ content }: PageContext, request: StoredRequest, party: StoredRequest[], now: Instant): Stage {
+  if (othersStand(request, party, now)) return "othersStand";
   if (hasLapsed(request, now)) return "lapsed";
   if (isUnanswered(request) && isOverdue(request, now)) return "overdue";
   if (needsMoving(content.clinic, request, now)) return "mustMove";
   return request.status === "confirmed" && patientMay(request, now) === "nothing" ? "past" : STAGE[request.status];
 }
 
+/** Null where she has no branch yet, or was booked for a day on which no branch opens. */
+export function branchToMoveIn({ content }: PageContext, { appointment, branch }: StoredRequest): string | null {
+  const own = appointment?.byArrangement ? null : (appointment?.branch ?? branch);
+  return content.clinic.branches.find(({ id }) => id === own)?.id ?? null;
+}
+
+interface Visit {
+  request: StoredRequest;
+  history: HistoryEntry[];
+  party: StoredRequest[];
+  /** The names of those for whom cancelling cancels too. */
+  followers: string[];
+}
+
 export function visitView(
   context: PageContext,
-  request: StoredRequest,
-  history: HistoryEntry[],
+  { request, history, party, followers }: Visit,
   attempt: Attempt | null,
   postQuery: string,
   now: Instant,
@@ -65,17 +83,28 @@ export function visitView(
   const coming = may !== "nothing";
   const invited = coming && !hasLapsed(request, now) && !isTimeClosed(context, request, now);
   const answer = history.findLast(({ action }) => ["kept", "confirmed", "moved"].includes(action));
+  const wording = wordingIn(language, context.site);
+  const stage = stageOf(context, request, party, now);
+  const asked = coming ? pendingReschedule(request, history) : null;
   const props = {
-    stage: stageOf(context, request, now),
-    lines: requestLines(request, "link", wordingIn(language, context.site)),
+    stage,
+    lines: requestLines(request, "link", wording, familyText(request, party, wording, now)),
     branch: (invited && clinic.branches.find(({ id }) => id === branch)) || null,
     timeKept: invited && request.status === "confirmed" && !request.flag && answer?.action === "kept",
-    calendar: invited && time !== null ? pathIn(language, `${visitPath(request.token)}/${CALENDAR_FILE}`) : null,
+    calendar:
+      (invited && time !== null) || stage === "othersStand"
+        ? pathIn(language, `${visitPath(request.token)}/${CALENDAR_FILE}`)
+        : null,
     may,
-    askedFor: (coming && pendingReschedule(request, history)?.date) || null,
+    askedFor: asked?.date ? askedTime(asked.date, asked.time, wording.format) : null,
     isLate: isOverdue(request, now),
-    postQuery,
-    attempt,
+    change: {
+      postQuery,
+      attempt,
+      followers,
+      branch: branchToMoveIn(context, request),
+      freeTimes: isStated(context.site.byLanguage.en.diary) ? visitPath(request.token) + FREE_TIMES_PATH : null,
+    },
   };
   return view(VisitPage, props, { title, description: privateLink });
 }

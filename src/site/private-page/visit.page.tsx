@@ -3,17 +3,25 @@ import type { ReactNode } from "react";
 import type { patientMay } from "~/domain/changes";
 import type { Branch } from "~/domain/clinic";
 import { mapLinks, paths } from "~/domain/paths";
-import type { IsoDate } from "~/domain/time";
 import { CallLink, WhatsappLink } from "~/ui/contact-links";
 import { Facts } from "~/ui/facts";
 import { Icon } from "~/ui/icon";
 import { useLayout } from "~/ui/layout";
 import { Link, OutsideLink } from "~/ui/link";
 import { PageHead } from "~/ui/sections/headings";
-import { type Attempt, ChangeOfPlan } from "./change-of-plan";
+import { ChangeOfPlan, type ChangeProps } from "./change-of-plan";
 
 export type Stage =
-  "waiting" | "overdue" | "lapsed" | "unreached" | "confirmed" | "mustMove" | "past" | "cancelled" | "declined";
+  | "waiting"
+  | "overdue"
+  | "lapsed"
+  | "unreached"
+  | "confirmed"
+  | "mustMove"
+  | "past"
+  | "cancelled"
+  | "declined"
+  | "othersStand";
 
 interface Props {
   stage: Stage;
@@ -24,21 +32,21 @@ interface Props {
   calendar: string | null;
   may: ReturnType<typeof patientMay>;
   /** The other day that the patient has asked for, until staff answer. */
-  askedFor: IsoDate | null;
+  askedFor: string | null;
   /** An answer was promised by now. */
   isLate: boolean;
-  postQuery: string;
-  attempt: Attempt | null;
+  change: ChangeProps;
 }
 
 export default function VisitPage(props: Props): ReactNode {
-  const { stage, lines, branch, calendar, may, askedFor, attempt } = props;
-  const { words, format } = useLayout();
+  const { stage, lines, branch, calendar, may, askedFor } = props;
+  const { attempt } = props.change;
+  const { words } = useLayout();
   const { visit, actions } = words;
   const news = [
     attempt && Object.keys(attempt.errors).length === 0 && visit.notChanged,
     props.timeKept && visit.timeKept,
-    askedFor && (props.isLate ? visit.moveUnanswered : visit.moveAsked)(format.day(askedFor)),
+    askedFor && (props.isLate ? visit.moveUnanswered : visit.moveAsked)(askedFor),
   ].filter((line) => typeof line === "string");
 
   return (
@@ -73,7 +81,7 @@ export default function VisitPage(props: Props): ReactNode {
           {may !== "nothing" && stage === "confirmed" && (
             <p className="mb-5">{may === "call" ? visit.tooLate : visit.notice}</p>
           )}
-          {may === "change" && <ChangeOfPlan attempt={attempt} postQuery={props.postQuery} />}
+          {may === "change" && <ChangeOfPlan {...props.change} />}
           <div className="mt-4 flex flex-wrap gap-x-8">
             <CallLink />
             <WhatsappLink>{actions.askOnWhatsapp}</WhatsappLink>

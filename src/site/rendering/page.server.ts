@@ -51,6 +51,8 @@ export interface Visitor {
   now: Instant;
   /** The request that this browser sent in the last half hour. */
   lastRequest(): StoredRequest | null;
+  /** The visits of its companions. */
+  partyOf(request: StoredRequest): StoredRequest[];
 }
 
 export interface PublicPage {
@@ -66,7 +68,7 @@ export interface PublicPage {
 
 export type Route = (context: PageContext) => PublicPage[];
 
-export const ANONYMOUS: Visitor = { query: new URLSearchParams(), now: 0, lastRequest: () => null };
+export const ANONYMOUS: Visitor = { query: new URLSearchParams(), now: 0, lastRequest: () => null, partyOf: () => [] };
 
 /** The component is the default export of a *.page.tsx file. Its props travel to the browser as JSON. */
 export function view<Props extends object>(component: (props: Props) => ReactNode, props: Props, head: Head): View {

@@ -12,6 +12,7 @@ import { errorView, notFoundView } from "~/site/errors/route.server";
 import type { Publication } from "~/site/rendering/publication.server";
 import { publicationOf } from "~/site/rendering/publication.server";
 import { renderContextAt, renderContextOf, renderShared, renderView } from "~/site/rendering/render.server";
+import { partyOf } from "~/store/requests";
 
 /** The page whose address is this one but for the city at its end. */
 function inPresentCity({ site, pages }: Publication, address: string): string | undefined {
@@ -87,6 +88,7 @@ export function publicPages(server: ServerContext): RequestHandler {
     const view = published.page.view({
       query,
       now: server.clock(),
+      partyOf: (stored) => partyOf(server.db, stored),
       lastRequest() {
         response.set("cache-control", "no-store");
         return rememberedRequest(server, request);
