@@ -10,7 +10,7 @@ import { siteForTest } from "./support/site";
 const newTab = withBrowser();
 const MEERA = { person2: "yes", person2Name: "Meera", person2Treatment: "checkup" };
 const ROHAN = { person3: "yes", person3Name: "Rohan", person3Treatment: "checkup" };
-const SLOT = { branch: "jaripatka", date: "2027-03-10", time: "18:00" };
+const SLOT = { branch: "jaripatka", date: "2027-03-10", time: "19:00" };
 
 test.each([true, false])("with scripts %s, added people survive Back and a refusal", async (javaScriptEnabled) => {
   const site = await siteForTest();
@@ -59,11 +59,11 @@ test("a family gets one message and one link, with each person's time", async ()
   await expect.poll(() => inbox.to("desk@example.com")[0]?.text).toContain("Meera");
   await expect.poll(() => JSON.stringify(providers.calls)).toContain("Meera (Check-up, or not sure); Rohan");
 
-  const times = "Meera: Wednesday 10 March, 6:15 PM\nRohan: Wednesday 10 March, 6:30 PM";
+  const times = "Meera: Wednesday 10 March, 7:15 PM\nRohan: Wednesday 10 March, 7:30 PM";
   expect(confirmation.text).toContain(times);
   expect(await read()).toContain(times);
   expect(await read()).toContain("This also cancels for Meera, Rohan.");
-  expect(await read("/visit.ics")).toMatch(/DTSTART:20270310T123000Z\r\nDTEND:20270310T131500Z/);
+  expect(await read("/visit.ics")).toMatch(/DTSTART:20270310T133000Z\r\nDTEND:20270310T141500Z/);
 
   site.now = india("2027-03-09T09:00");
   const { rows } = await staff.read("/desk/reminders");
@@ -76,7 +76,7 @@ test("a family gets one message and one link, with each person's time", async ()
 test("a change to one person is told to the family, and leaves the others standing", async () => {
   const { site, staff, mail, lead, meera, rohan, read } = await bookedFamily();
   await staff.act(meera, "book", { ...SLOT, date: "2027-03-11" });
-  expect((await mail(3)).text).toMatch(/booking has changed.*Meera: Thursday 11 March, 6 PM/s);
+  expect((await mail(3)).text).toMatch(/booking has changed.*Meera: Thursday 11 March, 7 PM/s);
   expect(await read()).toContain("This also cancels for Rohan.");
   await staff.act(rohan, "cancelled");
   expect((await mail(4)).text).toContain("Rohan: cancelled");
@@ -85,9 +85,9 @@ test("a change to one person is told to the family, and leaves the others standi
   const last = await mail(5);
   const { card } = await staff.read(`/desk/requests/${lead.id}`);
   for (const text of [last.text, await read(), decodeURIComponent(card.contacts[0].whatsapp)]) {
-    expect(text).toContain("Meera: Thursday 11 March, 6 PM, Jaripatka");
+    expect(text).toContain("Meera: Thursday 11 March, 7 PM, Jaripatka");
     expect(text).not.toContain("Nothing is booked");
   }
-  expect(last.attachments[0].content.toString()).toMatch(/METHOD:REQUEST.*DTSTART:20270311T123000Z.*STATUS:CONFIRMED/s);
+  expect(last.attachments[0].content.toString()).toMatch(/METHOD:REQUEST.*DTSTART:20270311T133000Z.*STATUS:CONFIRMED/s);
   expect(current(site, meera).status).toBe("confirmed");
 });

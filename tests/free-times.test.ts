@@ -29,7 +29,14 @@ test("a visit takes its time, a request takes none, and leave looks like any tak
   expect((await ask("branch=itwari&date=2027-03-10&person=root-canal")).taken).not.toContain(SIX);
   expect((await ask("branch=itwari&date=2027-03-10&person=root-canal&dentist=lead")).taken).toContain(SIX);
 
-  const leave = { dentist: "lead", firstDay: "2027-03-01", lastDay: "2027-03-10", hours: null };
+  const leave = {
+    dentist: "lead",
+    firstDay: "2027-03-01",
+    lastDay: "2027-03-10",
+    hours: null,
+    who: "Asha",
+    at: site.now,
+  };
   await write(site.server.db, () => addLeave(site.server.db, leave));
   const response = await site.get(`/free-times?${FILLING}`);
   const answer = await response.json();

@@ -46,7 +46,9 @@ test("every request, note, link, list, sign-in and closure of format 1 is as it 
   expect(new Set(released.requests.map(({ status }) => status)).size).toBe(8);
   expect(JSON.parse((await command.run("requests", "--json")).said)).toEqual(released.requests);
   const sheet = Buffer.from(await (await site.get("/desk/requests.csv", headers)).arrayBuffer());
-  expect(sheet.toString()).toBe(readFileSync(join(FIXTURES, "requests.csv"), "utf8"));
+  // Columns that were added since come last, and are empty.
+  const asReleased = sheet.toString().replace(/,"(Preferred dentist)?","(Other people)?"\r\n/g, "\r\n");
+  expect(asReleased).toBe(readFileSync(join(FIXTURES, "requests.csv"), "utf8"));
 
   for (const { id, form } of released.requests) {
     const { token, history } = released.pages[id];

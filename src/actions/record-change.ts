@@ -73,22 +73,24 @@ export function recordChange(
     if (state === "failed" && isStale(kind, revision, request, at)) dropFailed(db, id);
   }
   for (const kind of tell) delivery.queue(request, kind, who !== null);
-  if (request.party && tell.some(isForPatient)) tellFamily(context, request.party, who !== null);
+  if (tell.some(isForPatient)) {
+    if (request.party) tellFamily(context, request.party, who !== null);
+    else forgetFamilyMail(db, request.id);
+  }
   return request;
 }
 
 /** A companion has no address, so a change to her visit is mailed through the request that named her. */
-function tellFamily({ db, delivery, clock }: ActionContext, leadId: string, byStaff: boolean): void {
+function tellFamily({ db, delivery }: ActionContext, leadId: string, byStaff: boolean): void {
   const lead = findRequest(db, "id", leadId);
   if (!lead) return;
-  // A mail is written as it is sent, so one that is about to go will say this too.
-  const isAboutToGo = messagesAbout(db, leadId).some(
-    ({ kind, state, dueAt, revision }) =>
-      isForPatient(kind) && state === "waiting" && dueAt <= clock() && !isStale(kind, revision, lead, clock()),
-  );
-  if (isAboutToGo) return;
-  forgetMessages(db, leadId, ["family-changed"]);
+  forgetFamilyMail(db, leadId);
   delivery.queue(lead, "family-changed", byStaff);
+}
+
+/** A newer mail to the first person lists everyone, so the family gets just that one. */
+function forgetFamilyMail(db: Database, leadId: string): void {
+  forgetMessages(db, leadId, ["family-changed"]);
 }
 
 /** Call once a request has lost its appointment. Removes its details from the patient, and deletes a patient with no appointment left. */
@@ -112,6 +114,7 @@ export function recordBooking(
 ): void {
   const { db, clock, site } = context;
   const keepsLengths = isStated(site().byLanguage.en.diary);
+  let isLeadTold = false;
   for (const [index, visit] of plan.entries()) {
     const { name, treatments, dentist, off } = visit;
     const companion = { ...blankRequest("desk", lead.language), name, treatments, ...timeOf(visit), party: lead.id };
@@ -120,6 +123,7 @@ export function recordBooking(
     const isUsual = !keepsLengths && visit.minutes === scheduleOf(context).slotMinutes;
     const appointment = { ...timeOf(visit), minutes: isUsual ? null : visit.minutes, dentist, despite: off };
     const action = bookingAction(context, request, visit);
+    if (index === 0) isLeadTold = action === "confirmed" || action === "moved";
     if (action)
       recordChange(
         context,
@@ -130,6 +134,7 @@ export function recordBooking(
         index === 0 ? patientId : undefined,
       );
   }
+  if (isLeadTold) forgetFamilyMail(db, lead.id);
 }
 
 /** Null when the visit already stands just so. */
