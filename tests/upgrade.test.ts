@@ -17,6 +17,8 @@ import { scratchDatabase, scratchFolder } from "./support/store";
 
 const FIXTURES = join(import.meta.dirname, "fixtures/format-1");
 const released = JSON.parse(readFileSync(join(FIXTURES, "as-released.json"), "utf8"));
+/** As `requests --json` gave them, with the fields that were added since. */
+const RECORDS = released.requests.map((one) => ({ ...one, dentist: null, companions: [] }));
 
 function oldData() {
   const dataDir = scratchFolder();
@@ -44,7 +46,7 @@ async function upgraded(env = {}) {
 test("every request, note, link, list, sign-in and closure of format 1 is as it was", async () => {
   const { site, command, headers, read } = await upgraded();
   expect(new Set(released.requests.map(({ status }) => status)).size).toBe(8);
-  expect(JSON.parse((await command.run("requests", "--json")).said)).toEqual(released.requests);
+  expect(JSON.parse((await command.run("requests", "--json")).said)).toEqual(RECORDS);
   const sheet = Buffer.from(await (await site.get("/desk/requests.csv", headers)).arrayBuffer());
   // Columns that were added since come last, and are empty.
   const asReleased = sheet.toString().replace(/,"(Preferred dentist)?","(Other people)?"\r\n/g, "\r\n");
@@ -157,14 +159,14 @@ test("a format 1 backup restores", async () => {
   const dataDir = scratchFolder();
   const command = commandIn(dataDir, { env: { DATA_DIR: dataDir } });
   expect((await command.run("restore", oldData().file)).code).toBe(0);
-  expect(JSON.parse((await command.run("requests", "--json")).said)).toEqual(released.requests);
+  expect(JSON.parse((await command.run("requests", "--json")).said)).toEqual(RECORDS);
 });
 
 test("while the older release still runs, commands read its data and convert nothing", async () => {
   const { dataDir, file, command } = oldData();
   const oldServer = new Sqlite(file);
   oldServer.pragma("user_version");
-  expect(JSON.parse((await command.run("requests", "--json")).said)).toEqual(released.requests);
+  expect(JSON.parse((await command.run("requests", "--json")).said)).toEqual(RECORDS);
   expect((await command.run("backup", join(dataDir, "copy.db"))).code).toBe(0);
   expect((await command.run("staff", "remove", "Sample Receptionist")).said).toContain("Restart the site");
   oldServer.close();

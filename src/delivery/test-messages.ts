@@ -65,6 +65,7 @@ export async function sendTestMessages(
         reached: [],
         reschedule: null,
         lastBooked: null,
+        party: [],
         now,
       })
       .then(

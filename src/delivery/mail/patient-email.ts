@@ -74,7 +74,7 @@ export function patientEmail(
       notes: [say.privateLink],
     };
   }
-  if (kind === "family-changed" && (!isComing(request, now) || needsMoving(clinic, request, now))) {
+  if (kind === "family-changed" && party.length > 0 && (!isComing(request, now) || needsMoving(clinic, request, now))) {
     // The first person's own time is then no invitation, so each person gets a status and nothing else.
     const everyone = familyText(request, [request, ...party], wording, now);
     return {
