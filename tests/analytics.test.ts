@@ -114,7 +114,7 @@ test("with consent a request counts once, and the tag learns nothing about the p
   await page.context().route("https://wa.me/**", (route) => route.fulfill({ body: "" }));
   const [draft] = await Promise.all([
     page.context().waitForEvent("page"),
-    page.getByRole("link", { name: "Send to the clinic" }).click(),
+    page.getByRole("link", { name: "Send to the clinic" }).press("Enter"),
   ]);
   await draft.waitForURL(/Kabir/);
 

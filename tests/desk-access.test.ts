@@ -116,7 +116,7 @@ test("the set-up link makes one account, with a sound password, and then is dead
     expect((await setUp({ password, again: password })).status).toBe(400);
   }
   const both = await Promise.all([setUp({}), setUp({ name: "Ravi" })]);
-  expect(both.map(({ headers }) => headers.get("location")).sort()).toEqual(["/desk", "/desk/sign-in"]);
+  expect(both.map(({ headers }) => headers.get("location")).sort()).toEqual(["/desk/sign-in", "/desk/site/start"]);
   expect(setUpLink(empty.server)).toBeNull();
   expect(empty.logs.join()).not.toContain(key);
 });

@@ -181,6 +181,10 @@ test("typing outlasts a cut network, a reload and an ended sign-in", async () =>
   await page.getByRole("button", { name: "Save" }).click();
   await page.getByText("may not have been saved").waitFor();
   await page.context().setOffline(false);
+  const other = await page.context().newPage();
+  await openPage(other, page.url());
+  await other.getByLabel("Consultation fee").fill("999");
+  await other.close();
   await page.reload();
   await expect.poll(() => fee.inputValue()).toBe("350");
 

@@ -77,7 +77,7 @@ test("a preview shows the real page and saves nothing; a save shows at once, and
 });
 
 test("a problem stands at its field, or names the other screen, and nothing is saved", async () => {
-  const { open, read, send } = await ownedSite();
+  const { open, read } = await ownedSite();
   const branches = (await open("branches")).set(["branches", 1, "phone"], "12").set(["branches", 0, "name"], " ");
   expect((await branches.send()).problems).toMatchObject([
     { path: ["branches", 0, "name"], message: "Fill this in." },
@@ -85,7 +85,7 @@ test("a problem stands at its field, or names the other screen, and nothing is s
   ]);
   const about = (await open("pages/about")).set(["heading"], { hi: "{clinic.nmae}" });
   expect((await about.send()).problems).toMatchObject([{ path: ["heading"], language: "hi" }]);
-  const { problems } = await send("articles/root-canal-treatment-cost-nagpur", { intent: "delete" });
+  const { problems } = await (await open("articles/root-canal-treatment-cost-nagpur")).send({ intent: "delete" });
   expect(problems[0]).toMatchObject({ path: null, place: { href: expect.stringContaining("/desk/site/") } });
   expect((await read("history")).changes).toEqual([]);
 });
@@ -119,6 +119,16 @@ test("two editors, or an editor and a hand edit, never overwrite each other unse
   expect(await content.read("fees.yaml")).toMatch(/consultation: 300.*price: 2\n/s);
 });
 
+test("two people's paragraphs are both kept, and a clash in a long text quotes the passage", async () => {
+  const { open, content } = await ownedSite();
+  const form = await open("pages/privacy");
+  const body = form.values.fields.body.en;
+  await content.write("pages/privacy.md", `${await content.read("pages/privacy.md")}\nBy hand.\n`);
+  await form.set(["body"], `Mine. ${body}`).save();
+  expect(await content.read("pages/privacy.md")).toMatch(/Mine\. .*By hand\./s);
+  expect((await form.set(["body"], `${body}\n\nAt the end.`).send()).problems[0].message).toContain("Mine.");
+});
+
 test("a change of hours names the visits that it would strand, before it is made", async () => {
   const { site, owner, open, content } = await ownedSite();
   await owner.act(await arrive(site), "book", AS_ASKED);
@@ -145,6 +155,9 @@ test("a translation that falls behind is listed, and shows again once rewritten 
   expect(await page("/mr/about")).toContain("आमच्याबद्दल सर्व");
   expect(await page("/hi/about")).not.toContain("(EN)");
   expect((await read("languages")).behind).toEqual([]);
+  // The Marathi was typed first, and the English changed after it.
+  await (await open("pages/about")).set(["heading"], { en: "Our story", mr: "आम्ही", behind: ["mr", "hi"] }).save();
+  expect(await page("/mr/about")).toContain("Our story (EN)");
 });
 
 test("a new page takes its address from its title, once, and never another page's or one outside the folder", async () => {
@@ -155,9 +168,12 @@ test("a new page takes its address from its title, once, and never another page'
   expect(await page("/our-camps")).toContain("&lt;script&gt;alert(1)");
   expect(await add("../../Our Camps")).toMatchObject({ kind: "done", message: "The site already has this." });
   for (const title of ["Our camps", "About", "Desk", "../"])
-    expect((await add(title, "Other")).problems, title).toMatchObject([{ path: ["title"] }]);
+    expect((await add(title, "Other")).problems, title).toContainEqual(expect.objectContaining({ path: ["title"] }));
   expect((await owner.get("/desk/site/pages/..%2Fclinic")).status).toBe(404);
-  expect(await send("pages/our-camps", { intent: "delete" })).toMatchObject({ kind: "done" });
+  const stale = await open("pages/our-camps");
+  await (await open("pages/our-camps")).set(["body"], "Newer").save();
+  expect(await stale.send({ intent: "delete" })).toMatchObject({ kind: "refused" });
+  expect(await (await open("pages/our-camps")).send({ intent: "delete" })).toMatchObject({ kind: "done" });
   expect(existsSync(join(content.folder, "pages/our-camps.md"))).toBe(false);
   expect(await send("pages/home", { intent: "delete" })).toBe(400);
   expect(await add("Long", "word ".repeat(210_000))).toMatchObject({

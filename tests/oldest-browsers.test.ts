@@ -57,6 +57,7 @@ const SAFE_STYLES = Object.values({
     "text-wrap",
     "scroll-behavior",
     "scroll-margin-block",
+    "field-sizing",
     "scroll-padding-block",
     "overscroll-behavior",
     "break-after: avoid",

@@ -122,7 +122,7 @@ test("init overwrites nothing, and the sample that it copies is not ready to lau
     said: expect.stringContaining("Kept the package.json"),
   });
   const sample = await readFile("content/clinic.yaml", "utf8");
-  expect(await content.read("clinic.yaml")).toBe(sample.replace(/(facebook:|instagram:) .*/g, "$1"));
+  expect(await content.read("clinic.yaml")).toBe(sample.replace(/ {2}(facebook|instagram): .*\n/g, ""));
   expect(await commandIn(folder).run("init", ".", ...LOTUS)).toEqual({
     code: 1,
     said: expect.stringContaining("nothing was changed"),

@@ -112,6 +112,18 @@ test("check --launch lists the claims that wait, and each goes from the list whe
   expect(byLanguage.en.team.map(({ name }) => name)).toEqual(["Lead dentist", "Dr Example"]);
 });
 
+test("a page of the sample that its owner has rewritten shows, also in a folder from 1.0.0", async () => {
+  const { content } = await pune("1.0.0");
+  await content.edit("services/laser-dentistry-in-nagpur.yaml", /^summary:.*/m, "summary: Our own laser.");
+  await content.edit("pages/offers.yaml", "₹999", "₹899");
+  const { byLanguage, switches, waitingClaims } = await content.site();
+  expect(byLanguage.en.services.map(({ slug }) => slug).filter((slug) => /laser|invis/.test(slug))).toEqual([
+    "laser-dentistry-in-pune",
+  ]);
+  expect([switches.offers, byLanguage.en.pages.offers.plans.list.map(({ price }) => price)]).toEqual([true, [899]]);
+  expect(waitingClaims.map(({ id }) => id)).not.toContain("laser");
+});
+
 test("with any one claim kept, with or without the offers page, every page can stand", async () => {
   const { content, keep } = await pune();
   await content.edit("clinic.yaml", /^languages:.*/m, "languages: []");
@@ -147,6 +159,10 @@ test.each(["switched off", "deleted"])("ten treatments %s leave the menus, forms
   expect(notices).toEqual([]);
   const { treatments, services } = byLanguage.mr;
   expect(services).toHaveLength(8);
+  const { pages: own, services: english } = byLanguage.en;
+  expect(JSON.stringify([own.home, own.services.description, own.terms, english])).not.toMatch(
+    /root canals, braces|student's braces|to braces|orthodontic dental|Implant-supported/,
+  );
   const ids = [...exactOptions(treatments), ...treatments.quick].map(({ id }) => id);
   expect(ids.filter((id) => /implant|braces|wisdom|veneers|retainers/.test(id))).toEqual([]);
   expect(ids).toEqual(expect.arrayContaining(["checkup", "root-canal", "filling"]));

@@ -83,7 +83,7 @@ test("after Book Another Appointment the same answers are a second request", asy
   for (const _round of [1, 2]) {
     await fillIn(page, FORMS.family.answers);
     await send(page);
-    await page.getByRole("button", { name: "Book Another Appointment" }).click();
+    await page.getByRole("button", { name: "Book Another Appointment" }).press("Enter");
   }
   expect(site.stored()).toHaveLength(2);
 });

@@ -13,7 +13,7 @@ import { clinicFile } from "~/content/schemas/clinic";
 import { weeklyHours } from "~/content/schemas/hours";
 import { type FormValue, listOf } from "~/domain/form-values";
 import { singleLine } from "~/domain/parse";
-import { slugOf } from "~/domain/spelling";
+import { slugOf } from "~/domain/slug";
 
 export interface Answers {
   name?: string;

@@ -1,6 +1,7 @@
 // Node's own reader joins a stray line to the next name and cuts a password at "#", both without a word.
 import { existsSync, readFileSync } from "node:fs";
-import { closest, folded, suggest } from "~/domain/spelling";
+import { folded } from "~/domain/slug";
+import { closest, suggest } from "~/domain/spelling";
 import { PlainError } from "./plain-error";
 
 const ASSIGNMENT = /^(?:export\s+)?([a-z][\w -]*?)\s*=(.*)$/i;

@@ -1,6 +1,6 @@
 // What stands between a site and the public. `check --launch` and the desk's launch review both list these.
 import type { Settings } from "~/config/settings";
-import { folded } from "~/domain/spelling";
+import { folded } from "~/domain/slug";
 import { describeField } from "./fields/describe";
 import { SAMPLE_CITY } from "./sample/city";
 import { sampleParts } from "./sample/identity";

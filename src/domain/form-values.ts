@@ -2,6 +2,7 @@
 import type { FieldDescription } from "./field-description";
 import type { Span } from "./hours";
 import type { Language } from "./language";
+import { slugOf } from "./slug";
 
 export interface Leaf extends Partial<Record<Language, string>> {
   en: string;
@@ -31,6 +32,8 @@ export interface HoursRule {
   /** Empty when closed. */
   spans: Span[];
 }
+
+const LONGEST_ID = 60;
 
 export const TRANSLATIONS: Language[] = ["mr", "hi"];
 
@@ -125,4 +128,33 @@ export function translationGaps(
     (sum, one) => ({ outdated: sum.outdated + one.outdated, missing: sum.missing + one.missing }),
     own,
   );
+}
+
+/** Names each new entry after its title. A retry gives the same ids, so it adds nothing twice. */
+export function withIds(field: FieldDescription, before: FormValue | undefined, value: FormValue): FormValue {
+  const { fields, item } = field;
+  if (fields) {
+    const named = Object.entries(fieldsOf(value)).map(([name, one]) => [
+      name,
+      fields[name] ? withIds(fields[name], fieldsOf(before)[name], one) : one,
+    ]);
+    return { fields: Object.fromEntries(named) };
+  }
+  if (!item) return value;
+  const taken = new Set([...itemsOf(before), ...itemsOf(value)].map(({ id }) => id));
+  const items = itemsOf(value).map((one) => {
+    const inner = withIds(item, itemsOf(before).find(({ id }) => id === one.id)?.value, one.value);
+    if (field.kind === "list" || !one.id.startsWith("+")) return { id: one.id, value: inner };
+    const stem =
+      slugOf(
+        titleOf(item, inner)
+          .replace(/\{[\w.-]+\}/g, "")
+          .slice(0, LONGEST_ID),
+      ) || "item";
+    let id = stem;
+    for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
+    taken.add(id);
+    return { id, value: inner };
+  });
+  return { items };
 }

@@ -1,22 +1,8 @@
 import { distance } from "fastest-levenshtein";
+import { folded } from "./slug";
 
 const LONGEST_NAME = 200;
 const MOST_CHOICES_SHOWN = 20;
-
-/** Equal for "officeHours", "Office hours" and "office_hours". */
-export function folded(name: string): string {
-  return slugOf(name).replaceAll("-", "");
-}
-
-/** "Dharam Peth (new)" becomes "dharam-peth-new". Letters of any script stay. */
-export function slugOf(name: string): string {
-  const words = name
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/['’]/g, "")
-    .match(/[\p{L}\p{M}\p{N}]+/gu);
-  return words?.join("-") ?? "";
-}
 
 /** The choice that a slip of the fingers could have turned into this name. */
 export function closest(name: string, choices: Iterable<string>): string | undefined {

@@ -11,7 +11,7 @@ export function HoursList({ hours }: { hours: WeeklyHours }): ReactNode {
     <dl className="grid grid-cols-[fit-content(45%)_1fr] gap-x-4 gap-y-1 text-label">
       {format.week(hours).map(({ days, times }) => (
         <div key={days} className="contents">
-          <dt className="font-semibold">{days}</dt>
+          <dt className="text-balance font-semibold">{days}</dt>
           <dd className="text-balance text-soft">{times}</dd>
         </div>
       ))}

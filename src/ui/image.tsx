@@ -13,6 +13,11 @@ interface Props {
   lead?: boolean;
 }
 
+/** The arch cuts a picture's top corners, so one whose focal point is up there gets a plain frame. */
+export function frameOf(picture: Picture | null): string {
+  return Number.parseFloat(picture?.focus?.split(" ")[1] ?? "") < 35 ? "rounded-t-card" : "arch";
+}
+
 export function Image({
   picture,
   alt,

@@ -7,7 +7,10 @@ import { useLayout } from "./layout";
 
 /** Nothing is fetched from Google until the visitor asks. Without scripts each button opens Google Maps. */
 export function MapOnRequest({ places }: { places: Branch[] }): ReactNode {
-  const { actions } = useLayout().words;
+  const { words, look } = useLayout();
+  const { actions } = words;
+  // The drawing is in the orange scheme's colours.
+  const tint = look.colours === "orange" ? "" : "bg-leaf-mid bg-blend-luminosity";
   const [shown, setShown] = useState<Branch | null>(null);
   const show = (event: MouseEvent, place: Branch): void => {
     event.preventDefault();
@@ -15,7 +18,7 @@ export function MapOnRequest({ places }: { places: Branch[] }): ReactNode {
   };
   return (
     <div className="overflow-hidden rounded-card bg-mint text-ink">
-      <div className="street-map h-56 sm:h-80">
+      <div className={`street-map h-56 sm:h-80 ${tint}`}>
         {shown && (
           <iframe src={mapLinks(shown.mapQuery).embed} title={actions.mapOf(shown.name)} className="size-full" />
         )}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Picture } from "~/domain/clinic";
 import type { Language } from "~/domain/language";
 import { Icon } from "./icon";
-import { Image } from "./image";
+import { frameOf, Image } from "./image";
 import { useLangOf, useLayout } from "./layout";
 import { Link } from "./link";
 
@@ -37,7 +37,11 @@ export function ServiceCard({ service, wide = false, id, className = "" }: Props
         picture={service.picture}
         alt=""
         sizes="(min-width: 64rem) 18rem, 45vw"
-        className={wide ? `mx-auto aspect-square rounded-full ${roundWidth}` : "arch mb-4 aspect-[20/21] w-full"}
+        className={
+          wide
+            ? `mx-auto aspect-square rounded-full ${roundWidth}`
+            : `${frameOf(service.picture)} mb-4 aspect-[20/21] w-full`
+        }
       />
       <div className="flex flex-col">
         <h3>

@@ -12,16 +12,23 @@ export interface Difference {
   after: string;
 }
 
+function partsOf(plain: Plain): string[] {
+  if (typeof plain === "object") return [...plain.values()].flatMap(partsOf);
+  const hours = plain?.startsWith("[{") && hoursLines(plain);
+  return hours ? [[...hours].map((line) => line.join(": ")).join("; ")] : plain ? [plain] : [];
+}
+
 /** One line that stands for a value of any kind. */
-export function summaryOf(field: FieldDescription | undefined, plain: Plain): string {
-  const lines = field?.kind === "weekly-hours" && typeof plain === "string" && hoursLines(plain);
-  if (lines) return [...lines].map((line) => line.join(": ")).join("; ");
-  const parts = (one: Plain): string[] =>
-    typeof one === "object" ? [...one.values()].flatMap(parts) : one ? [one] : [];
-  const text = parts(plain)
-    .filter((part) => !part.startsWith("[{"))
-    .join(", ");
+function summaryOf(plain: Plain): string {
+  const text = partsOf(plain).join(", ");
   return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
+}
+
+/** Both versions in a line each, from where they differ. */
+export function summariesOf(before: Plain, after: Plain): { before: string; after: string } {
+  const [old = "", now = ""] = [before, after].map((one) => partsOf(one).join(", "));
+  const [one, other] = Math.max(old.length, now.length) > LONGEST ? fromFirstChange(old, now) : [old, now];
+  return { before: summaryOf(one), after: summaryOf(other) };
 }
 
 /** A long text is shown from just before its first change. */
@@ -49,13 +56,11 @@ export function differences(field: FieldDescription, before: Plain, after: Plain
     const [gone, added] = [keyed(onlyIn(before, after)), keyed(onlyIn(after, before))];
     const found = [...new Set([...gone.keys(), ...added.keys()])].flatMap((key) => {
       const [one, other] = [gone.get(key), added.get(key)];
-      if (!one || !other) return [{ labels, before: summaryOf(item, one), after: summaryOf(item, other) }];
-      const name = summaryOf(undefined, mapOf(other).get("name"));
+      if (!one || !other) return [{ labels, before: summaryOf(one), after: summaryOf(other) }];
+      const name = summaryOf(mapOf(other).get("name"));
       return differences(item, one, other, name ? [...labels, name] : labels);
     });
     return found.length > 0 ? found : [{ labels: [...labels, "Order"], before: "", after: "changed" }];
   }
-  const isLong = typeof before === "string" && typeof after === "string" && field.translated && before.length > LONGEST;
-  const [one, other] = isLong ? fromFirstChange(before, after) : [before, after];
-  return [{ labels, before: summaryOf(field, one), after: summaryOf(field, other) }];
+  return [{ labels, ...summariesOf(before, after) }];
 }

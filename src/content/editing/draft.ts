@@ -8,7 +8,7 @@ import { SOURCES_FILE, TranslationSources } from "~/content/folder/translation-s
 import type { Path, Problem } from "~/content/problem";
 import type { FieldDescription } from "~/domain/field-description";
 import type { FileChange } from "~/domain/file-change";
-import { type FormValue, fieldsOf, itemsOf, leafOf, TRANSLATIONS, titleOf } from "~/domain/form-values";
+import { type FormValue, fieldsOf, itemsOf, leafOf, TRANSLATIONS, withIds } from "~/domain/form-values";
 import { LANGUAGES, type Language, splitLanguage } from "~/domain/language";
 import { schemaOf } from "./file-schemas";
 import { type Conflict, isSame, merge, type Plain, toPlain } from "./plain";
@@ -32,7 +32,7 @@ export function splitKey(file: string): { language: Language; key: string } {
   return { language, key: path.slice(1) };
 }
 
-/** For an address or an id. */
+/** For a file's name, and so its address. */
 export function idFrom(title: string): string {
   return addressPart(title.replace(/\{[\w.-]+\}/g, "").slice(0, LONGEST_ID));
 }
@@ -57,30 +57,6 @@ export function plainOfText(file: string, text: string | null): Plain | null {
   const schema = schemaOf(key);
   const opened = schema && new ContentFiles(withTexts(new Map(), [[file, text]]), []).open(keyOf(file), schema);
   return opened ? plainOfData(key, opened.data) : null;
-}
-
-/** Names each new entry after its title. A retry gives the same ids, so it adds nothing twice. */
-export function withIds(field: FieldDescription, before: FormValue | undefined, value: FormValue): FormValue {
-  const { fields, item } = field;
-  if (fields) {
-    const named = Object.entries(fieldsOf(value)).map(([name, one]) => [
-      name,
-      fields[name] ? withIds(fields[name], fieldsOf(before)[name], one) : one,
-    ]);
-    return { fields: Object.fromEntries(named) };
-  }
-  if (!item) return value;
-  const taken = new Set([...itemsOf(before), ...itemsOf(value)].map(({ id }) => id));
-  const items = itemsOf(value).map((one) => {
-    const inner = withIds(item, itemsOf(before).find(({ id }) => id === one.id)?.value, one.value);
-    if (field.kind === "list" || !one.id.startsWith("+")) return { id: one.id, value: inner };
-    const stem = idFrom(titleOf(item, inner)) || "item";
-    let id = stem;
-    for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
-    taken.add(id);
-    return { id, value: inner };
-  });
-  return { items };
 }
 
 export class ContentDraft {
@@ -156,7 +132,7 @@ export class ContentDraft {
       this.write(key, language, this.merge(key, language, base, mine, theirs));
       return;
     }
-    if (isChangedSince) this.conflicts.push({ key, language, path: [], theirs: undefined });
+    if (isChangedSince) this.conflicts.push({ key, language, path: [], base: undefined, theirs: undefined });
     this.setText(file, before);
   }
 
@@ -207,10 +183,12 @@ export class ContentDraft {
       for (const one of itemsOf(value))
         this.noteChecked(key, item, one.value, kind === "list" ? path : [...path, one.id]);
     const leaf = leafOf(value);
-    for (const language of leaf.checked ?? []) {
+    for (const language of TRANSLATIONS) {
       const translation = { file: keyIn(language, key), path, words: leaf[language] ?? "" };
-      if (translation.words.trim() && this.sources.compare(translation, leaf.en) !== "current")
-        this.sources.add(translation, leaf.en);
+      const state = translation.words.trim() && this.sources.compare(translation, leaf.en);
+      if (state && state !== "current" && leaf.checked?.includes(language)) this.sources.add(translation, leaf.en);
+      // It was typed before the English last changed, so it must not be taken as made from that.
+      else if (state === "new" && leaf.behind?.includes(language)) this.sources.add(translation, "");
     }
   }
 }

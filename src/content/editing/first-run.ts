@@ -10,11 +10,12 @@ import {
   listOf,
   valueAt,
   valuesIn,
+  withIds,
   withValueAt,
 } from "~/domain/form-values";
 import { shortSlug } from "~/domain/paths";
 import { decideClaims } from "./claims";
-import { type ContentDraft, describeFile, withIds } from "./draft";
+import { type ContentDraft, describeFile } from "./draft";
 import { unionOf } from "./hours-rules";
 
 const CLINIC_FACTS: string[] = ["name", "phone", "email", "city", "founded"];

@@ -39,17 +39,17 @@ function daysText({ days, weeks }: HoursRule): string {
   const { shortWeekdays, ordinals } = locales.en.format.names;
   const sorted = [...new Set(days)].sort();
   const names = sorted.map((day) => shortWeekdays[day]);
-  if (weeks.length > 0)
+  if (weeks.length > 0 && names.length > 0)
     return names.map((name) => `${weeks.map((week) => ordinals[week - 1]).join(" & ")} ${name}`).join(", ");
   const isRun = sorted.length > 2 && sorted.every((day, index) => day === (sorted[0] ?? 0) + index);
-  return isRun ? `${names[0]}-${names.at(-1)}` : names.join(", ");
+  return isRun ? `${names[0]}-${names.at(-1)}` : names.join(", ") || "No day";
 }
 
 /** The lines of a file, such as "Mon-Sat" and "10 am - 3 pm". Null if they name no day. */
 export function hoursLines(text: string): Map<string, string> | null {
   const lines = new Map<string, Span[]>();
   for (const rule of v.parse(v.fallback(rulesSchema, []), text)) {
-    if (rule.days.length > 0) lines.set(daysText(rule), [...(lines.get(daysText(rule)) ?? []), ...rule.spans]);
+    lines.set(daysText(rule), [...(lines.get(daysText(rule)) ?? []), ...rule.spans]);
   }
   if (lines.size === 0) return null;
   return new Map([...lines].map(([days, spans]) => [days, spans.map(spanText).join(", ") || "closed"]));

@@ -11,7 +11,7 @@ import type { SiteFile } from "~/content/site";
 import type { WatchedSite } from "~/content/watch";
 import type { Picture } from "~/domain/clinic";
 import { type FormValue, itemsOf, valueAt, withValueAt } from "~/domain/form-values";
-import { slugOf } from "~/domain/spelling";
+import { slugOf } from "~/domain/slug";
 import { idFrom } from "./draft";
 
 export interface Library {

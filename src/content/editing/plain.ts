@@ -43,11 +43,31 @@ export function toPlain(field: FieldDescription, value: FormValue | undefined, l
 
 export interface Conflict {
   path: Path;
+  base: Plain;
   theirs: Plain;
 }
 
 function hasMovedItems(base: Plain[], list: Plain[]): boolean {
   return list.some((item, index) => !isSame(item, base[index]) && base.some((one) => isSame(one, item)));
+}
+
+/** Which of the old paragraphs were replaced, from the first that differs to the last, and by what. */
+function changeIn(old: string[], text: string): { from: number; to: number; by: string[] } {
+  const now = text.split("\n\n");
+  let [from, fromEnd] = [0, 0];
+  while (from < old.length && old[from] === now[from]) from++;
+  while (from + fromEnd < Math.min(old.length, now.length) && old.at(-1 - fromEnd) === now.at(-1 - fromEnd)) fromEnd++;
+  return { from, to: old.length - fromEnd, by: now.slice(from, now.length - fromEnd) };
+}
+
+/** Null unless the two changed different parts of the text. */
+function mergeParagraphs(base: string, mine: string, theirs: string): string | null {
+  const old = base.split("\n\n");
+  const [first, second] = [changeIn(old, mine), changeIn(old, theirs)].sort((a, b) => a.from - b.from);
+  if (!first || !second || first.from === second.from || first.to > second.from) return null;
+  return [old.slice(0, first.from), first.by, old.slice(first.to, second.from), second.by, old.slice(second.to)]
+    .flat()
+    .join("\n\n");
 }
 
 /** Keeps both people's changes. Where both changed one value, mine is kept and the conflict is listed. */
@@ -71,6 +91,12 @@ export function merge(base: Plain, mine: Plain, theirs: Plain, conflicts: Confli
     if (isInPlace)
       return base.map((item, index) => merge(item, mine[index], theirs[index], conflicts, [...path, index]));
   }
-  conflicts.push({ path, theirs });
+  const spliced =
+    typeof base === "string" &&
+    typeof mine === "string" &&
+    typeof theirs === "string" &&
+    mergeParagraphs(base, mine, theirs);
+  if (spliced) return spliced;
+  conflicts.push({ path, base, theirs });
   return mine;
 }

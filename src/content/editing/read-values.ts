@@ -9,7 +9,7 @@ import type { ValueKind } from "~/domain/field-description";
 import type { FormValue, Leaf } from "~/domain/form-values";
 import type { Span, WeeklyHours } from "~/domain/hours";
 import type { Language } from "~/domain/language";
-import { slugOf } from "~/domain/spelling";
+import { slugOf } from "~/domain/slug";
 import { END_OF_DAY } from "~/domain/time";
 import { rulesText } from "./hours-rules";
 

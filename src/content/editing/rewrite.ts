@@ -4,7 +4,7 @@ import { MARKDOWN_FILE } from "~/content/folder/names";
 import { cleanText, FRONT_MATTER } from "~/content/folder/source";
 import { type ParsedYaml, parseYaml } from "~/content/folder/yaml";
 import type { FieldDescription } from "~/domain/field-description";
-import { folded, slugOf } from "~/domain/spelling";
+import { folded, slugOf } from "~/domain/slug";
 import { hoursLines } from "./hours-rules";
 import { isSame, mapOf, type Plain } from "./plain";
 

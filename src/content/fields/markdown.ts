@@ -1,7 +1,8 @@
 import MarkdownIt, { type Token } from "markdown-it";
 import type { Fault } from "~/content/problem";
 import { singleLine } from "~/domain/parse";
-import { slugOf, suggest } from "~/domain/spelling";
+import { slugOf } from "~/domain/slug";
+import { suggest } from "~/domain/spelling";
 import type { Refuse } from "./define";
 import { fillPlaceholders } from "./placeholders";
 import { currentScope } from "./scope";

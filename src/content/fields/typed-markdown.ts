@@ -32,6 +32,9 @@ export function standardMarkdown(typed: string): string {
   return tightenBold(standardBullets(bracketSpacedAddresses(typed)));
 }
 
+/** A longer line of an address is known by its capitals. */
 export function endsItsLine(line: string): boolean {
-  return line.trim().length < SHORT_LINE;
+  const words = line.trim().split(/\s+/);
+  const capitals = words.filter((word) => /^[\p{Lu}\d#]/u.test(word));
+  return line.trim().length < SHORT_LINE || (line.includes(",") && capitals.length > words.length * 0.75);
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { slugOf } from "~/domain/spelling";
+import { slugOf } from "~/domain/slug";
 
 // Notepad adds ".txt" unasked.
 export const TEXT_FILE = /\.(ya?ml|md|markdown)(\.txt)?$/i;

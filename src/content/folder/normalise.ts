@@ -1,6 +1,7 @@
 import { type Schema, shapeOf } from "~/content/fields/shape";
 import { type Path, quoted, type Report } from "~/content/problem";
-import { closest, folded, slugOf, suggest } from "~/domain/spelling";
+import { folded, slugOf } from "~/domain/slug";
+import { closest, suggest } from "~/domain/spelling";
 
 /**
  * Brings data as it was typed into the shape that its schema expects: field names in any

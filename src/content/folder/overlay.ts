@@ -8,7 +8,7 @@ export interface OverlayContext {
   sources: TranslationSources;
   /** The translation holds something that it should not. */
   wrong: Report;
-  /** The translation lacks some words. They stay English in the result. */
+  /** The translation lacks some words. They are the English, marked, in the result. */
   incomplete: Report;
   /** The English has changed since these words were translated. It takes their place in the result. */
   stale: Report;
@@ -46,11 +46,14 @@ export function overlay(
   }
   if (shape.kind === "list" && Array.isArray(english)) {
     const items: unknown[] = Array.isArray(words) ? words : [];
-    const { places, isCertain } = pairByOrigin(english, items, context, path);
-    if (isCertain || items.length === 0)
+    const { places, isCertain, known } = pairByOrigin(english, items, context, path);
+    if (isCertain || items.length === 0 || known.size > 0)
       return english.map((item, index) => {
         const place = places[index] ?? index;
-        return overlay(shape.item, item, items[place], context, [...path, place]);
+        if (isCertain || items.length === 0 || known.has(index))
+          return overlay(shape.item, item, items[place], context, [...path, place]);
+        // An item that was added to the English costs the others nothing.
+        return overlay(shape.item, item, undefined, { ...context, incomplete: context.stale }, [...path, index]);
       });
     context.incomplete(path, {
       message: `"${nameAt(path)}" has ${items.length} items here and ${english.length} in English.`,
@@ -73,7 +76,7 @@ function overlayValue(
   if (words === undefined) {
     if (role === "words" || role === "prose")
       context.incomplete(path, { message: `"${name}" is not translated.`, fix: "Add it, as in the English file." });
-    return english;
+    return role === "words" && typeof english === "string" ? markedAsEnglish(english) : english;
   }
   if (role === "fact") {
     context.wrong(path, { message: `"${name}" is stated once, in the English file.`, fix: "Remove it from here." });
@@ -110,7 +113,7 @@ export function pairByOrigin(
   items: unknown[],
   context: Origins,
   path: Path,
-): { places: number[]; isCertain: boolean } {
+): { places: number[]; isCertain: boolean; known: Set<number> } {
   const pairs = english
     .flatMap((one, index) =>
       items.map((item, place) => ({ index, place, common: valuesInCommon(one, item, context, path) })),
@@ -125,7 +128,11 @@ export function pairByOrigin(
   // With every English item matched, what is left translates items that have been removed.
   const isCertain = unmatched.length === 0 || unmatched.length === free.size;
   const rest = [...free];
-  return { places: english.map((_, index) => places.get(index) ?? rest.shift() ?? items.length + index), isCertain };
+  return {
+    places: english.map((_, index) => places.get(index) ?? rest.shift() ?? items.length + index),
+    isCertain,
+    known: new Set(places.keys()),
+  };
 }
 
 function nameAt(path: Path): string {

@@ -1,7 +1,7 @@
 // One YAML or Markdown file as plain data that remembers its lines.
 import { isMap, isNode, isScalar, isSeq } from "yaml";
 import type { Path, Problem } from "~/content/problem";
-import { folded } from "~/domain/spelling";
+import { folded } from "~/domain/slug";
 import { MARKDOWN_FILE } from "./names";
 import { parseYaml } from "./yaml";
 

@@ -8,7 +8,7 @@ import type { Claim, ClaimText } from "~/content/sample/claims";
 import type { FieldInfo } from "~/domain/field-description";
 import { type Language, splitLanguage } from "~/domain/language";
 import { servicePath } from "~/domain/paths";
-import { slugOf } from "~/domain/spelling";
+import { slugOf } from "~/domain/slug";
 import type { Adaptation } from "./adaptation";
 
 /** A part that cannot be shown. It takes with it whatever cannot do without it. */

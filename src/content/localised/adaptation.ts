@@ -11,7 +11,7 @@ import { SAMPLE, sampleParts } from "~/content/sample/identity";
 import { SAMPLE_FEES, SAMPLE_SERVICES } from "~/content/sample/services";
 import type { ClinicFile } from "~/content/schemas/clinic";
 import { articlePath, paths, servicePath } from "~/domain/paths";
-import { slugOf } from "~/domain/spelling";
+import { slugOf } from "~/domain/slug";
 import type { EnglishFiles } from "./english-files";
 
 /** These follow from the clinic's facts, so the owner is not asked. */
@@ -27,6 +27,15 @@ function hasOwnRootCanalPrices(fees: unknown): boolean {
     Boolean,
   );
   return prices.length > 0 && prices.every((price) => !samples.includes(collapsed(`${price}`)));
+}
+
+function isSwitchedOff(file: ContentFile<unknown> | null): boolean {
+  const offered = v.safeParse(yesNo, peek(file?.data, "offered"));
+  return offered.success && !offered.output;
+}
+
+function textsIn(data: unknown): string[] {
+  return typeof data === "string" ? [collapsed(data)] : Object.values(data ?? {}).flatMap(textsIn);
 }
 
 export class Adaptation {
@@ -58,7 +67,9 @@ export class Adaptation {
   waiting(): WaitingClaim[] {
     return this.withheld.flatMap((claim) => {
       const files = [...(this.found.get(claim) ?? [])];
-      return files.length > 0 && !AUTOMATIC.includes(claim.id) ? [{ id: claim.id, says: claim.says, files }] : [];
+      return files.length > 0 && !AUTOMATIC.includes(claim.id) && !claim.offered
+        ? [{ id: claim.id, says: claim.says, files }]
+        : [];
     });
   }
 
@@ -80,7 +91,19 @@ export class Adaptation {
       "several-branches": facts.branches.size > 1,
       "several-dentists": namesIn(files.team?.data).length > 1,
     };
-    if (!isReal && Object.values(holds).every(Boolean)) return [];
+    const on = new Map(
+      [...files.services]
+        .filter(([, file]) => !isSwitchedOff(file))
+        .map(([slug, file]) => [withoutCity(slug, this.city), file]),
+    );
+    if (!isReal && Object.values(holds).every(Boolean) && Object.keys(SAMPLE_SERVICES).every((name) => on.has(name)))
+      return [];
+    for (const claim of sampleClaims()) {
+      if (claim.offered) holds[claim.id] = claim.offered.every((name) => on.has(name));
+      const page = claim.offersPage ? files.pages.get("offers") : on.get(claim.services?.[0] ?? "");
+      const values = page ? textsIn(page.data) : null;
+      if (values && claim.while?.some((value) => !values.includes(value))) holds[claim.id] = true;
+    }
     if (facts.founded !== SAMPLE.founded) holds.founded = true;
     if (hasOwnRootCanalPrices(files.fees?.data)) holds["root-canal-prices"] = true;
 
@@ -110,9 +133,8 @@ export class Adaptation {
   private placeServices(services: Map<string, ContentFile<unknown> | null>): void {
     const optionsOn = new Set<string>();
     for (const [slug, file] of services) {
-      const offered = v.safeParse(yesNo, peek(file?.data, "offered"));
-      const isSwitchedOff = offered.success && !offered.output;
-      const isOff = isSwitchedOff || this.isClaimed(`services/${slug}`, (claim) => this.lists(claim.services, slug));
+      const isOff =
+        isSwitchedOff(file) || this.isClaimed(`services/${slug}`, (claim) => this.lists(claim.services, slug));
       this.place(servicePath, slug, isOff, services);
       // The short list's option may be a catch-all, such as a check-up, so it goes only with a sample treatment.
       const named = slugOf(`${peek(peek(file?.data, "preselect"), "exact") ?? ""}`);

@@ -2,7 +2,7 @@ import type { InferOutput } from "valibot";
 import type { articleFile } from "~/content/schemas/article";
 import type { Article } from "~/content/site";
 import type { Language } from "~/domain/language";
-import { folded } from "~/domain/spelling";
+import { folded } from "~/domain/slug";
 import type { IsoDate } from "~/domain/time";
 
 const WORDS_A_MINUTE = 200;

@@ -65,6 +65,15 @@ test("rewrapping the English changes nothing, and the sample's record is complet
   expect(await content.site()).toMatchObject({ notices: [], newSources: [] });
 });
 
+test("an item that is added to an English list shows in English, marked, and the rest stay translated", async () => {
+  const content = await inMarathi();
+  await content.edit("clinic.yaml", "reasons:\n", "reasons:\n  - Free parking\n");
+  await content.edit("pages/home.yaml", "  points:\n", "  points:\n    - { title: New, text: Also new. }\n");
+  const { byLanguage, notices } = await content.site();
+  expect(byLanguage.mr.reasons.slice(0, 2)).toEqual(["Free parking (EN)", expect.stringContaining("उपचार")]);
+  expect([byLanguage.mr.pages.home.values.points[0].title, notices.length]).toEqual(["New (EN)", 3]);
+});
+
 test("however a list is reordered or cut, each item keeps its own translation", () => {
   const schema = list(text);
   const items = ["a", "b", "c", "d", "e"];

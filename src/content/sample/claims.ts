@@ -20,6 +20,10 @@ export interface Claim {
   options?: string[];
   articles?: string[];
   offersPage?: string;
+  /** Values of its page. Once the owner has changed any, the page is her own. */
+  while?: string[];
+  /** It holds by itself while these treatments are on. */
+  offered?: string[];
   texts?: ClaimText[];
 }
 

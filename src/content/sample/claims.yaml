@@ -3,6 +3,7 @@
 #
 # "is" is a whole value in a YAML file or front matter, or a piece of one line in a Markdown body.
 # Until the claim is kept it reads as "instead". Without "instead", the nearest thing that can go does go.
+# A claim with "while" lapses once the owner has changed any of those values. One with "offered" holds while those treatments are on.
 # The Marathi (mr) and Hindi (hi) are machine-made.
 
 # Dentists
@@ -88,6 +89,11 @@ several-dentists:
       instead: Aching, clicking or stiff jaw? In {clinic.city}, we check the joint, muscles and teeth, then start with simple care such as exercises or a night guard.
       mr: जबडा दुखतो, कटकट वाजतो किंवा आखडतो? {clinic.city} येथे आम्ही सांधा, स्नायू आणि दात तपासतो, मग व्यायाम किंवा नाइट गार्डसारख्या साध्या उपायांनी सुरुवात करतो.
       hi: जबड़े में दर्द, कट-कट की आवाज़ या जकड़न? {clinic.city} में हम जोड़, मांसपेशियाँ और दाँत जाँचते हैं, फिर कसरत या नाइट गार्ड जैसे आसान उपायों से शुरू करते हैं।
+    - file: pages/about
+      is: The story, values and dentists of {clinic.name}, a family practice in {clinic.city} since {clinic.founded}.
+      instead: The story and values of {clinic.name}, a family dental practice in {clinic.city}, and who you will meet there.
+      mr: "{clinic.name} ची गोष्ट, तत्त्वे आणि डॉक्टर. {clinic.city} येथे कुटुंबाचा दातांचा दवाखाना."
+      hi: "{clinic.name} की कहानी, उसूल और डॉक्टर। {clinic.city} में परिवार का दाँतों का क्लिनिक।"
     - file: pages/privacy
       is: Our dentists and front desk see your request.
       instead: Your dentist and our front desk see your request.
@@ -98,11 +104,17 @@ invisalign:
   says: You are an Invisalign provider
   services: [invisalign]
   options: [clear-aligners]
+  while:
+    - Clear trays that straighten teeth step by step and come out for meals.
+    - Invisalign is a series of clear plastic trays, each shifting your teeth a little further. They are hard to notice, but work only while you wear them.
 
 laser:
   says: You treat patients with a dental laser
   services: [laser-dentistry]
   options: [laser]
+  while:
+    - A fine beam of light for small gum procedures, used where it helps.
+    - A dental laser trims soft tissue with a narrow beam of light. It is mostly a tool for gums, and we suggest it only where it suits the job.
   texts:
     - file: pages/offers
       is: Laser
@@ -194,11 +206,56 @@ sterilising-room:
       mr: डेंटल खुर्ची आणि दिवा असलेल्या उपचाराच्या खोलीचे चित्र
       hi: डेंटल कुर्सी और लैंप वाले इलाज के कमरे का चित्र
 
+# Treatments that other pages offer
+
+main-treatments:
+  says: You offer root canals, braces and implants
+  offered: [painless-rct, orthodontics, dental-implants]
+  texts:
+    - file: pages/home
+      is: Family dental care in {clinic.branches} since {clinic.founded}. Check-ups, root canals, braces and implants. Ask for a visit online.
+      instead: Family dental care in {clinic.branches}. See what each treatment involves and when we are open. Ask for a visit online.
+      mr: "{clinic.branches} येथे संपूर्ण कुटुंबासाठी दातांचे उपचार. उपचारांची माहिती आणि दवाखान्याची वेळ पाहा. ऑनलाइन अपॉइंटमेंट मागा."
+      hi: "{clinic.branches} में पूरे परिवार के दाँतों का इलाज। इलाज की जानकारी और क्लिनिक का समय देखें। ऑनलाइन अपॉइंटमेंट माँगें।"
+    - file: pages/services
+      is: Dental treatments in {clinic.city}, from check-ups and root canals to braces and implants. See what each involves, or start from your symptom.
+      instead: Dental treatments in {clinic.city}. See what each involves, or start from your symptom.
+      mr: "{clinic.city} येथे दातांचे उपचार. प्रत्येक उपचाराची माहिती घ्या किंवा त्रासावरून शोधा."
+      hi: "{clinic.city} में दाँतों का इलाज। हर इलाज के बारे में जानें या अपनी तकलीफ़ से खोजें।"
+
+every-age:
+  says: You offer children's dentistry, braces and cosmetic work
+  offered: [pediatric-dentistry, orthodontics, cosmetic-dentistry]
+  texts:
+    - file: pages/home
+      is: A child's wobbly tooth, a student's braces and a grandparent's dentures can all be seen to in one place. We get to know your mouth over the years, so small changes are easier to spot.
+      instead: We get to know your mouth over the years, so small changes are easier to spot.
+      mr: वर्षानुवर्षे तुमचे दात पाहत असल्याने छोटे बदलही आमच्या लवकर लक्षात येतात.
+      hi: हम सालों तक आपके दाँत देखते हैं, इसलिए छोटे बदलाव भी आसानी से पकड़ में आते हैं।
+    - file: pages/terms
+      is: We offer general, cosmetic, restorative, children's and orthodontic dental care.
+      instead: We offer the dental care that our [treatments page](/services) lists.
+
+implants:
+  says: You offer implants
+  offered: [dental-implants]
+  texts:
+    - file: services/crowns-bridges
+      is: Implant-supported teeth
+
+veneers:
+  says: You offer veneers
+  offered: [dental-veneers]
+  texts:
+    - file: services/cosmetic-dentistry
+      is: Veneers for larger faults
+
 # Offers
 
 offers:
   says: You have plans or offers to advertise on a page of their own
   offersPage: yes
+  while: [Dental care with the price up front, ₹999, "₹1,999", "₹3,499"]
 
 emi:
   says: You offer no-cost EMI
@@ -446,6 +503,14 @@ several-branches:
       instead: The address, opening hours and directions for {clinic.name} in {clinic.branches}, {clinic.city}.
       mr: "{clinic.city} येथील {clinic.name} चा पत्ता, वेळ आणि रस्ता: {clinic.branches}."
       hi: "{clinic.city} में {clinic.name} का पता, समय और रास्ता: {clinic.branches}।"
+    - file: pages/clinics
+      is: Clinics
+      instead: Clinic
+      mr: दवाखाना
+      hi: क्लिनिक
+    - file: pages/privacy
+      is: The branch, day and time you ask for
+      instead: The day and time you ask for
     - file: pages/clinics
       is: Our Locations
       instead: Our Location

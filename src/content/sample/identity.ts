@@ -1,5 +1,5 @@
 import type { Clinic } from "~/domain/clinic";
-import { folded } from "~/domain/spelling";
+import { folded } from "~/domain/slug";
 
 export const SAMPLE = {
   name: "Nagpur Family Dental",

@@ -3,7 +3,8 @@ import { hinted, labelled } from "~/content/fields/describe";
 import { group, list, orElse, yesNo } from "~/content/fields/kinds";
 import { quoted } from "~/content/problem";
 import { sampleClaims } from "~/content/sample/claims";
-import { slugOf, suggest } from "~/domain/spelling";
+import { slugOf } from "~/domain/slug";
+import { suggest } from "~/domain/spelling";
 
 const tick = orElse(yesNo, "no");
 

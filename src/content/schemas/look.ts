@@ -1,5 +1,5 @@
 import { field } from "~/content/fields/define";
-import { hinted, labelled } from "~/content/fields/describe";
+import { labelled } from "~/content/fields/describe";
 import { group, named, oneOf, orElse, yesNo } from "~/content/fields/kinds";
 import { quoted } from "~/content/problem";
 import { COLOUR_SCHEMES } from "~/domain/look";
@@ -28,7 +28,8 @@ const focalPoint = field("focal-point", (typed, refuse) => {
 export const lookFile = group({
   colours: labelled("Colour scheme", orElse(oneOf(COLOUR_SCHEMES), "orange")),
   orangeMotifs: labelled("Show sprigs and slices of orange", orElse(yesNo, "yes")),
-  focus: hinted(
+  focus: labelled(
+    "Focal point",
     named(focalPoint, 0),
     "For each photo's file name, the part that must stay in view when it is cropped.",
   ),

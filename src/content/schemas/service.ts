@@ -2,7 +2,7 @@ import { field } from "~/content/fields/define";
 import { hinted, itemsCalled, labelled } from "~/content/fields/describe";
 import { group, idOf, list, number, oneOf, optional, orElse, picture, text, yesNo } from "~/content/fields/kinds";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
-import { slugOf } from "~/domain/spelling";
+import { slugOf } from "~/domain/slug";
 import { faq, listing, passage } from "./sections";
 
 const points = list(group({ title: text, text }));
@@ -11,8 +11,8 @@ const percent = number(0, 100);
 export const servicePage = group({
   layout: hinted(orElse(oneOf(["long", "short"]), "long"), "A short page leaves out the other treatments."),
   ...listing,
-  intro: text,
-  pictureAlt: labelled("Description of the picture", text, "For people who cannot see it."),
+  intro: labelled("Introduction", text),
+  pictureAlt: labelled("Description of the picture", optional(text), "For people who cannot see it."),
   labels: labelled(
     "Labels on the drawing",
     list(
@@ -29,7 +29,12 @@ export const servicePage = group({
   ),
   facts: labelled("Key facts", list(group({ label: text, value: text }), 0, 4)),
   whoFor: labelled("Who it is for", group({ heading: text, text, points: list(text) })),
-  benefits: group({ heading: text, picture: optional(picture), pictureAlt: optional(text), points }),
+  benefits: group({
+    heading: text,
+    picture: optional(picture),
+    pictureAlt: labelled("Description of the picture", optional(text)),
+    points,
+  }),
   features: group({ heading: text, points }),
   steps: itemsCalled("step", points),
   duration: labelled("How long it takes", text),
@@ -63,5 +68,9 @@ export const serviceFile = group({
     ),
   ),
   ownForm: labelled("Book on this site", orElse(yesNo, "no"), "Even when a listing site is set."),
-  page: labelled("Its page", optional(servicePage), "Without one, its card leads to the form."),
+  page: labelled(
+    "Its page",
+    optional(servicePage),
+    "Leave it empty, and its card leads to the form. A page needs all its parts.",
+  ),
 });

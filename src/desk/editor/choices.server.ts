@@ -25,7 +25,10 @@ function options(entries: FormValue | undefined, ...labelAt: string[]): Option[]
 }
 
 function pageOptions({ server }: DeskContext, services: Option[]): Option[] {
-  const { articles, ownPages, team } = server.site().byLanguage.en;
+  const { moved, byLanguage } = server.site();
+  const { articles, ownPages, team } = byLanguage.en;
+  const isShown = (path: string): boolean =>
+    byLanguage.en.services.some(({ slug, page }) => page && servicePath(slug) === (moved.get(path) ?? path));
   return [
     { value: paths.quickForm, label: "Book a visit" },
     { value: paths.exactForm, label: "Book an exact time" },
@@ -36,9 +39,11 @@ function pageOptions({ server }: DeskContext, services: Option[]): Option[] {
       label: title,
     })),
     ...ownPages.map(({ path, title }) => ({ value: path, label: title })),
-    ...services.map(({ value, label }) => ({ value: servicePath(value), label: `Treatment: ${label}` })),
-    ...team.map(({ slug, name }) => ({ value: dentistPath(slug), label: `Dentist: ${name}` })),
-    ...articles.map(({ slug, title }) => ({ value: articlePath(slug), label: `Article: ${title}` })),
+    ...services
+      .filter(({ value }) => isShown(servicePath(value)))
+      .map(({ value, label }) => ({ value: servicePath(value), label })),
+    ...team.map(({ slug, name }) => ({ value: dentistPath(slug), label: name })),
+    ...articles.map(({ slug, title }) => ({ value: articlePath(slug), label: title })),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { deskPaths } from "~/desk/paths";
 import { ValidationError, Warning } from "~/desk/shell/parts";
-import { type FormValue, fieldsOf, leavesOf, withoutBlankItems } from "~/domain/form-values";
+import { type FormValue, fieldsOf, leavesOf, withIds, withoutBlankItems } from "~/domain/form-values";
 import { LANGUAGES, type Language } from "~/domain/language";
 import { useHydrated, useQueryString } from "~/ui/browser-state";
 import { EditorForm } from "./controls/editor-form";
@@ -47,6 +47,7 @@ export default function EditPage(served: EditProps): ReactNode {
   const query = new URLSearchParams(useQueryString(""));
   const [chosen, setChosen] = useState<Language | null>(null);
   const language = chosen ?? LANGUAGES.find((one) => one === query.get("language")) ?? "en";
+  const [isUploading, setUploading] = useState(false);
   const isHydrated = useHydrated();
   const posting = usePost<EditProps>(({ props: saved, next }) => {
     draft.reset(saved?.values ?? draft.values);
@@ -55,12 +56,14 @@ export default function EditPage(served: EditProps): ReactNode {
   });
   const { reply, isBusy } = posting;
 
-  function send(intent: "save" | "preview"): void {
+  async function send(intent: "save" | "preview"): Promise<void> {
     const after = withoutBlankItems(draft.values);
     const [before, focus] = [JSON.stringify(draft.before), JSON.stringify(draft.focus)];
     // The problems that come back count positions without the blank items.
     if (draft.isChanged) draft.update(() => ({ values: after }));
-    void posting.send({ intent, language, before, after: JSON.stringify(after), focus });
+    const isAnswered = await posting.send({ intent, language, before, after: JSON.stringify(after), focus });
+    // It may have been saved, so new entries keep the ids that they would have got, whatever is corrected next.
+    if (!isAnswered && intent === "save") draft.update((now) => ({ values: withIds(field, now.before, now.values) }));
   }
   function discard(): void {
     draft.reset(values);
@@ -77,7 +80,7 @@ export default function EditPage(served: EditProps): ReactNode {
       </OwnerScreen>
     );
 
-  const isOff = isBusy || !isHydrated;
+  const isOff = isBusy || isUploading || !isHydrated;
   return (
     <OwnerScreen title={title} intro={intro} above={above}>
       {related.length > 0 && (
@@ -96,16 +99,20 @@ export default function EditPage(served: EditProps): ReactNode {
         </Warning>
       )}
       {draft.wasRestored && <Warning>What you typed earlier is back. It is not saved yet.</Warning>}
-      <EditorForm {...props} draft={draft} posting={posting} language={language} wantedClaim={query.get("claim")}>
-        {unusedPhotos && <AddToGallery />}
+      <EditorForm {...props} draft={draft} posting={posting} language={language} wanted={query.get("find")}>
+        {unusedPhotos && <AddToGallery onBusy={setUploading} />}
         {hasWords(field) && <LanguageTabs chosen={language} onChoose={setChosen} />}
         <Fields field={field} value={draft.values} path={[]} />
         {behind && <BehindList behind={behind} />}
-        {unusedPhotos && <UnusedPhotos names={unusedPhotos} />}
+        {unusedPhotos && (
+          <UnusedPhotos names={unusedPhotos.filter((name) => !leavesOf(draft.values).some(({ en }) => en === name))} />
+        )}
         {props.canDelete && (
           <button
             type="button"
-            onClick={() => confirm(`Delete “${title}”?`) && posting.send({ intent: "delete" })}
+            onClick={() =>
+              confirm(`Delete “${title}”?`) && posting.send({ intent: "delete", before: JSON.stringify(values) })
+            }
             className="link tap justify-self-start text-label text-oxide"
           >
             Delete this page

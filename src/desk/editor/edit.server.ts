@@ -1,7 +1,7 @@
 // One file's screen: showing its form, and saving, previewing or deleting it.
 import * as v from "valibot";
 import { claimHiding, decideClaims, namesFile } from "~/content/editing/claims";
-import { ContentDraft, describeFile, idFrom, withIds } from "~/content/editing/draft";
+import { ContentDraft, describeFile, idFrom } from "~/content/editing/draft";
 import { isFixed } from "~/content/editing/file-schemas";
 import { withFocus } from "~/content/editing/photos";
 import { isSame, toPlain } from "~/content/editing/plain";
@@ -9,7 +9,7 @@ import { isTakenAddress } from "~/content/localised/english-files";
 import type { Site } from "~/content/site";
 import type { DeskContext } from "~/desk/context.server";
 import { renderPage, showMissing } from "~/desk/shell/render.server";
-import { type FormValue, fieldsOf, leafOf, titleOf, valueAt, withValueAt } from "~/domain/form-values";
+import { type FormValue, fieldsOf, leafOf, titleOf, valueAt, withIds, withValueAt } from "~/domain/form-values";
 import { LANGUAGES } from "~/domain/language";
 import { withQuery } from "~/domain/paths";
 import { momentAt } from "~/domain/time";
@@ -113,7 +113,13 @@ export async function postEdit(context: DeskContext, find: FindScreen): Promise<
   const screen = find(draft, context);
   if (!screen) return void response.json(refusal("This has been deleted meanwhile. History can bring it back."));
   const { key, title, above } = screen;
+  const field = describeFile(key);
   if (answers.line("intent") === "delete" && !isFixed(key)) {
+    const [seen, now] = [postedValues(context, "before", field), draft.values(key)].map((one) =>
+      toPlain(field, one, "en"),
+    );
+    if (!isSame(seen, now))
+      return void response.json(refusal("Not deleted: it was changed meanwhile. Reload to see how."));
     const reply = await saveEdit(context, `Deleted “${title}”`, (one) => one.remove(key));
     return void response.json(
       reply.kind === "done" ? { ...reply, next: withQuery(`${above?.href}`, { said: "deleted" }) } : reply,
@@ -125,7 +131,6 @@ export async function postEdit(context: DeskContext, find: FindScreen): Promise<
       refusal(`${unreadable.file} has been edited by hand, and cannot be read. History can undo that.`),
     );
 
-  const field = describeFile(key);
   const reply = await change(
     context,
     screen,
@@ -152,8 +157,14 @@ export async function postNew(context: DeskContext, collection: Collection): Pro
     draft.has(screen.key) && !isSame(toPlain(field, draft.values(screen.key), "en"), toPlain(field, after, "en"));
   const isTaken = isOther || isFixed(screen.key) || (collection.folder === "pages" && isTakenAddress(slug));
   const message = !slug ? "Fill this in." : isTaken && "The site already has a page of this name. Choose another.";
+  const own = {
+    path: null,
+    language: "en",
+    place: { title, href: screen.href },
+    message: "It may be from your last try.",
+  } as const;
   const reply: Reply = message
-    ? { kind: "refused", problems: [{ path: [titleField], language: "en", message }] }
+    ? { kind: "refused", problems: [{ path: [titleField], language: "en", message }, ...(isOther ? [own] : [])] }
     : await change(context, screen, { fields: {} }, after);
   context.response.json(reply.kind === "done" ? { ...reply, next: withQuery(screen.href, { said: "saved" }) } : reply);
 }

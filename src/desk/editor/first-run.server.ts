@@ -1,12 +1,13 @@
 // The steps after the first account. Nothing is saved until the last, so the site is never half the sample.
 import { tryContentEdit } from "~/actions/edit-content";
-import { type ContentDraft, withIds } from "~/content/editing/draft";
+import type { ContentDraft } from "~/content/editing/draft";
 import { describeQuestions, newBranch, personalise, usualTreatments } from "~/content/editing/first-run";
 import { sampleParts } from "~/content/sample/identity";
 import type { DeskContext } from "~/desk/context.server";
 import { deskPaths } from "~/desk/paths";
 import { redirectTo, renderPage } from "~/desk/shell/render.server";
-import { type FormValue, fieldsOf } from "~/domain/form-values";
+import { type FormValue, fieldsOf, itemsOf, leafOf, withIds } from "~/domain/form-values";
+import { dateParts, momentAt } from "~/domain/time";
 import { choicesFor } from "./choices.server";
 import FirstRunPage from "./first-run.page";
 import type { Reply } from "./model";
@@ -49,6 +50,15 @@ export async function postFirstRun(context: DeskContext): Promise<void> {
     if (key === "team") return formPathOf(field, values, ["dentists", ...path]);
     return key === "clinic" ? formPathOf(field, values, path) : null;
   };
+
+  const missing = asked.includes("dentists") && itemsOf(given.dentists).length === 0;
+  const isFuture = Number(leafOf(given.founded).en) > dateParts(momentAt(context.now).date).year;
+  if (missing || isFuture) {
+    const [path, message] = isFuture
+      ? [["founded"], "That year has not come yet."]
+      : [["dentists"], "Add at least one."];
+    return void response.json({ kind: "refused", problems: [{ path, message, language: "en" }] });
+  }
 
   let reply: Reply = { kind: "done", message: "" };
   if (answers.line("intent") === "save") reply = await saveEdit(context, "Set up the clinic", make, locate);

@@ -8,11 +8,12 @@ import { Outcome } from "./outcome";
 import { usePost } from "./use-post";
 
 /** Each becomes a new entry at the top, waiting for its description. */
-export function AddToGallery(): ReactNode {
+export function AddToGallery({ onBusy }: { onBusy(isBusy: boolean): void }): ReactNode {
   const { change, notePicture } = useForm();
   return (
     <PhotoUpload
       several
+      onBusy={onBusy}
       onAdded={(picture) => {
         notePicture(picture);
         const value = { fields: { picture: { en: picture.name }, category: { en: "clinic" } } };

@@ -36,7 +36,9 @@ export default function HistoryPage(served: HistoryProps): ReactNode {
                   type="button"
                   aria-label={`Undo: ${summary}`}
                   disabled={posting.isBusy}
-                  onClick={() => posting.send({ id: String(id) })}
+                  onClick={() =>
+                    confirm(`Undo “${summary}”? The site changes at once.`) && posting.send({ id: String(id) })
+                  }
                   className="button button-small button-quiet flex-none"
                 >
                   Undo
@@ -60,7 +62,7 @@ export default function HistoryPage(served: HistoryProps): ReactNode {
         </a>
       )}
       <BottomBar>
-        <Outcome posting={posting} />
+        <Outcome posting={posting} anyway="Undo anyway" />
       </BottomBar>
     </OwnerScreen>
   );

@@ -1,5 +1,6 @@
 import { differences } from "~/content/editing/differences";
 import { type ContentDraft, describeFile, plainOfText, splitKey } from "~/content/editing/draft";
+import { mapOf } from "~/content/editing/plain";
 import { momentText } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
 import { deskPaths } from "~/desk/paths";
@@ -18,9 +19,13 @@ const MOST_LINES = 6;
 
 function linesOf(draft: ContentDraft, { file, before, after }: FileChange, summary: string): HistoryLine[] {
   const { key, language } = splitKey(file);
-  const title = screenFor(draft, key)?.title ?? (key === "launch" ? "Launch review" : file);
-  const where = [...(title === summary ? [] : [title]), ...(language === "en" ? [] : [LANGUAGE_NAMES[language]])];
   const [old, now] = [before, after].map((text) => plainOfText(file, text));
+  const title =
+    screenFor(draft, key)?.title ??
+    (key === "launch"
+      ? "Launch review"
+      : `${mapOf(old ?? undefined).get("title") ?? mapOf(old ?? undefined).get("name") ?? file}`);
+  const where = [...(title === summary ? [] : [title]), ...(language === "en" ? [] : [LANGUAGE_NAMES[language]])];
   const found = old === null || now === null ? [] : differences(describeFile(key), old, now);
   const whole = before === null ? "added" : after === null ? "deleted" : "changed";
   if (found.length === 0) return [{ label: where.join(" · ") || title, before: "", after: whole }];
@@ -54,5 +59,9 @@ export async function postUndo(context: DeskContext): Promise<void> {
   const reply = await saveEdit(context, `Undid: ${change.summary}`, (draft) => {
     for (const file of change.files) draft.undo(file);
   });
-  context.response.json(reply.kind === "done" ? { ...reply, props: await propsOf(context) } : reply);
+  context.response.json(
+    reply.kind === "done"
+      ? { ...reply, message: reply.message.replace("Saved", "Undone"), props: await propsOf(context) }
+      : reply,
+  );
 }

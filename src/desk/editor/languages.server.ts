@@ -1,7 +1,7 @@
 import type { ContentDraft } from "~/content/editing/draft";
 import { TRANSLATIONS, translationGaps } from "~/domain/form-values";
 import { withQuery } from "~/domain/paths";
-import type { Behind } from "./model";
+import { BEHIND, type Behind } from "./model";
 import { COLLECTIONS, SCREENS, type Screen, screenFor, shownField } from "./screens.server";
 
 /** Of the files that have a translation at all. */
@@ -14,7 +14,7 @@ export function translationsBehind(draft: ContentDraft): Behind[] {
     return screens
       .map((screen) => ({
         title: screen.title,
-        href: withQuery(screen.href, { language }),
+        href: withQuery(screen.href, { language, find: BEHIND }),
         language,
         ...translationGaps(shownField(screen), draft.values(screen.key), language),
       }))

@@ -7,7 +7,7 @@ import type { DeskContext } from "~/desk/context.server";
 import { deskPaths } from "~/desk/paths";
 import { renderPage } from "~/desk/shell/render.server";
 import { withValueAt } from "~/domain/form-values";
-import { withQuery } from "~/domain/paths";
+import { paths, withQuery } from "~/domain/paths";
 import LaunchPage, { type LaunchProps } from "./launch.page";
 import type { Place, Reply } from "./model";
 import { previewOf } from "./preview.server";
@@ -25,7 +25,8 @@ function placesOf(
   const { texts = [] } = sampleClaims().find((claim) => claim.id === id) ?? {};
   return files.flatMap((key) => {
     const screen = screenFor(draft, key);
-    const own = texts.filter(({ file, is }) => namesFile(server.site(), file, key) && !is.endsWith(".svg"));
+    const own = texts.filter(({ file, is }) => namesFile(server.site(), file, key));
+    own.sort((a, b) => Number(a.is.endsWith(".svg")) - Number(b.is.endsWith(".svg")));
     return screen ? [{ screen, words: own[0]?.is.replace(/\[([^\]]*)\]\([^)]*\)|\*\*/g, "$1") ?? "" }] : [];
   });
 }
@@ -61,8 +62,8 @@ function propsOf(context: DeskContext, draft: ContentDraft): LaunchProps {
       says: claim.says,
       places: placesOf(context, draft, claim).map(({ screen, words }) => ({
         title: screen.title,
-        href: withQuery(screen.href, { claim: claim.id }),
-        words,
+        href: withQuery(screen.href, { find: claim.id }),
+        words: words.endsWith(".svg") ? "" : words,
       })),
     })),
     decided: sampleClaims()
@@ -80,9 +81,11 @@ async function showInPlace(context: DeskContext): Promise<Reply> {
   const claim = server.site().waitingClaims.find(({ id }) => id === answers.line("id"));
   const found = claim && placesOf(context, await openDraft(context), claim)[Number(answers.line("place"))];
   if (!claim || !found) return refusal("This claim has been dealt with meanwhile.");
+  // The reasons to choose the clinic stand beside the forms.
+  const screen = found.screen.key === "clinic" ? { ...found.screen, page: paths.quickForm } : found.screen;
   // It may stand on a page, or in an entry, that another claim keeps off the site.
   const ids = server.site().withheldClaims.map(({ id }) => id);
-  const reply = await previewOf(context, found.screen, (draft) => decideClaims(draft, ids, "keep"));
+  const reply = await previewOf(context, screen, (draft) => decideClaims(draft, ids, "keep"));
   return reply.kind === "preview" ? { ...reply, find: found.words } : reply;
 }
 

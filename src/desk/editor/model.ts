@@ -37,6 +37,9 @@ export interface ClaimNote {
   note: string;
 }
 
+/** In a link, asks for the translations whose English has changed. */
+export const BEHIND = "behind";
+
 export interface Behind extends Place {
   language: Language;
   /** How many of its texts have an English that has changed since. */

@@ -23,7 +23,15 @@ function Problems({ problems }: { problems: FormProblem[] }): ReactNode {
   ));
 }
 
-export function Outcome({ posting, children }: { posting: Posting<unknown>; children?: ReactNode }): ReactNode {
+export function Outcome({
+  posting,
+  anyway,
+  children,
+}: {
+  posting: Posting<unknown>;
+  anyway?: string;
+  children?: ReactNode;
+}): ReactNode {
   const { reply, goAhead, forget, isBusy } = posting;
   if (!reply || reply.kind === "preview") return null;
   if (reply.kind === "done")
@@ -74,7 +82,7 @@ export function Outcome({ posting, children }: { posting: Posting<unknown>; chil
       {isWarning && (
         <div className="mt-2 flex flex-wrap gap-2">
           <button type="button" onClick={goAhead} disabled={isBusy} className="button button-small button-ink">
-            {reply.problems.length > 0 ? "Replace it with mine" : "Save anyway"}
+            {anyway ?? (reply.problems.length > 0 ? "Replace it with mine" : "Save anyway")}
           </button>
           <button type="button" onClick={forget} className="button button-small">
             Not now

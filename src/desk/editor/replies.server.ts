@@ -1,7 +1,7 @@
 // How a change went, told in the editor's terms: each problem at its field, or else with a link to its screen.
 import * as v from "valibot";
 import { type ContentEdit, editContent, type Refused } from "~/actions/edit-content";
-import { summaryOf } from "~/content/editing/differences";
+import { summariesOf } from "~/content/editing/differences";
 import { ContentDraft, splitKey } from "~/content/editing/draft";
 import { causeOf } from "~/content/folder/listing";
 import type { Path } from "~/content/problem";
@@ -10,12 +10,20 @@ import type { DeskContext } from "~/desk/context.server";
 import type { FieldDescription } from "~/domain/field-description";
 import { type FormPath, type FormValue, fieldsOf, itemsOf } from "~/domain/form-values";
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from "~/domain/language";
-import { slugOf } from "~/domain/spelling";
+import { slugOf } from "~/domain/slug";
 import type { FormProblem, Reply } from "./model";
 import { screenFor } from "./screens.server";
 
 /** Where a field of a file is in the open form. Null if it is not there. */
 export type Locate = (key: string, path: Path) => FormPath | null;
+
+/** The checker speaks to someone who types into a file. */
+const FOR_A_FORM: [RegExp, string][] = [
+  [/^.* is missing or blank\. .*/, "Fill this in."],
+  [/^.* is not a day or a run of days\. .*/, "Choose the days for each set of times."],
+  [/^.* needs a start and an end, .*/, "Choose both times, or neither."],
+  [/ Write it as in "10 am .*/, " Choose other times."],
+];
 
 export function openDraft({ server }: DeskContext): Promise<ContentDraft> {
   return server.content.open(({ snapshot }) => new ContentDraft(snapshot));
@@ -27,7 +35,8 @@ function postedSchema({ fields, item }: FieldDescription): v.GenericSchema<unkno
       v.object({ items: v.array(v.object({ id: v.string(), value: v.nonOptional(postedSchema(item)) })) }),
     );
   const words = v.optional(v.string());
-  const leaf = v.object({ en: v.string(), mr: words, hi: words, checked: v.optional(v.array(v.picklist(LANGUAGES))) });
+  const languages = v.optional(v.array(v.picklist(LANGUAGES)));
+  const leaf = v.object({ en: v.string(), mr: words, hi: words, checked: languages, behind: languages });
   const entries = Object.entries(fields ?? {}).map(([name, field]) => [name, postedSchema(field)]);
   return v.optional(fields ? v.object({ fields: v.object(Object.fromEntries(entries)) }) : leaf);
 }
@@ -63,7 +72,11 @@ function problemAt(
 ): FormProblem {
   const found = locate(key, path);
   if (found?.length)
-    return { path: found, language, message: message.replace(/^.* is missing or blank\. .*/, "Fill this in.") };
+    return {
+      path: found,
+      language,
+      message: FOR_A_FORM.reduce((text, [typed, picked]) => text.replace(typed, picked), message),
+    };
   const screen = screenFor(draft, key, path);
   const title = `${screen?.title}${language === "en" ? "" : ` in ${LANGUAGE_NAMES[language]}`}`;
   return { path: null, language, message, ...(screen && !found && { place: { title, href: screen.href } }) };
@@ -106,7 +119,7 @@ export async function saveEdit(
 
   const draft = new ContentDraft(server.content.snapshot());
   const problems = outcome.conflicts.map((conflict) => {
-    const theirs = summaryOf(undefined, conflict.theirs);
+    const theirs = summariesOf(conflict.base, conflict.theirs).after;
     return problemAt(draft, locate, conflict, `This was changed meanwhile${theirs ? `, to “${theirs}”` : ""}.`);
   });
   const visits = cardsOf(outcome.stranded, context).map(({ name, when, branch }) =>

@@ -21,10 +21,13 @@ export interface DraftState extends Draft {
   reset(saved: FormValue): void;
 }
 
-/** A browser may refuse storage, or have none left. The open page still holds the typing. */
+/**
+ * The tab's own storage comes first, as another tab may be on the same screen. A browser may refuse storage, or have
+ * none left: the open page still holds the typing.
+ */
 function inStorage<Result>(use: (storage: Storage) => Result): Result | null {
   try {
-    return use(localStorage);
+    return [sessionStorage, localStorage].map(use).find((result) => result !== null) ?? null;
   } catch {
     return null;
   }
@@ -39,7 +42,7 @@ export function useDraft(served: FormValue, startsWith: FormValue = served): Dra
 
   useEffect(() => {
     written.current = inStorage((storage) => storage.getItem(key));
-    const kept: Draft | null = inStorage(() => JSON.parse(written.current ?? "null"));
+    const kept: Draft | null = JSON.parse(written.current ?? "null");
     if (kept) setState({ ...kept, isChanged: true, wasRestored: true, version: 1 });
   }, [key]);
 

@@ -35,7 +35,8 @@ export interface Posting<Props> {
   isBusy: boolean;
   /** The answer to the last post. */
   reply: Reply<Props> | null;
-  send(fields: Fields, address?: string): Promise<void>;
+  /** Resolves to whether the site answered. */
+  send(fields: Fields, address?: string): Promise<boolean>;
   /** Sends the last post again, having seen its warning. */
   goAhead(): void;
   forget(): void;
@@ -50,8 +51,8 @@ export function usePost<Props>(
   const [reply, setReply] = useState<Reply<Props> | null>(null);
   const last = useRef<{ fields: Fields; isAnswered: boolean }>({ fields: {}, isAnswered: true });
 
-  async function send(fields: Fields, address: string = location.pathname): Promise<void> {
-    if (!last.current.isAnswered) return;
+  async function send(fields: Fields, address: string = location.pathname): Promise<boolean> {
+    if (!last.current.isAnswered) return true;
     last.current = { fields, isAnswered: false };
     setBusy(true);
     const answer = await postFields<Reply<Props>>(address, fields);
@@ -60,10 +61,11 @@ export function usePost<Props>(
     if (typeof answer === "string") {
       setReply({ kind: "refused", problems: [{ message: FAILURES[answer], path: null, language: "en" }] });
       if (answer === "signed-out") location.assign(signInPath(here));
-      return;
+      return false;
     }
     setReply(answer);
     if (answer.kind === "done") onDone(answer, fields);
+    return true;
   }
 
   return {

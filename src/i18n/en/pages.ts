@@ -25,6 +25,7 @@ export const figures = {
 
 export const team = {
   meet: "Meet Our Team",
+  meetOne: "Meet Your Dentist",
   profile: (name: string, network: string): string => `${name} on ${network}`,
 };
 

@@ -28,6 +28,7 @@ export const figures: Words["figures"] = {
 
 export const team: Words["team"] = {
   meet: "हमारे डॉक्टरों से मिलें",
+  meetOne: "अपने डेंटिस्ट से मिलें",
   profile: (name: string, network: string): string => `${network} पर ${name}`,
 };
 

@@ -28,6 +28,7 @@ export const figures: Words["figures"] = {
 
 export const team: Words["team"] = {
   meet: "आमच्या डॉक्टरांना भेटा",
+  meetOne: "तुमच्या डेंटिस्टना भेटा",
   profile: (name: string, network: string): string => `${network} वर ${name}`,
 };
 

@@ -36,7 +36,7 @@ export default function AboutPage({ page, tally, team }: Props): ReactNode {
       <PictureHead {...page}>
         {team.length > 0 && (
           <a href="#team" className="button scrolls-smoothly mt-6">
-            {words.team.meet}
+            {team.length > 1 ? words.team.meet : words.team.meetOne}
             <Icon of={ArrowDown02Icon} />
           </a>
         )}

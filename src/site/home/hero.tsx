@@ -8,7 +8,7 @@ import { useNow } from "~/ui/browser-state";
 import { CallLink } from "~/ui/contact-links";
 import { OpenNow } from "~/ui/hours";
 import { Icon } from "~/ui/icon";
-import { Image } from "~/ui/image";
+import { frameOf, Image } from "~/ui/image";
 import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";
 
@@ -61,7 +61,11 @@ export function Hero({ page, claims }: { page: HeroCopy; claims: Claims }): Reac
             alt={page.pictureAlt}
             lead
             sizes="(min-width: 64rem) 42rem, 90vw"
-            className={standsOnFloor ? "-mb-[calc(100%/7)] aspect-[21/17] w-full" : "arch aspect-[5/4] w-full"}
+            className={
+              standsOnFloor
+                ? "-mb-[calc(100%/7)] aspect-[21/17] w-full"
+                : `${frameOf(page.picture)} aspect-[5/4] w-full`
+            }
           />
         </div>
       </div>

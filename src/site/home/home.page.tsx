@@ -36,7 +36,7 @@ export default function HomePage({ page, claims, years, services, team, reviews,
         <section className="wrap my-section">
           <SectionHead {...page.team}>
             <Link to={`${paths.about}#team`} className="button">
-              {words.team.meet}
+              {team.length > 1 ? words.team.meet : words.team.meetOne}
             </Link>
           </SectionHead>
           <Team members={team} />

@@ -4,7 +4,7 @@ import { featuredServices, generalReviews, yearsOpen } from "~/site/rendering/se
 import { clinicNodes } from "~/site/rendering/structured-data.server";
 import HomePage from "./home.page";
 
-const MOST_DENTISTS = 6;
+const MOST_DENTISTS = 8;
 const MOST_ROOMS = 5;
 
 export function homePage(context: PageContext): PublicPage[] {

@@ -15,14 +15,14 @@ interface Props {
 }
 
 export default function DentistPage({ member, facts }: Props): ReactNode {
-  const { dentist, team, actions } = useLayout().words;
+  const { dentist, shell, actions } = useLayout().words;
   const lang = useLangOf(member);
   return (
     <div className="bg-plaster">
       <div className="wrap grid grid-cols-1 items-center gap-x-16 gap-y-8 pb-section md:grid-cols-[3fr_2fr] lg:pt-8">
         <div>
           <Link to={`${paths.about}#team`} className="link tap font-normal text-label">
-            {team.meet}
+            {shell.about}
           </Link>
           <div lang={lang} className="mb-5">
             <h1>{member.name}</h1>

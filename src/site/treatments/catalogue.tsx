@@ -28,7 +28,7 @@ function Group({ category, text, services }: ServiceGroup): ReactNode {
     >
       <div className="self-start lg:sticky lg:top-40">
         <h2 className="text-h3">{categories[category]}</h2>
-        <p className="mt-2 text-soft">{text}</p>
+        {services.length > 0 && <p className="mt-2 text-soft">{text}</p>}
       </div>
       {services.length === 0 ? (
         <p className="heading rounded-card bg-mint p-8 text-h4">{serviceFilter.empty}</p>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { paths } from "~/domain/paths";
 import { CallLink } from "~/ui/contact-links";
-import { Image } from "~/ui/image";
+import { frameOf, Image } from "~/ui/image";
 import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";
 import { CATEGORY_ANCHORS } from "./anchors";
@@ -58,13 +58,13 @@ export function TreatmentHero({ service, page }: { service: Treatment; page: Tre
           )}
         </div>
         <div className="relative mx-auto mt-2 w-[min(100%-3.5rem,31rem)]">
-          <div className="arch absolute -inset-x-2.5 -top-3 bottom-0 bg-white" />
+          <div className={`${frameOf(service.picture)} absolute -inset-x-2.5 -top-3 bottom-0 bg-white`} />
           <Image
             picture={service.picture}
-            alt={page.pictureAlt}
+            alt={page.pictureAlt ?? ""}
             lead
             sizes="(min-width: 48rem) 31rem, 75vw"
-            className="arch aspect-square w-full"
+            className={`${frameOf(service.picture)} aspect-square w-full`}
           />
           {/* They only point; the picture's description says the same in words. */}
           <div aria-hidden="true">

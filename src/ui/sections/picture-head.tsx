@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Image } from "~/ui/image";
+import { frameOf, Image } from "~/ui/image";
 import { DrawingTag, type Pictured } from "~/ui/room-picture";
 
 export interface Opening extends Pictured {
@@ -23,13 +23,13 @@ export function PictureHead({ heading, intro, picture, pictureAlt, floor, childr
           <p className="mt-4 max-w-lg text-lead text-soft">{intro}</p>
           {children}
         </div>
-        <div className="arch relative bg-paper px-2.5 pt-3 md:mt-6">
+        <div className={`${frameOf(picture)} relative bg-paper px-2.5 pt-3 md:mt-6`}>
           <Image
             picture={picture}
             alt={pictureAlt ?? ""}
             lead
             sizes="(min-width: 48rem) 42vw, 90vw"
-            className="arch aspect-[9/8] w-full"
+            className={`${frameOf(picture)} aspect-[9/8] w-full`}
           />
           <DrawingTag picture={picture} />
         </div>

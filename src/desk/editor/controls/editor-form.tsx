@@ -15,7 +15,7 @@ interface Props extends Pick<FormProps, "choices" | "claims"> {
   draft: DraftState;
   posting: Posting<unknown>;
   language?: Language;
-  wantedClaim?: string | null;
+  wanted?: string | null;
   children: ReactNode;
 }
 
@@ -32,7 +32,7 @@ export function EditorForm({
   draft,
   posting,
   language = "en",
-  wantedClaim = null,
+  wanted = null,
   children,
 }: Props): ReactNode {
   const { reply, isBusy, forget } = posting;
@@ -49,7 +49,7 @@ export function EditorForm({
     latest.current = reply;
   });
   useEffect(() => void (reported.length > 0 && goTo("problem")), [reported]);
-  useEffect(() => void (wantedClaim && goTo("wanted")), [wantedClaim]);
+  useEffect(() => void (wanted && goTo("wanted")), [wanted]);
 
   // "Saved", or a warning about what was sent, is no longer true of what is typed.
   const onTyping = (): void => void (latest.current?.kind !== "refused" && forget());
@@ -61,7 +61,7 @@ export function EditorForm({
     claims,
     problems: reported.filter((problem) => !mended.includes(problem)),
     language,
-    wantedClaim,
+    wanted,
     focus: draft.focus,
     version: draft.version,
     change(path, change): void {

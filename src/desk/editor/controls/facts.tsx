@@ -79,7 +79,7 @@ export function FactField(props: FieldProps): ReactNode {
         <Select
           {...control}
           value={typed || fallback}
-          options={field.default === null ? [{ value: "", label: "None" }, ...options] : options}
+          options={field.default === null ? [{ value: "", label: "Left out" }, ...options] : options}
           onChange={set}
         />
       ) : (
@@ -87,7 +87,7 @@ export function FactField(props: FieldProps): ReactNode {
           {...control}
           {...INPUTS[field.kind as ValueKind]}
           value={typed}
-          placeholder={fallback}
+          placeholder={field.max === Number(fallback) ? undefined : fallback}
           onChange={({ target }) => set(target.value)}
           className="input"
         />

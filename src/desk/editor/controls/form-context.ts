@@ -15,8 +15,8 @@ export interface FormState {
   problems: FormProblem[];
   /** The translation that shows beside the English, or English for none. */
   language: Language;
-  /** The claim that the owner came to change. */
-  wantedClaim: string | null;
+  /** What the owner came to change: a claim's id, or BEHIND. */
+  wanted: string | null;
   focus: Record<string, string>;
   version: number;
   change(path: FormPath, change: (value: FormValue | undefined) => FormValue): void;

@@ -136,7 +136,10 @@ export function WeeklyHoursField({ field, value, path }: FieldProps): ReactNode 
     const others = rules.map((one) =>
       yields(one) ? { ...one, days: one.days.filter((day) => !taken.includes(day)) } : one,
     );
-    set(rule ? others.with(index, rule) : others.filter((_, place) => place !== index));
+    const left = others.map((one, place) =>
+      place === index ? rule : one.days.length > 0 || rules[place]?.days.length === 0 ? one : null,
+    );
+    set(left.filter((one) => one !== null));
   }
 
   return (
@@ -149,10 +152,12 @@ export function WeeklyHoursField({ field, value, path }: FieldProps): ReactNode 
       <div className="flex flex-wrap items-center justify-between gap-x-4 text-small">
         <button
           type="button"
-          onClick={() => set([...rules, { days: [], weeks: [], spans: [MORNING] }])}
+          onClick={() =>
+            set([...rules, { days: rules.length > 0 ? [] : WEEK.slice(0, -1), weeks: [], spans: [MORNING] }])
+          }
           className="link tap"
         >
-          Add days with other hours
+          {rules.length > 0 ? "Add days with other hours" : "Choose the hours"}
         </button>
         {closed.length > 0 && <p className="text-soft">Closed: {closed.map((day) => shortWeekdays[day]).join(", ")}</p>}
       </div>

@@ -1,5 +1,6 @@
 import { ArrowDown01Icon } from "@hugeicons/core-free-icons";
 import { type ReactNode, useState } from "react";
+import { BEHIND } from "~/desk/editor/model";
 import { fieldsOf, leafOf, leavesOf, translationGaps } from "~/domain/form-values";
 import { Icon } from "~/ui/icon";
 import { claimsIn, type FieldProps, findPicture, isWithin, useForm } from "./form-context";
@@ -14,14 +15,16 @@ interface Props extends FieldProps {
 
 /** Folds a group of fields away. It opens by itself for a problem, or for what the owner came to change. */
 export function Section({ field, value, path, title, detail, startsOpen = false, children }: Props): ReactNode {
-  const { problems, claims, wantedClaim, language, choices } = useForm();
+  const { problems, claims, wanted, language, choices } = useForm();
   const claimed = leavesOf(value).flatMap(({ en }) => claimsIn(claims, en, false));
+  const { outdated, missing } = translationGaps(field, value, language);
   const mustOpen =
-    problems.some((problem) => isWithin(problem.path, path)) || claimed.some(({ id }) => id === wantedClaim);
+    problems.some((problem) => isWithin(problem.path, path)) ||
+    claimed.some(({ id }) => id === wanted) ||
+    (wanted === BEHIND && outdated > 0);
   const [state, setState] = useState({ isOpen: startsOpen || mustOpen, mustOpen });
   if (mustOpen !== state.mustOpen) setState({ isOpen: state.isOpen || mustOpen, mustOpen });
 
-  const { outdated, missing } = translationGaps(field, value, language);
   const tag =
     language !== "en" && outdated + missing > 0
       ? `${outdated + missing} to translate`

@@ -43,9 +43,11 @@ function randomId(): string {
 export function PhotoUpload({
   several,
   onAdded,
+  onBusy,
 }: {
   several: boolean;
   onAdded(picture: LibraryPicture): void;
+  onBusy?(isBusy: boolean): void;
 }): ReactNode {
   const [uploads, setUploads] = useState<Upload[]>([]);
   const queue = useRef(Promise.resolve());
@@ -53,6 +55,9 @@ export function PhotoUpload({
   useEffect(() => {
     added.current = onAdded;
   });
+
+  const isBusy = uploads.some(({ problem }) => !problem);
+  useEffect(() => onBusy?.(isBusy), [onBusy, isBusy]);
 
   function start(upload: Upload): void {
     const update = (changes: Partial<Upload>): void =>

@@ -1,5 +1,6 @@
 // A field of words: the English, and under it the chosen translation.
 import { type ReactNode, useRef } from "react";
+import { BEHIND } from "~/desk/editor/model";
 import { type Leaf, leafOf, TRANSLATIONS } from "~/domain/form-values";
 import { LANGUAGE_NAMES, type Language } from "~/domain/language";
 import { claimsIn, controlId, type FieldProps, useForm } from "./form-context";
@@ -11,8 +12,7 @@ const LETTERS_A_ROW = 34;
 
 function withWords(leaf: Leaf, language: Language, words: string): Leaf {
   const checked = leaf.checked ?? [];
-  if (language === "en")
-    return { ...leaf, en: words, behind: TRANSLATIONS.filter((one) => leaf[one] && !checked.includes(one)) };
+  if (language === "en") return { ...leaf, en: words, checked: [], behind: TRANSLATIONS.filter((one) => leaf[one]) };
   return {
     ...leaf,
     [language]: words,
@@ -101,30 +101,34 @@ function Words({ field, value, path, language }: FieldProps & { language: Langua
 }
 
 export function ClaimNotes({ field, value, path }: FieldProps): ReactNode {
-  const { claims, wantedClaim } = useForm();
+  const { claims, wanted } = useForm();
   return claimsIn(claims, leafOf(value).en, field.kind === "markdown").map(({ id, is, note }) => (
     <Note key={is}>
-      <p data-wanted={id === wantedClaim ? controlId(path) : undefined}>{note}</p>
+      <p data-wanted={id === wanted ? controlId(path) : undefined}>{note}</p>
     </Note>
   ));
 }
 
 export function WordsField(props: FieldProps): ReactNode {
-  const { language, problems, change } = useForm();
+  const { language, problems, change, wanted } = useForm();
   const leaf = leafOf(props.value);
+  const isProse = props.field.kind === "markdown";
   const hasProblem = (one: Language): boolean =>
     problems.some(({ path, language }) => path && controlId(path, language) === controlId(props.path, one));
   const shown = TRANSLATIONS.filter((one) => (one === language && leaf.en.trim()) || hasProblem(one));
   return (
     <div>
+      {isProse && <ClaimNotes {...props} />}
       <Words {...props} language="en" />
-      <ClaimNotes {...props} />
+      {!isProse && <ClaimNotes {...props} />}
       {shown.map((one) => (
         <div key={one} className="mt-3 border-sun border-l-4 pl-3">
           <Words {...props} language={one} />
           {leaf[one] && leaf.behind?.includes(one) && (
             <Note>
-              The English has changed, so readers get that until this changes too.{" "}
+              <span data-wanted={wanted === BEHIND ? controlId(props.path, one) : undefined}>
+                The English has changed, so readers get that until this changes too.
+              </span>{" "}
               <button
                 type="button"
                 onClick={() => change(props.path, () => withWords(leaf, one, leaf[one] ?? ""))}
