@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { brotliCompressSync } from "node:zlib";
 import { phoneSizedPhoto, realClinic } from "./support/clinic.js";
-import { milliseconds, ratio, report } from "./support/measure.js";
+import { median, milliseconds, ratio, report } from "./support/measure.js";
 import { inScratchFolder, run, serve } from "./support/site.js";
 
 const SEARCHES = 20;
+const PASSWORD = "three unrelated words";
+const PIECE = 512 * 1024;
 
 /** Adds copies of the sample's articles. The first copies each have a photo for a cover. */
 async function grow(content, articles, photos, photo) {
@@ -31,7 +33,57 @@ async function timeStart(cwd) {
   return { ...site, time };
 }
 
-async function whileServing(cwd) {
+/** Each through the addresses that the editor's own script uses. Medians of five. */
+async function timeEditor(url, photo) {
+  const signIn = {
+    method: "POST",
+    body: new URLSearchParams({ name: "Bench", password: PASSWORD }),
+    redirect: "manual",
+  };
+  const cookie = (await fetch(`${url}/desk/sign-in`, signIn)).headers.getSetCookie()[0].split(";")[0];
+  const get = async (screen) => (await fetch(`${url}/desk/site/${screen}`, { headers: { cookie } })).text();
+  const send = async (screen, fields) => {
+    const body = new FormData();
+    for (const [name, value] of Object.entries(fields)) body.set(name, value);
+    const init = fields.intent || fields.piece ? { method: "POST", body } : {};
+    return (
+      await fetch(`${url}/desk/site/${screen}`, { ...init, headers: { cookie, accept: "application/json" } })
+    ).json();
+  };
+  const change = async (intent, price) => {
+    const { values } = await send("fees", {});
+    const after = JSON.stringify({ fields: { ...values.fields, consultation: { en: String(price) } } });
+    return milliseconds(async () => {
+      const { html } = await send("fees", { intent, before: JSON.stringify(values), after, focus: "{}" });
+      if (!(html ?? (await (await fetch(`${url}/fees`)).text())).includes(`₹${price}`))
+        throw new Error("No change shows.");
+    });
+  };
+  const upload = async (round) => {
+    const bytes = Buffer.concat([photo, Buffer.from(`upload ${round}`)]);
+    for (let offset = 0; offset < bytes.length; offset += PIECE) {
+      const piece = new Blob([bytes.subarray(offset, offset + PIECE)]);
+      await send("upload", { id: String(round).repeat(32), name: "a.jpg", size: bytes.length, offset, piece });
+    }
+  };
+  const jobs = {
+    "open a treatment": () => milliseconds(() => get("treatments/tmj-tmd-in-nagpur")),
+    "list the articles": () => milliseconds(() => get("articles")),
+    "open Photos": () => milliseconds(() => get("photos")),
+    preview: (round) => change("preview", 200 + round),
+    "save to changed page": (round) => change("save", 300 + round),
+    "add a photo": (round) => milliseconds(() => upload(round)),
+  };
+  const times = {};
+  for (const [name, job] of Object.entries(jobs)) {
+    const all = [];
+    for (let round = 0; round < 5; round++) all.push(await job(round));
+    times[`editor: ${name}, ms`] = median(all);
+  }
+  return times;
+}
+
+async function whileServing(cwd, photo) {
   const { url, stop, time } = await timeStart(cwd);
   const page = async (path) => (await fetch(url + path)).text();
   const kilobytes = async (path) => Math.round(brotliCompressSync(await page(path)).length / 100) / 10;
@@ -44,7 +96,8 @@ async function whileServing(cwd) {
       [`${SEARCHES} searches, ms`]: await milliseconds(async () => {
         for (let count = 0; count < SEARCHES; count++) await page(`/blog?search=crown&n=${count}`);
       }),
-      "save to page, ms": await milliseconds(async () => {
+      ...(await timeEditor(url, photo)),
+      "hand edit to page, ms": await milliseconds(async () => {
         await writeFile(clinic, (await readFile(clinic, "utf8")).replace(/^name: .*/m, "name: Renamed"));
         while (!(await page("/")).includes("Renamed")) await pause(20);
       }),
@@ -59,6 +112,7 @@ function measure(articles, photos, photo) {
     const time = (...words) => milliseconds(() => run(cwd, words));
     await realClinic(cwd);
     await grow(join(cwd, "content"), articles, photos, photo);
+    await run(cwd, ["staff", "add", "Bench"], {}, PASSWORD);
     const first = await timeStart(cwd);
     await first.stop();
     return {
@@ -67,7 +121,7 @@ function measure(articles, photos, photo) {
       "first start to first page, ms": first.time,
       "first check, converting photos, ms": await time("check"),
       "next check, ms": await time("check"),
-      ...(await whileServing(cwd)),
+      ...(await whileServing(cwd, photo)),
       "first export, ms": await time("export", "public"),
       "next export, ms": await time("export", "public"),
     };

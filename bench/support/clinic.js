@@ -1,6 +1,7 @@
 import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
+import { parse } from "yaml";
 import { ROOT } from "./site.js";
 
 async function edit(file, change) {
@@ -17,6 +18,9 @@ export async function realClinic(cwd) {
       .replace(/^email: .*/m, "email: desk@clinic.test")
       .replace(/^languages: .*/m, "languages: [mr, hi]"),
   );
+  // Every claim is kept, so that all the sample's pages are there to measure.
+  const claims = Object.keys(parse(await readFile(join(ROOT, "src/content/sample/claims.yaml"), "utf8")));
+  await writeFile(join(cwd, "content/launch.yaml"), `keep: [${claims}]\n`);
 }
 
 /** Twelve megapixels of texture and sensor grain, which come to about 40 kB of WebP at 800 px, as a busy photo does. */

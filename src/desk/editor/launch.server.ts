@@ -25,7 +25,7 @@ function placesOf(
   const { texts = [] } = sampleClaims().find((claim) => claim.id === id) ?? {};
   return files.flatMap((key) => {
     const screen = screenFor(draft, key);
-    const own = texts.filter(({ file, is }) => namesFile(server.site(), file, key));
+    const own = texts.filter(({ file }) => namesFile(server.site(), file, key));
     own.sort((a, b) => Number(a.is.endsWith(".svg")) - Number(b.is.endsWith(".svg")));
     return screen ? [{ screen, words: own[0]?.is.replace(/\[([^\]]*)\]\([^)]*\)|\*\*/g, "$1") ?? "" }] : [];
   });
