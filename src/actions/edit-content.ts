@@ -8,15 +8,14 @@ import { SOURCES_FILE } from "~/content/folder/translation-sources";
 import { type Problem, sortProblems } from "~/content/problem";
 import type { Site } from "~/content/site";
 import type { OpenFolder } from "~/content/watch";
-import { needsMoving } from "~/domain/appointment-times";
 import type { FileChange } from "~/domain/file-change";
 import type { Language } from "~/domain/language";
 import type { StoredRequest } from "~/domain/stored-request";
-import { listAppointmentsToMove } from "~/store/appointments";
 import { listClosures } from "~/store/closures";
 import { addContentChange } from "~/store/content-history";
 import { write } from "~/store/write";
-import { type ActionContext, scheduleOf } from "./context";
+import type { ActionContext } from "./context";
+import { listStranded } from "./plan-booking";
 
 export interface Refused {
   kind: "refused";
@@ -65,10 +64,9 @@ function check(
   return { kind: "refused", problems: sortProblems(blocking.length > 0 ? blocking : problems) };
 }
 
-function strandedBy(context: ActionContext, site: Site): StoredRequest[] {
-  const { db, clock } = context;
-  const { clinic } = withDeskClosures(site, listClosures(db)).byLanguage.en;
-  return listAppointmentsToMove(db, clinic, clock()).filter((one) => !needsMoving(scheduleOf(context), one, clock()));
+function strandedBy({ db, clock, site: present }: ActionContext, site: Site): StoredRequest[] {
+  const already = new Set(listStranded(db, present(), clock()).map(({ id }) => id));
+  return listStranded(db, withDeskClosures(site, listClosures(db)), clock()).filter(({ id }) => !already.has(id));
 }
 
 /** The files are saved by now, so a database that cannot be written costs only the entry. */

@@ -1,14 +1,15 @@
 // Where a booking would put each person, and what staff must be warned of. It changes nothing.
 
 import type { Site } from "~/content/site";
-import type { AppointmentDetails, AppointmentTime } from "~/domain/appointment";
+import { type AppointmentDetails, type AppointmentTime, startOf } from "~/domain/appointment";
 import { absences, type Diary, dentistDay, diaryDay, type Placed, placeAll, spanOf, type Wish } from "~/domain/diary";
 import type { PatientRequest } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
-import type { IsoDate, Minutes } from "~/domain/time";
-import { listBooked } from "~/store/appointments";
+import { type Instant, type IsoDate, type Minutes, momentAt } from "~/domain/time";
+import { listAppointmentsToMove, listBooked, listComingWithDentist } from "~/store/appointments";
+import type { Database } from "~/store/database";
 import { listLeave } from "~/store/leave";
-import { listParty } from "~/store/requests";
+import { findRequest, listParty } from "~/store/requests";
 import type { ActionContext } from "./context";
 
 /** What staff chose besides the time. What is left out stays as it was booked, or asked for. */
@@ -111,4 +112,16 @@ export function needsDentist(
   const reasons =
     dentist && absences(dentistDay(diary, dentist, visit.branch, visit.date), spanOf(visit, diary.schedule));
   return reasons?.some((reason) => !visit.despite.includes(reason)) ?? true;
+}
+
+/** The coming visits that this content, a closure or a dentist's leave has taken the time from, soonest first. */
+export function listStranded(db: Database, site: Site, now: Instant): StoredRequest[] {
+  const today = momentAt(now).date;
+  const diary = { ...rulesOf(site), visits: [], leave: listLeave(db, today) };
+  const closed = listAppointmentsToMove(db, diary.schedule, now);
+  const alone = (diary.dentists.length > 0 ? listComingWithDentist(db, today) : [])
+    .filter((visit) => startOf(visit) > now && needsDentist(diary, visit) && !closed.some(({ id }) => id === visit.id))
+    .flatMap(({ id }) => findRequest(db, "id", id) ?? []);
+  const start = ({ appointment }: StoredRequest): number => (appointment ? startOf(appointment) : 0);
+  return [...closed, ...alone].sort((a, b) => start(a) - start(b));
 }

@@ -5,6 +5,7 @@ import { remindersPage } from "./calls/reminders.server";
 import type { DeskRoute } from "./context.server";
 import { closuresPage, postClosure, postReopening } from "./diary/closures.server";
 import { dayPage } from "./diary/day.server";
+import { leavePage, postLeave } from "./diary/leave.server";
 import { bookingAdvice, enterBooking, knownPatients, newBookingPage } from "./diary/new-booking.server";
 import { EDITOR_ROUTES } from "./editor/routes.server";
 import { inboxPage, postClearBurst, waitingCount } from "./inbox/inbox.server";
@@ -48,6 +49,8 @@ const FOR_STAFF: DeskRoute[] = [
   { method: "get", path: deskPaths.reminders, handle: remindersPage },
   { method: "get", path: deskPaths.closures, handle: closuresPage },
   { method: "post", path: deskPaths.closures, handle: postClosure, keepsDraft: true },
+  { method: "get", path: deskPaths.leave, handle: leavePage },
+  { method: "post", path: deskPaths.leave, handle: postLeave, keepsDraft: true },
   { method: "post", path: deskPaths.reopen, handle: postReopening },
   { method: "get", path: deskPaths.problems, handle: problemsPage },
   { method: "post", path: deskPaths.problems, handle: settleProblem },

@@ -4,14 +4,12 @@ import { momentText } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
 import { deskPaths } from "~/desk/paths";
 import { redirectTo, renderPage } from "~/desk/shell/render.server";
-import { readClockTime, readComingDay } from "~/domain/appointment-times";
 import { type Closure, onlyBranch } from "~/domain/clinic";
 import type { FieldValues } from "~/domain/field-values";
-import type { Span } from "~/domain/hours";
 import { momentAt } from "~/domain/time";
 import { listClosures } from "~/store/closures";
 import ClosuresPage from "./closures.page";
-import { appointmentsToMove } from "./time-off.server";
+import { appointmentsToMove, readDaysOff } from "./time-off.server";
 
 function showClosures(context: DeskContext, values: FieldValues, status: number): Promise<void> {
   const stored = listClosures(context.db);
@@ -25,7 +23,7 @@ function showClosures(context: DeskContext, values: FieldValues, status: number)
     .sort((a, b) => a.closure.firstDay.localeCompare(b.closure.firstDay));
   const props = {
     closures,
-    toMove: cardsOf(appointmentsToMove(context), context),
+    toMove: cardsOf(appointmentsToMove(context), context).filter(({ inClosure }) => inClosure),
     form: { values, errors: context.answers.errors },
   };
   return renderPage(context, "Closures", ClosuresPage, props, status);
@@ -35,23 +33,13 @@ export function closuresPage(context: DeskContext): Promise<void> {
   return showClosures(context, context.draft, 200);
 }
 
-function readHours({ answers }: DeskContext): Span | null {
-  if (!answers.line("from") && !answers.line("to")) return null;
-  const from = readClockTime(answers, "from");
-  const to = readClockTime(answers, "to");
-  if (from === null || to === null) return null;
-  return from < to ? { from, to } : answers.refuse("to", "The closure must end after it starts.");
-}
-
 function readClosure(context: DeskContext): Closure | null {
   const { answers, clinic } = context;
   const ids = clinic.branches.map(({ id }) => id);
   const branch = onlyBranch(clinic) ? "all" : answers.oneOf("branch", ["all", ...ids], "Choose which branch closes.");
-  const firstDay = readComingDay(answers, "firstDay", context);
-  const lastDay = answers.line("lastDay") ? readComingDay(answers, "lastDay", context) : firstDay;
-  if (firstDay && lastDay && lastDay < firstDay) answers.refuse("lastDay", "The last day cannot be before the first.");
-  const rest = { branch: branch === "all" ? null : branch, hours: readHours(context), reason: answers.line("reason") };
-  return firstDay && lastDay && !context.answers.hasErrors ? { firstDay, lastDay, ...rest } : null;
+  const days = readDaysOff(context);
+  const reason = answers.line("reason");
+  return days && !answers.hasErrors ? { ...days, branch: branch === "all" ? null : branch, reason } : null;
 }
 
 export async function postClosure(context: DeskContext): Promise<void> {

@@ -1,13 +1,12 @@
-// The confirmed visits that a closure, a dentist's leave or a change of hours has taken the time from.
-import { needsDentist, rulesOf } from "~/actions/plan-booking";
+// What closures and leave have in common: their days, and the visits that they strand.
+import { listStranded, rulesOf } from "~/actions/plan-booking";
 import type { DeskContext } from "~/desk/context.server";
-import { startOf } from "~/domain/appointment";
-import type { Diary } from "~/domain/diary";
+import { readClockTime, readComingDay } from "~/domain/appointment-times";
+import type { Diary, Leave } from "~/domain/diary";
+import type { Span } from "~/domain/hours";
 import type { StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
-import { listAppointmentsToMove, listComingWithDentist } from "~/store/appointments";
 import { listLeave } from "~/store/leave";
-import { findRequest } from "~/store/requests";
 
 /** The diary from today, without its visits. */
 export function timeOffOf({ server, db, now }: DeskContext): Diary {
@@ -15,14 +14,24 @@ export function timeOffOf({ server, db, now }: DeskContext): Diary {
 }
 
 /** Soonest first. */
-export function appointmentsToMove(context: DeskContext): StoredRequest[] {
-  const { db, clinic, now } = context;
-  const closed = listAppointmentsToMove(db, clinic, now);
-  const diary = timeOffOf(context);
-  const coming = diary.dentists.length > 0 ? listComingWithDentist(db, momentAt(now).date) : [];
-  const alone = coming
-    .filter((visit) => startOf(visit) > now && needsDentist(diary, visit) && !closed.some(({ id }) => id === visit.id))
-    .flatMap(({ id }) => findRequest(db, "id", id) ?? []);
-  const start = ({ appointment }: StoredRequest): number => (appointment ? startOf(appointment) : 0);
-  return [...closed, ...alone].sort((a, b) => start(a) - start(b));
+export function appointmentsToMove({ server, db, now }: DeskContext): StoredRequest[] {
+  return listStranded(db, server.site(), now);
+}
+
+function readHours({ answers }: DeskContext): Span | null {
+  if (!answers.line("from") && !answers.line("to")) return null;
+  const from = readClockTime(answers, "from");
+  const to = readClockTime(answers, "to");
+  if (from === null || to === null) return null;
+  return from < to ? { from, to } : answers.refuse("to", "It must end after it starts.");
+}
+
+/** The fields of DaysOffFields. */
+export function readDaysOff(context: DeskContext): Omit<Leave, "dentist"> | null {
+  const { answers } = context;
+  const firstDay = readComingDay(answers, "firstDay", context);
+  const lastDay = answers.line("lastDay") ? readComingDay(answers, "lastDay", context) : firstDay;
+  if (firstDay && lastDay && lastDay < firstDay) answers.refuse("lastDay", "The last day cannot be before the first.");
+  const hours = readHours(context);
+  return firstDay && lastDay ? { firstDay, lastDay, hours } : null;
 }

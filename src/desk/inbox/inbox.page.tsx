@@ -16,6 +16,7 @@ export interface Overview {
   kept: number;
   owed: number;
   toMove: number;
+  toHandOver: number;
   undelivered: number;
   content: number;
   system: number;
@@ -44,11 +45,12 @@ function PromiseRecord({ kept, owed }: Overview): ReactNode {
   );
 }
 
-function Warnings({ toMove, undelivered, content, system }: Overview): ReactNode {
+function Warnings({ toMove, toHandOver, undelivered, content, system }: Overview): ReactNode {
   const place = onlyBranch(useDesk().clinic) ? "the clinic" : "a branch";
   const warnings: [number, string, string][] = [
     [system, `${counted(system, "problem")} with the server`, deskPaths.problems],
     [toMove, `${counted(toMove, "visit")} to move, as ${place} is closed`, deskPaths.closures],
+    [toHandOver, `${counted(toHandOver, "visit")} to move or hand over, as a dentist is away`, deskPaths.leave],
     [undelivered, `${counted(undelivered, "e-mail")} not delivered`, deskPaths.problems],
     [content, `${counted(content, "problem")} in the site's content`, deskPaths.problems],
   ];

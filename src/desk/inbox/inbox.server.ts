@@ -10,7 +10,7 @@ import { deskPaths } from "~/desk/paths";
 import { MOST_PROBLEMS } from "~/desk/problems/problems.server";
 import { redirectTo, renderPage, waitingText } from "~/desk/shell/render.server";
 import { startOf } from "~/domain/appointment";
-import { isOpenFor } from "~/domain/appointment-times";
+import { isOpenFor, needsMoving } from "~/domain/appointment-times";
 import { type Diary, diaryDay } from "~/domain/diary";
 import { dateOrNull } from "~/domain/parse";
 import type { StoredRequest } from "~/domain/stored-request";
@@ -63,9 +63,17 @@ function lookAlikesOf(requests: StoredRequest[], context: DeskContext): Card[][]
 }
 
 function overviewOf(context: DeskContext, undelivered: number): Overview {
-  const toMove = appointmentsToMove(context).length;
+  const stranded = appointmentsToMove(context);
+  const toMove = stranded.filter((request) => needsMoving(context.clinic, request, context.now)).length;
   const [content, system] = [context.server.content.problems().length, context.server.systemProblems().length];
-  return { ...promiseRecord(context.db, context.now), toMove, undelivered, content, system };
+  return {
+    ...promiseRecord(context.db, context.now),
+    toMove,
+    toHandOver: stranded.length - toMove,
+    undelivered,
+    content,
+    system,
+  };
 }
 
 export function inboxPage(context: DeskContext): Promise<void> {

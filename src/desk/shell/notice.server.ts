@@ -24,6 +24,8 @@ const NOTICES = {
   "mail-retrying": "The mail settings are saved, and mail that had not gone is being tried again. Send a test too.",
   "mail-off": "Mail is switched off, and its password is forgotten.",
   closed: "The closure is in force. The site's forms refuse those times now.",
+  away: "The leave is in the diary.",
+  back: "The leave is withdrawn.",
   reopened: "The closure is lifted.",
   erased: "Erased, with the notes, history and mail.",
   cleared: "Cleared. Nobody was mailed, and they are still under Possible spam.",
