@@ -126,7 +126,7 @@ test("two people's paragraphs are both kept, and a clash in a long text quotes t
   await content.write("pages/privacy.md", `${await content.read("pages/privacy.md")}\nBy hand.\n`);
   await form.set(["body"], `Mine. ${body}`).save();
   expect(await content.read("pages/privacy.md")).toMatch(/Mine\. .*By hand\./s);
-  expect((await form.set(["body"], `${body}\n\nAt the end.`).send()).problems[0].message).toContain("Mine.");
+  expect((await form.set(["body"], `Other. ${body}`).send()).problems[0].message).toContain("Mine.");
 });
 
 test("a change of hours names the visits that it would strand, before it is made", async () => {

@@ -37,7 +37,7 @@ test.each(Object.keys(FILES))("every field of %s has a kind and a label, as plai
 test("a field gives its limits, choices, default and hint, and whether it is translated", () => {
   const { fields } = describeField(clinicFile, "clinic");
   expect(fields).toMatchObject({
-    name: { kind: "name", label: "Name", required: true, translated: true },
+    name: { kind: "name", label: "Name of the clinic", required: true, translated: true },
     whatsapp: {
       kind: "phone",
       label: "WhatsApp number",
@@ -48,7 +48,7 @@ test("a field gives its limits, choices, default and hint, and whether it is tra
     founded: { kind: "number", min: 1800, max: 2200, whole: true },
     reasons: { kind: "list", min: 0, max: 6, required: false, item: { kind: "text", translated: true } },
     emailRequired: { kind: "yes-no", default: "yes" },
-    languages: { item: { kind: "choice", choices: ["en", "mr", "hi"] } },
+    languages: { item: { kind: "choice", choices: ["mr", "hi"] } },
     branches: {
       kind: "entries",
       min: 1,

@@ -59,7 +59,7 @@ test("a page shows in a language only while all of its words are translated", as
   expect(byLanguage.mr.services[0]).toMatchObject({ language: "mr", page: null });
   expect(notices).toMatchObject([
     { file: `mr/${file}`, message: '"intro" is not translated.' },
-    { file: `mr/${file}`, message: expect.stringMatching(/^"risks" has \d items here and \d in English/) },
+    { file: `mr/${file}`, message: '"risks" is not translated.' },
   ]);
 });
 
