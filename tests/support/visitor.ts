@@ -8,7 +8,7 @@ async function aimAt(selector, text) {
   document.querySelector("[data-aim]")?.removeAttribute("data-aim");
   for (const element of document.querySelectorAll(selector)) {
     if (!element.textContent.includes(text) || element.getClientRects().length === 0) continue;
-    element.scrollIntoView({ block: "center", behavior: "instant" });
+    element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
     const before = JSON.stringify(element.getClientRects()[0]);
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     const box = element.getClientRects()[0];
