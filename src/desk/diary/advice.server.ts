@@ -133,7 +133,7 @@ export function adviceFor(context: DeskContext, request: PatientRequest, values:
   const date = dateOrNull(values.date?.[0] ?? "");
   const time = parseTime(values.time?.[0] ?? "");
   const first = date && date > today && date.startsWith("2") ? date : today;
-  const diary = diaryOf(server, first, addDays(first, DAYS_SEARCHED), idsOf(people));
+  const diary = diaryOf(server, first, first, idsOf(people));
   const day = branch && date === first ? diaryDay(diary, branch, date) : null;
   const verdict = day && time !== null ? verdictOn(context, day, time, people) : null;
 
@@ -151,7 +151,9 @@ export function adviceFor(context: DeskContext, request: PatientRequest, values:
       const isOff = placed.some(({ off }) => off.length > 0);
       return isOff ? [] : [{ time: start, booked }];
     }),
-    suggestions: isSettled ? [] : nearestFree(diary, wanted, people, now),
+    suggestions: isSettled
+      ? []
+      : nearestFree(diaryOf(server, first, addDays(first, DAYS_SEARCHED), idsOf(people)), wanted, people, now),
     usualMinutes: usualMinutes(diary, people[0]?.treatments ?? []),
   };
 }

@@ -6,7 +6,7 @@ import { type Closure, onlyBranch } from "~/domain/clinic";
 import { DAYS_OF_NOTICE, describeClosure } from "~/ui/describe-closure";
 import { ErrorSummary } from "~/ui/error-summary";
 import { Chip, ChoiceGroup, FieldContext, type FieldState, TextField } from "~/ui/field";
-import { DaysOffFields, VisitsToMove } from "./time-off";
+import { DaysOffFields, TimeOffRow, VisitsToMove } from "./time-off";
 
 interface Props {
   /** One with no id comes from the content folder, and cannot be lifted here. */
@@ -62,14 +62,7 @@ export default function ClosuresPage({ closures, toMove, form }: Props): ReactNo
           {closures.length === 0 && <p className="text-label text-soft">None. The usual hours apply.</p>}
           <ul>
             {closures.map(({ closure, id, by }) => (
-              <li
-                key={id ?? JSON.stringify(closure)}
-                className="flex items-center justify-between gap-4 border-line border-t py-3"
-              >
-                <div className="wrap-anywhere">
-                  <p className="font-semibold text-label">{describeClosure(desk, closure)}</p>
-                  <p className="text-small text-soft">{by}</p>
-                </div>
+              <TimeOffRow key={id ?? JSON.stringify(closure)} what={describeClosure(desk, closure)} by={by}>
                 {id !== null && (
                   <form method="post" action={deskPaths.reopen}>
                     <button type="submit" name="id" value={id} className="button button-small">
@@ -77,7 +70,7 @@ export default function ClosuresPage({ closures, toMove, form }: Props): ReactNo
                     </button>
                   </form>
                 )}
-              </li>
+              </TimeOffRow>
             ))}
           </ul>
         </section>

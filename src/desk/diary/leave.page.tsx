@@ -6,7 +6,7 @@ import { EmptyState, Heading } from "~/desk/shell/parts";
 import { timeValue } from "~/domain/appointment-times";
 import { ErrorSummary } from "~/ui/error-summary";
 import { Chip, ChoiceGroup, FieldContext, type FieldState } from "~/ui/field";
-import { DaysOffFields, VisitsToMove } from "./time-off";
+import { DaysOffFields, TimeOffRow, VisitsToMove } from "./time-off";
 
 interface Props {
   dentists: DentistOption[];
@@ -77,19 +77,13 @@ export default function LeavePage({ dentists, leave, toMove, takers, form }: Pro
           {leave.length === 0 && <p className="text-label text-soft">None.</p>}
           <ul>
             {leave.map(({ id, dentist, when, by }) => (
-              <li key={id} className="flex items-center justify-between gap-4 border-line border-t py-3">
-                <div className="wrap-anywhere">
-                  <p className="font-semibold text-label">
-                    {dentist}: {when}
-                  </p>
-                  <p className="text-small text-soft">{by}</p>
-                </div>
+              <TimeOffRow key={id} what={`${dentist}: ${when}`} by={by}>
                 <form method="post" action={deskPaths.leave}>
                   <button type="submit" name="withdraw" value={id} className="button button-small">
                     Withdraw
                   </button>
                 </form>
-              </li>
+              </TimeOffRow>
             ))}
           </ul>
         </section>

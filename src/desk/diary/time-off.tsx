@@ -44,3 +44,16 @@ export function VisitsToMove({ cards, others }: { cards: Card[]; others?(card: C
     </section>
   );
 }
+
+/** `children` is the form that takes it back. */
+export function TimeOffRow({ what, by, children }: { what: string; by: string; children: ReactNode }): ReactNode {
+  return (
+    <li className="flex items-center justify-between gap-4 border-line border-t py-3">
+      <div className="wrap-anywhere">
+        <p className="font-semibold text-label">{what}</p>
+        <p className="text-small text-soft">{by}</p>
+      </div>
+      {children}
+    </li>
+  );
+}
