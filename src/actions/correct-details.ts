@@ -1,18 +1,28 @@
 import type { Appointment } from "~/domain/appointment";
-import type { ContactDetails } from "~/domain/patient";
-import { CONTACT_FIELDS } from "~/domain/patient";
+import { isSameName } from "~/domain/names";
+import type { ContactDetails, Patient } from "~/domain/patient";
+import { CONTACT_FIELDS, contactDetailsOf } from "~/domain/patient";
 import { spacedPhone } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
-import { isUnanswered } from "~/domain/stored-request";
-import { listBookedFor, saveAppointment } from "~/store/appointments";
+import { isUnanswered, OPEN_STATUSES } from "~/domain/stored-request";
+import { saveAppointment } from "~/store/appointments";
 import type { HistoryEntry } from "~/store/history";
-import { addHistory, historyOf } from "~/store/history";
+import { addHistory, historyOf, patientHistory } from "~/store/history";
 import { forgetMessages } from "~/store/outbox";
-import { findOrAddPatient, savePatientDetails } from "~/store/patients";
+import {
+  findOrAddPatient,
+  findPatient,
+  listRequestsOf,
+  patientOf,
+  savePatientDetails,
+  unlinkRequest,
+} from "~/store/patients";
 import { findRequest, saveContactDetails } from "~/store/requests";
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
-import { detachPatient, recordChange } from "./record-change";
+import { renameCompanion } from "./family-links";
+import { detachPatient } from "./patient-links";
+import { recordChange } from "./record-change";
 
 export interface Correction {
   id: string;
@@ -35,25 +45,67 @@ export function detailText(details: ContactDetails, field: keyof ContactDetails)
   return field === "phone" || field === "bookerPhone" ? spacedPhone(value) : value;
 }
 
-/** A patient with other appointments keeps her details, since this one may have been joined to her by the mistake. */
-function correctPatient(
-  { db, clock }: ActionContext,
+function changedFields(before: ContactDetails, details: ContactDetails): (keyof ContactDetails)[] {
+  return CONTACT_FIELDS.filter((field) => details[field] !== before[field]);
+}
+
+function describeCorrection(before: ContactDetails, details: ContactDetails): string {
+  const was = (field: keyof ContactDetails): string => `${LABELS[field]} was ${detailText(before, field) || "blank"}`;
+  return changedFields(before, details).map(was).join("\n");
+}
+
+function savePatient({ db, clock }: ActionContext, patient: Patient, details: ContactDetails, who: string): void {
+  const note = describeCorrection(patient, details);
+  savePatientDetails(db, patient.id, details);
+  if (note) addHistory(db, { patientId: patient.id, at: clock(), who, action: "corrected", note });
+}
+
+/**
+ * A patient's only request corrects her too. One of several leaves her details alone, and stays hers unless it
+ * takes a name that she has never had: it was then a relative's, and was joined to her by the mistake.
+ */
+function followCorrection(
+  context: ActionContext,
   before: StoredRequest,
   details: ContactDetails,
   who: string,
-  note: string,
 ): Appointment | null {
+  const { db } = context;
   const { id, appointment } = before;
-  if (!appointment) return null;
-  const { patientId } = appointment;
-  if (listBookedFor(db, patientId).length === 1) {
-    savePatientDetails(db, patientId, details);
-    addHistory(db, { patientId, at: clock(), who, action: "corrected", note });
-    return appointment;
-  }
-  const moved = saveAppointment(db, id, findOrAddPatient(db, { ...before, ...details }), appointment);
-  detachPatient(db, before);
+  const patient = patientOf(db, before);
+  if (!patient) return appointment;
+  const hers = listRequestsOf(db, patient.id);
+  if (hers.length === 1) savePatient(context, patient, withChanges(patient, before, details), who);
+  if (hers.length === 1 || [patient, ...hers].some(({ name }) => isSameName(name, details.name))) return appointment;
+
+  unlinkRequest(db, id);
+  const moved = appointment && saveAppointment(db, id, findOrAddPatient(db, { ...before, ...details }), appointment);
+  detachPatient(db, patient.id, before);
   return moved;
+}
+
+function withChanges(target: ContactDetails, before: ContactDetails, after: ContactDetails): ContactDetails {
+  const changes = changedFields(before, after).map((field) => [field, after[field]]);
+  return { ...contactDetailsOf(target), ...Object.fromEntries(changes) };
+}
+
+function correctRequest(context: ActionContext, before: StoredRequest, details: ContactDetails, who: string): void {
+  const { db, delivery } = context;
+  const changed = changedFields(before, details);
+  if (changed.length === 0) return;
+  const contacts = changed.filter((field) => field !== "name" && field !== "bookerName");
+  // The private link may have gone to whoever owns the wrong number or address.
+  const newLink = contacts.some((field) => before[field] !== null);
+  const saved = saveContactDetails(db, before, details, newLink);
+  const action = contacts.length > 0 ? "contact-corrected" : "corrected";
+  const request = recordChange(context, saved, { action }, who, describeCorrection(before, details));
+  if (changed.includes("name")) renameCompanion(db, before, details.name);
+
+  const news = isUnanswered(request) ? "received" : request.status === "confirmed" && "confirmed";
+  if (news && (newLink || changed.includes("email"))) {
+    forgetMessages(db, before.id, ["received", "confirmed", "moved", "reminder"]);
+    delivery.queue(request, news, true);
+  }
 }
 
 /** Puts right a mistyped name, number or address. Resolves to a colleague's correction, if one came first. */
@@ -61,34 +113,41 @@ export function correctDetails(
   context: ActionContext,
   { id, who, version, details }: Correction,
 ): Promise<HistoryEntry | null> {
-  const { db, delivery } = context;
+  const { db } = context;
   return write(db, () => {
     const before = findRequest(db, "id", id);
-    const changed = CONTACT_FIELDS.filter((field) => details[field] !== before?.[field]);
-    if (!before || changed.length === 0) return null;
+    if (!before || changedFields(before, details).length === 0) return null;
     // Each version has one entry, so these are the entries that the form had not seen.
     const unseen = historyOf(db, id).slice(version);
     const rival = unseen.findLast(({ action }) => action === "corrected" || action === "contact-corrected");
     if (rival) return rival;
+    correctRequest(context, { ...before, appointment: followCorrection(context, before, details, who) }, details, who);
+    return null;
+  });
+}
 
-    const contacts = changed.filter((field) => field !== "name" && field !== "bookerName");
-    // The private link may have gone to whoever owns the wrong number or address.
-    const newLink = contacts.some((field) => before[field] !== null);
-    const note = changed.map((field) => `${LABELS[field]} was ${detailText(before, field) || "blank"}`).join("\n");
-    const saved = saveContactDetails(db, before, details, newLink);
-    const action = contacts.length > 0 ? "contact-corrected" : "corrected";
-    const request = recordChange(
-      context,
-      { ...saved, appointment: correctPatient(context, before, details, who, note) },
-      { action },
-      who,
-      note,
-    );
+/**
+ * Corrects a patient, her open requests, and the closed ones that had the same mistake. `version` is the last entry of
+ * her history that was seen. Resolves to a colleague's correction or merge, if one came first.
+ */
+export function correctPatient(
+  context: ActionContext,
+  { id, who, version, details }: Omit<Correction, "id"> & { id: number },
+): Promise<HistoryEntry | null> {
+  const { db } = context;
+  return write(db, () => {
+    const patient = findPatient(db, id);
+    const changed = patient ? changedFields(patient, details) : [];
+    if (!patient || changed.length === 0) return null;
+    const rival = patientHistory(db, id).findLast((entry) => entry.id > version && entry.action !== "note");
+    if (rival) return rival;
 
-    const news = isUnanswered(request) ? "received" : request.status === "confirmed" && "confirmed";
-    if (news && (newLink || changed.includes("email"))) {
-      forgetMessages(db, id, ["received", "confirmed", "moved", "reminder"]);
-      delivery.queue(request, news, true);
+    savePatient(context, patient, details, who);
+    for (const request of listRequestsOf(db, id)) {
+      const isOpen = OPEN_STATUSES.includes(request.status);
+      const fields = changed.filter((field) => isOpen || request[field] === patient[field]);
+      const changes = Object.fromEntries(fields.map((field) => [field, details[field]]));
+      correctRequest(context, request, { ...contactDetailsOf(request), ...changes }, who);
     }
     return null;
   });

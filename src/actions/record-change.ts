@@ -1,23 +1,21 @@
 // Steps that several actions share. Each runs inside the action's transaction.
 
-import { isDeepStrictEqual } from "node:util";
 import { isStale } from "~/delivery/stale";
 import { isSameTime, timeOf } from "~/domain/appointment";
 import { needsMoving } from "~/domain/appointment-times";
 import type { Change } from "~/domain/changes";
 import { applyChange } from "~/domain/changes";
 import { isStated, type Placed } from "~/domain/diary";
-import { contactDetailsOf } from "~/domain/patient";
 import { blankRequest } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
-import { deleteAppointment, listBookedFor, saveAppointment } from "~/store/appointments";
+import { deleteAppointment, saveAppointment } from "~/store/appointments";
 import type { Database } from "~/store/database";
 import { addHistory, historyOf } from "~/store/history";
 import { dropFailed, forgetMessages, messagesAbout } from "~/store/outbox";
-import { deletePatient, findOrAddPatient, findPatient, savePatientDetails } from "~/store/patients";
 import { addRequest, saveRequestState } from "~/store/requests";
 import type { ActionContext } from "./context";
 import { scheduleOf } from "./context";
+import { dropIfBlank, patientToBook } from "./patient-links";
 import { companionsOf, type PlannedVisit } from "./plan-booking";
 
 /** Further asks show only at the desk until staff answer, so a private link cannot flood their mail. */
@@ -42,23 +40,23 @@ export function recordChange(
   const changed = applyChange(before, change, scheduleOf(context), at);
   const { booked, tell } = changed;
   saveRequestState(db, changed.request);
-  const appointment = booked && saveAppointment(db, before.id, patientId ?? findOrAddPatient(db, before), booked);
-  if (before.appointment && !appointment) {
-    deleteAppointment(db, before.appointment.id);
-    detachPatient(db, before);
-  }
+  const appointment = booked && saveAppointment(db, before.id, patientId ?? patientToBook(db, before), booked);
+  const takenBack = appointment ? null : before.appointment;
+  if (takenBack) deleteAppointment(db, takenBack.id);
 
   const request = { ...changed.request, appointment };
   const when = "appointment" in change ? timeOf(change.appointment) : { date: "date" in change ? change.date : null };
   addHistory(db, {
     requestId: request.id,
     appointmentId: appointment?.id,
+    patientId: takenBack?.patientId,
     at,
     who,
     action: change.action,
     note,
     ...when,
   });
+  if (takenBack) dropIfBlank(db, takenBack.patientId);
   // These leave the revision as it was, yet a second one must be mailed too.
   if (change.action === "kept" || (change.action === "patient-asked-to-move" && !hasAskedOften(db, request)))
     forgetMessages(db, request.id, [change.action]);
@@ -68,16 +66,6 @@ export function recordChange(
   }
   for (const kind of tell) delivery.queue(request, kind, who !== null);
   return request;
-}
-
-/** Call once a request has lost its appointment. Removes its details from the patient, and deletes a patient with no appointment left. */
-export function detachPatient(db: Database, lost: StoredRequest): void {
-  const patient = lost.appointment && findPatient(db, lost.appointment.patientId);
-  if (!patient) return;
-  const [latest] = listBookedFor(db, patient.id);
-  if (!latest) deletePatient(db, patient.id);
-  else if (isDeepStrictEqual(contactDetailsOf(patient), contactDetailsOf(lost)))
-    savePatientDetails(db, patient.id, latest);
 }
 
 /** Books each person of a plan. The first is `lead`, and the others get a request of their own if they have none. */

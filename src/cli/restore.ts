@@ -120,5 +120,6 @@ export async function restoreBackup(
   if (setAside) console.log(`What this replaced is kept for ${DAYS_KEPT} days in ${setAside}`);
   console.log(`At the desk, redo the changes and erasures made since the backup. Then send any held mail from Problems.
 Closures and staff accounts are as they were at the backup: check the accounts with "dental-site staff list".
+Dentists' calendar links no longer work, in case one had been revoked: make new ones at /desk/calendars.
 ${aboutSettings(settings, backedUpUrl)}`);
 }

@@ -55,6 +55,18 @@ export function accountPath(id: number | ":id", part?: "password" | "remove"): s
   return `${deskPaths.staff}/${id}${part ? `/${part}` : ""}`;
 }
 
-export function patientPath(id: number | ":id"): string {
-  return `/desk/patients/${id}`;
+/** Outside /desk, which robots.txt closes to the fetchers of calendar services. */
+export function calendarFeedPath(token: string): string {
+  return `/calendar/${token}/visits.ics`;
+}
+
+export function patientPath(
+  id: number | ":id",
+  part?: "details" | "duplicates" | "search" | "merge" | "erase",
+): string {
+  return `/desk/patients/${id}${part ? `/${part}` : ""}`;
+}
+
+export function mergePath(id: number, other: number): string {
+  return withQuery(patientPath(id, "merge"), { with: String(other) });
 }

@@ -1,6 +1,7 @@
 import { passwordPage, postPassword } from "./auth/password.server";
 import { setUp, setUpPage } from "./auth/set-up.server";
 import { signIn, signInPage, signOut } from "./auth/sign-in.server";
+import { calendarsPage, postCalendarLink } from "./calendars/calendars.server";
 import { remindersPage } from "./calls/reminders.server";
 import type { DeskRoute } from "./context.server";
 import { closuresPage, postClosure, postReopening } from "./diary/closures.server";
@@ -12,6 +13,7 @@ import { spreadsheet } from "./inbox/spreadsheet.server";
 import { deskPaths, detailsPath, requestPath } from "./paths";
 import { detailsPage, saveDetails } from "./patients/details.server";
 import { erase, erasePage } from "./patients/erase.server";
+import { PATIENT_ROUTES } from "./patients/routes.server";
 import { problemsPage, settleProblem } from "./problems/problems.server";
 import { actOnRequest } from "./requests/change.server";
 import { requestPage } from "./requests/request.server";
@@ -54,6 +56,9 @@ const FOR_STAFF: DeskRoute[] = [
   { method: "get", path: deskPaths.erase, handle: erasePage },
   { method: "post", path: deskPaths.erase, handle: erase },
   { method: "get", path: deskPaths.spreadsheet, handle: spreadsheet },
+  { method: "get", path: deskPaths.calendars, handle: calendarsPage },
+  { method: "post", path: deskPaths.calendars, handle: postCalendarLink },
+  ...PATIENT_ROUTES,
 ];
 
 export const DESK_ROUTES: DeskRoute[] = [

@@ -26,7 +26,8 @@ export type Change =
   | { action: PlainAction | "corrected" | "contact-corrected" | "cleared" | "patient-cancelled" }
   | { action: "patient-asked-to-move"; date: IsoDate };
 
-export type Action = Change["action"];
+/** "merged" is in a patient's own history only. */
+export type Action = Change["action"] | "merged";
 
 export interface Changed {
   request: StoredRequest;

@@ -1,4 +1,5 @@
 import type { Language } from "./language";
+import type { Phone } from "./phone";
 import type { PatientRequest } from "./request-fields";
 
 export const CONTACT_FIELDS = ["name", "phone", "email", "bookerName", "bookerPhone"] as const;
@@ -14,4 +15,8 @@ export interface Patient extends ContactDetails {
 
 export function contactDetailsOf({ name, phone, email, bookerName, bookerPhone }: ContactDetails): ContactDetails {
   return { name, phone, email, bookerName, bookerPhone };
+}
+
+export function phonesOf(all: ContactDetails[]): Phone[] {
+  return [...new Set(all.flatMap(({ phone, bookerPhone }) => [phone ?? [], bookerPhone ?? []].flat()))];
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne, notInArray } from "drizzle-orm";
+import { and, eq, inArray, isNull, ne, notInArray } from "drizzle-orm";
 import type { AppointmentTime } from "~/domain/appointment";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Database } from "./database";
@@ -42,4 +42,10 @@ export function notesOn(db: Database, ids: string[]): Map<string | null, History
     notes.set(entry.requestId, [...(notes.get(entry.requestId) ?? []), entry]);
   }
   return notes;
+}
+
+/** What is about the person and not about one of her requests, oldest first. */
+export function patientHistory(db: Database, patientId: number): HistoryEntry[] {
+  const own = and(eq(history.patientId, patientId), isNull(history.requestId));
+  return db.select().from(history).where(own).orderBy(history.id).all();
 }

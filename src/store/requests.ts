@@ -132,6 +132,15 @@ export function saveContactDetails(
   return { ...before, ...details, token: row.token };
 }
 
+/** Call inside write(). */
+export function saveFamily(
+  db: Database,
+  id: string,
+  family: Partial<Pick<StoredRequest, "party" | "companions">>,
+): void {
+  db.update(requests).set(family).where(eq(requests.id, id)).run();
+}
+
 /** Call inside write(). Their appointments, history, mail and search entries go with them. */
 export function deleteRequests(db: Database, ids: string[]): void {
   db.delete(requests).where(inArray(requests.id, ids)).run();

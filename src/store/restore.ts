@@ -21,7 +21,7 @@ import { lockDataFolder } from "./lock";
 import { HELD_BACK } from "./outbox";
 import { listRequests } from "./requests";
 import { type ContentPlan, planContent } from "./restore-content";
-import { outbox, signIns } from "./schema";
+import { calendarLinks, outbox, signIns } from "./schema";
 import { unpack } from "./unpack";
 
 export interface Differences {
@@ -79,6 +79,8 @@ function stageDatabase(backup: string, folder: string): Pick<Staged, "requests" 
   return withCopy(backup, folder, (db) => {
     // Someone who has since signed out, or been removed, must not find themselves signed in.
     db.delete(signIns).run();
+    // Nor may a calendar link that has since been revoked work again.
+    db.delete(calendarLinks).run();
     const held = db
       .update(outbox)
       .set({ state: "failed", problem: HELD_BACK })

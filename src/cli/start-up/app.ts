@@ -1,6 +1,7 @@
 import type { RequestListener } from "node:http";
 import express from "express";
 import { PlainError } from "~/config/plain-error";
+import { calendarFeeds } from "~/desk/calendars/feed.server";
 import { deskRouter } from "~/desk/router.server";
 import type { ServerContext } from "~/http/server-context";
 import { publicMessages } from "~/http/system-problem";
@@ -35,6 +36,7 @@ export function createApp(server: ServerContext): RequestListener {
       .json({ ...health, ok, ...(problems.length > 0 && { problems }) });
   });
   app.use(deskRouter(server, (site, address, today) => renderPreview(server, site, address, today)));
+  app.use(calendarFeeds(server));
   app.use(visitPages(server));
   app.use(formPosts(server));
   app.get(/^/, publicPages(server));

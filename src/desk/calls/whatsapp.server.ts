@@ -9,6 +9,7 @@ import { branchName, needsMoving } from "~/domain/appointment-times";
 import { onlyBranch } from "~/domain/clinic";
 import { pathIn } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
+import type { ContactDetails, Patient } from "~/domain/patient";
 import { mayBeMobile } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
 import { chatCatalogues } from "~/i18n/mail/catalogues";
@@ -38,7 +39,19 @@ function draftFor(request: StoredRequest, name: string, { server, now }: DeskCon
 }
 
 export function contactsOf(request: StoredRequest, context: DeskContext, purpose: Purpose = "confirmed"): Contact[] {
-  const { name, phone, bookerName, bookerPhone } = request;
+  return contactsWith(request, (name) => draftFor(request, name, context, purpose));
+}
+
+/** The draft only greets, as it is about no one visit. */
+export function patientContacts(patient: Patient, { server }: DeskContext): Contact[] {
+  const { language, clinic } = wordingIn(patient.language, server.site());
+  return contactsWith(patient, (name) => chatCatalogues[language].greeting(name, clinic.name));
+}
+
+function contactsWith(
+  { name, phone, bookerName, bookerPhone }: ContactDetails,
+  draft: (name: string) => string,
+): Contact[] {
   const people = [
     { name: bookerName ?? name, phone: bookerPhone },
     { name, phone: phone === bookerPhone ? null : phone },
@@ -49,7 +62,7 @@ export function contactsOf(request: StoredRequest, context: DeskContext, purpose
           {
             name,
             phone,
-            whatsapp: mayBeMobile(phone) ? whatsappLink(phone, draftFor(request, name, context, purpose)) : undefined,
+            whatsapp: mayBeMobile(phone) ? whatsappLink(phone, draft(name)) : undefined,
           },
         ]
       : [],

@@ -25,6 +25,7 @@ const ACTIONS: Record<Action, string> = {
   note: "Note added",
   corrected: "Details corrected",
   "contact-corrected": "Details corrected",
+  merged: "Merged with a duplicate",
   cleared: "Cleared as junk",
   kept: "Time kept as it is",
   seen: "Marked as dealt with",

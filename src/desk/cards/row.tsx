@@ -28,6 +28,11 @@ export function ContactButtons({ contact: { name, phone, whatsapp } }: { contact
   );
 }
 
+/** A dentist who is only asked for must not read as booked. */
+export function dentistText({ dentist, appointment }: Card): string {
+  return dentist && (appointment ? dentist : `Prefers ${dentist}`);
+}
+
 export function Name({ card }: { card: Card }): ReactNode {
   return (
     <a
@@ -67,7 +72,8 @@ export function Row({ card, undelivered, usual, children, below, reach }: Props)
       </div>
       <div className="wrap-anywhere text-label">
         <p className="font-semibold">{when || about}</p>
-        {when && <p>{[branch, about].filter(Boolean).join(" · ")}</p>}
+        {when && <p>{[branch, about, dentistText(card)].filter(Boolean).join(" · ")}</p>}
+        {card.companions.length > 0 && <p className="text-small">Also for {card.companions.join(", ")}</p>}
         {message && <p className="line-clamp-2 text-small text-soft">“{message}”</p>}
         {lastNote && <p className="line-clamp-2 text-leaf text-small">{lastNote}</p>}
       </div>
@@ -90,18 +96,23 @@ export function Row({ card, undelivered, usual, children, below, reach }: Props)
   );
 }
 
+/** When, what for and with whom. */
+export function briefText(card: Card): string {
+  return [card.when, card.about, dentistText(card)].filter(Boolean).join(" · ");
+}
+
 /** Requests in brief, each leading to its own page. */
 export function BriefList({ cards }: { cards: Card[] }): ReactNode {
   return (
     <ul className="text-label">
-      {cards.map(({ id, name, status, when, about }) => (
-        <li key={id} className="border-line border-t">
-          <a href={requestPath(id)} className="group flex items-center justify-between gap-3 py-2">
+      {cards.map((card) => (
+        <li key={card.id} className="border-line border-t">
+          <a href={requestPath(card.id)} className="group flex items-center justify-between gap-3 py-2">
             <span className="wrap-anywhere">
-              <span className="block font-semibold group-hover:underline">{name}</span>
-              <span className="text-small text-soft">{[when, about].filter(Boolean).join(" · ")}</span>
+              <span className="block font-semibold group-hover:underline">{card.name}</span>
+              <span className="text-small text-soft">{briefText(card)}</span>
             </span>
-            <StatusTag status={status} />
+            <StatusTag status={card.status} />
           </a>
         </li>
       ))}

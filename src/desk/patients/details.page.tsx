@@ -1,5 +1,4 @@
 import type { ComponentProps, ReactNode } from "react";
-import { detailsPath, requestPath } from "~/desk/paths";
 import { Heading, ValidationError } from "~/desk/shell/parts";
 import { ErrorSummary } from "~/ui/error-summary";
 import { FieldContext, type FieldState, TextField } from "~/ui/field";
@@ -8,7 +7,10 @@ const NAME = { spellCheck: false, autoCapitalize: "words" };
 const PHONE = { type: "tel", optional: true };
 
 interface Props {
-  id: string;
+  /** The page of the request or patient that is being corrected. */
+  back: string;
+  /** What else the correction reaches. */
+  scope: string;
   hasBooker: boolean;
   form: FieldState;
   error: string;
@@ -21,7 +23,7 @@ export function shownName(field: string): string {
   return `shown-${field}`;
 }
 
-export default function DetailsPage({ id, hasBooker, form, error, hints }: Props): ReactNode {
+export default function DetailsPage({ back, scope, hasBooker, form, error, hints }: Props): ReactNode {
   const field = (name: string, label: string, input: Partial<ComponentProps<typeof TextField>>): ReactNode => (
     <>
       <input type="hidden" name={shownName(name)} value={form.values[shownName(name)]?.[0]} />
@@ -34,10 +36,11 @@ export default function DetailsPage({ id, hasBooker, form, error, hints }: Props
         title="Correct the details"
         intro="Changing a number or an e-mail address replaces the patient's private link, in case a stranger has it. The new link goes out by e-mail where it can; otherwise send it on WhatsApp."
       />
+      {scope && <p className="mb-5 max-w-measure font-semibold text-label">{scope}</p>}
       <ValidationError text={error} />
       <form
         method="post"
-        action={detailsPath(id)}
+        action={`${back}/details`}
         noValidate
         autoComplete="off"
         className="grid max-w-md grid-cols-1 gap-5"
@@ -53,7 +56,7 @@ export default function DetailsPage({ id, hasBooker, form, error, hints }: Props
           <button type="submit" className="button button-ink">
             Save the details
           </button>
-          <a href={requestPath(id)} className="link tap">
+          <a href={back} className="link tap">
             Leave them
           </a>
         </div>

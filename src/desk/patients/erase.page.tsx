@@ -2,19 +2,24 @@ import { Fragment, type ReactNode } from "react";
 import { BriefList } from "~/desk/cards/row";
 import { type Card, counted } from "~/desk/model";
 import { deskPaths } from "~/desk/paths";
-import { Heading, ValidationError, Warning } from "~/desk/shell/parts";
+import { Heading, ValidationError } from "~/desk/shell/parts";
+import { EraseWarnings, WHAT_REMAINS } from "./parts";
 
-export default function ErasePage({ cards, error }: { cards: Card[]; error: string }): ReactNode {
+interface Props {
+  cards: Card[];
+  warnings: string[];
+  error: string;
+}
+
+export default function ErasePage({ cards, warnings, error }: Props): ReactNode {
   return (
     <form method="post" action={deskPaths.erase} className="max-w-measure">
       <ValidationError text={error} />
       <Heading
         title={`Erase ${counted(cards.length, "request")}?`}
-        intro="Notes, history and unsent mail go too, and the patient's link stops working. This cannot be undone. Copies stay in the server's backups for 14 days, and in mail, spreadsheets and backups kept elsewhere."
+        intro={`Notes, history and unsent mail go too, and the patient's link stops working. ${WHAT_REMAINS}`}
       />
-      {cards.some(({ status }) => status === "confirmed") && (
-        <Warning>A confirmed visit is among these. Erasing it does not tell the patient, so cancel it first.</Warning>
-      )}
+      <EraseWarnings cards={cards} warnings={warnings} />
       <BriefList cards={cards} />
       {cards.map(({ id, version }) => (
         <Fragment key={id}>

@@ -14,7 +14,7 @@ import { ErrorSummary } from "~/ui/error-summary";
 import { Facts } from "~/ui/facts";
 import { Choice, FieldContext, type FieldState, TextArea } from "~/ui/field";
 import { NOTE_FORM, RequestActions } from "./buttons";
-import { RequestSummary } from "./summary";
+import { type RequestLinks, RequestSummary } from "./summary";
 
 interface Props {
   card: Card;
@@ -37,6 +37,7 @@ interface Props {
   history: { id: number; what: string; note: string; by: string }[];
   deliveries: DeliveryLine[];
   family: Card[];
+  links: RequestLinks;
 }
 
 function History({ history, received }: Pick<Props, "history" | "received">): ReactNode {
@@ -93,7 +94,7 @@ export default function RequestPage(props: Props): ReactNode {
       </div>
       <div className="grid grid-cols-1 items-start gap-x-14 gap-y-9 lg:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">
         <div className="grid grid-cols-1 gap-4">
-          <RequestSummary card={card} asked={props.asked} reschedule={props.reschedule} />
+          <RequestSummary card={card} asked={props.asked} reschedule={props.reschedule} {...props.links} />
           {props.otherFields.length > 0 && <Facts lines={props.otherFields} />}
           <RequestActions
             {...props}

@@ -16,6 +16,7 @@ import { type HistoryEntry, historyOf, pendingReschedule } from "~/store/history
 import { listFamily } from "~/store/inbox";
 import { messagesAbout } from "~/store/outbox";
 import { findRequest } from "~/store/requests";
+import { linksOf } from "./links.server";
 import RequestPage from "./request.page";
 
 export function requestIdOf({ request }: DeskContext): string {
@@ -90,6 +91,7 @@ export function showRequest(
       .filter(({ kind, state, problem }) => kind !== "deadline" || state === "sent" || (problem && state !== "dropped"))
       .map((message) => describeDelivery(message, context)),
     family,
+    links: linksOf(context, request),
   };
   // The name stays out of the title, and so out of the browser's history.
   return renderPage(context, card.isMessage ? "Message" : "Request", RequestPage, props, status);

@@ -14,6 +14,15 @@ const NOTICES = {
   unsaved: "You were signed out, so that change was not saved. Sign in and make it again.",
   failed: "Not saved: the database is full or busy. Try again, and tell whoever runs the site if it goes on.",
   corrected: "The details are saved.",
+  parted:
+    "The details are saved. With another name, this visit is now another patient's. If it is the same person, merge the two.",
+  noted: "The note is saved.",
+  merged: "Merged. Every visit and note of both is on this page.",
+  "patient-moved": "That patient has been merged into this one. Look again before you go on.",
+  "patient-erased": "The patient is erased, with the visits, notes and mail.",
+  "patient-gone": "That patient is no longer on record, so nothing was changed.",
+  "link-revoked":
+    "The link no longer works. Ask the dentist to remove the calendar, as a phone keeps what it last fetched.",
   password: "Your password is changed, and you are signed out everywhere else.",
   "account-added": "The account is made. Tell them their password in person or by phone.",
   "account-role": "The role is saved, and applies at once.",
