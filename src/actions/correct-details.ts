@@ -17,7 +17,7 @@ import {
   savePatientDetails,
   unlinkRequest,
 } from "~/store/patients";
-import { findRequest, saveContactDetails } from "~/store/requests";
+import { findRequest, listParty, saveContactDetails } from "~/store/requests";
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
 import { renameCompanion } from "./family-links";
@@ -121,7 +121,13 @@ export function correctDetails(
     const unseen = historyOf(db, id).slice(version);
     const rival = unseen.findLast(({ action }) => action === "corrected" || action === "contact-corrected");
     if (rival) return rival;
-    correctRequest(context, { ...before, appointment: followCorrection(context, before, details, who) }, details, who);
+    // Companions were given the number of whoever asked for them.
+    const [was, phone] = [before.bookerPhone ?? before.phone, details.bookerPhone ?? details.phone];
+    const companions = was === phone ? [] : listParty(db, id).filter((one) => one.phone === was);
+    const correct = (request: StoredRequest, to: ContactDetails): void =>
+      correctRequest(context, { ...request, appointment: followCorrection(context, request, to, who) }, to, who);
+    correct(before, details);
+    for (const one of companions) correct(one, { ...contactDetailsOf(one), phone });
     return null;
   });
 }

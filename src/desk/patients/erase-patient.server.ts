@@ -8,13 +8,13 @@ import { isSameName } from "~/domain/names";
 import { phonesOf } from "~/domain/patient";
 import { findMergedInto } from "~/store/patients";
 import { noteLines } from "./describe.server";
-import { relativesOf } from "./duplicates.server";
+import { likelyDuplicates, relativesOf } from "./duplicates.server";
 import { familyWarnings } from "./erase.server";
 import ErasePatientPage from "./erase-patient.page";
 import { latestFirst, patientIdOf, showGone } from "./patient.server";
 
 function showErasure(context: DeskContext, status: number, error: string): Promise<void> | void {
-  const { db, answers } = context;
+  const { db } = context;
   const plan = planErasure(db, patientIdOf(context));
   if (!plan) return showGone(context);
   const { patient, requests, lookAlikes, names } = plan;
@@ -23,6 +23,7 @@ function showErasure(context: DeskContext, status: number, error: string): Promi
     (one) =>
       names.some((name) => isSameName(name, one.name)) && phonesOf([one]).some((phone) => phones.includes(phone)),
   );
+  const sent = status === 200 ? context.draft : context.values;
   const props = {
     id: patient.id,
     name: patient.name,
@@ -30,10 +31,15 @@ function showErasure(context: DeskContext, status: number, error: string): Promi
     visits: cardsOf(latestFirst(requests), context),
     notes: noteLines(plan.history, context),
     lookAlikes: cardsOf(lookAlikes, context),
-    ticked: status === 200 ? surelyHers.map(({ id }) => id) : answers.all("also"),
+    ticked: sent.stamp ? (sent.also ?? []) : surelyHers.map(({ id }) => id),
     mentions: cardsOf([...new Set([...plan.asCompanion, ...plan.asBooker])], context),
     relatives: relativesOf(db, plan).map(({ name }) => name),
-    warnings: familyWarnings(context, requests),
+    warnings: [
+      ...familyWarnings(context, requests),
+      ...likelyDuplicates(db, plan).map(
+        ({ name }) => `Another patient, ${name}, stays. If that is the same person, merge the two first.`,
+      ),
+    ],
     error,
   };
   return renderPage(context, "Erase a patient", ErasePatientPage, props, status);

@@ -47,7 +47,7 @@ function sideOf({ patient, requests, history }: PatientRecord, context: DeskCont
 }
 
 function pairOf(context: DeskContext): [number, number] {
-  return [patientIdOf(context), readPatientId(context.answers.line("with"))];
+  return [patientIdOf(context), readPatientId(context.answers.line("with") || context.draft.with?.[0])];
 }
 
 function showMerge(context: DeskContext, status: number, error: string): Promise<void> | void {
@@ -59,7 +59,7 @@ function showMerge(context: DeskContext, status: number, error: string): Promise
     first: sideOf(first, context),
     second: sideOf(second, context),
     stamp: stampOf([first, second]),
-    form: { values: context.values, errors: context.answers.errors },
+    form: { values: status === 200 ? context.draft : context.values, errors: context.answers.errors },
     error,
   };
   return renderPage(context, "Merge two patients", MergePage, props, status);

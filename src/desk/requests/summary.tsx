@@ -38,7 +38,7 @@ export function RequestSummary({
         <p className="mt-3 whitespace-pre-line rounded-field bg-sky px-4 py-3 font-semibold text-label">{reschedule}</p>
       )}
       {party.length > 0 ? (
-        <div className="mt-4">
+        <div className="mt-4 rounded-field bg-white px-4 pt-2">
           <p className="mb-1 text-small text-soft">Booked together with</p>
           <BriefList cards={party} />
         </div>
