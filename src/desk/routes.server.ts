@@ -5,6 +5,7 @@ import { remindersPage } from "./calls/reminders.server";
 import type { DeskRoute } from "./context.server";
 import { closuresPage, postClosure, postReopening } from "./diary/closures.server";
 import { dayPage } from "./diary/day.server";
+import { diaryPage } from "./diary/diary.server";
 import { bookingAdvice, enterBooking, knownPatients, newBookingPage } from "./diary/new-booking.server";
 import { EDITOR_ROUTES } from "./editor/routes.server";
 import { inboxPage, postClearBurst, waitingCount } from "./inbox/inbox.server";
@@ -44,6 +45,7 @@ const FOR_STAFF: DeskRoute[] = [
   { method: "post", path: deskPaths.newBooking, handle: enterBooking, keepsDraft: true },
   { method: "get", path: deskPaths.knownPatients, handle: knownPatients },
   { method: "get", path: deskPaths.advice, handle: bookingAdvice },
+  { method: "get", path: deskPaths.diary, handle: diaryPage },
   { method: "get", path: deskPaths.day, handle: dayPage },
   { method: "get", path: deskPaths.reminders, handle: remindersPage },
   { method: "get", path: deskPaths.closures, handle: closuresPage },

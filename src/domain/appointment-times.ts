@@ -14,6 +14,9 @@ import { addDays, addMonths, type Instant, type IsoDate, instantAt, type Minutes
 /** Further than patients can ask, for a recall or a course of treatment. */
 const MONTHS_STAFF_CAN_PLAN = 24;
 
+/** How long staff can make a visit. */
+export const VISIT_MINUTES = { least: 5, most: 480 };
+
 export interface BookedAppointment extends AppointmentTime, Pick<AppointmentDetails, "minutes" | "dentist"> {
   /** Its request's. */
   id: string;

@@ -127,10 +127,24 @@ export function countWaiting(db: Database): number {
   );
 }
 
+function asksFor(day: IsoDate): SQL | undefined {
+  return and(eq(requests.date, day), inArray(requests.status, ["new", "no-answer"]), isNull(requests.burst));
+}
+
+/** Those who ask for this day and have yet to be booked, urgent first. With no preference, they ask for every branch. */
+export function listAsking(db: Database, day: IsoDate, branch: string | null, limit: number): StoredRequest[] {
+  const atBranch = branch ? or(eq(requests.branch, branch), isNull(requests.branch)) : undefined;
+  return selectRequests(
+    db,
+    and(asksFor(day), atBranch),
+    [desc(requests.urgent), sql`${requests.time} nulls last`],
+    limit,
+  );
+}
+
 /** How many ask for this day and have yet to be booked. */
 export function countAsking(db: Database, day: IsoDate): number {
-  const asking = and(eq(requests.date, day), inArray(requests.status, ["new", "no-answer"]), isNull(requests.burst));
-  return db.select({ total: count() }).from(requests).where(asking).get()?.total ?? 0;
+  return db.select({ total: count() }).from(requests).where(asksFor(day)).get()?.total ?? 0;
 }
 
 /** The latest requests that name one of these numbers, as the patient's or the booker's. */

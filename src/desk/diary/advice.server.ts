@@ -13,7 +13,7 @@ import type { DeskContext } from "~/desk/context.server";
 import type { BookingAdvice, DentistOption, Verdict } from "~/desk/model";
 import type { Answers } from "~/domain/answers";
 import { timeOf } from "~/domain/appointment";
-import { branchDay, branchName, readAppointmentTime, timeValue } from "~/domain/appointment-times";
+import { branchDay, branchName, readAppointmentTime, timeValue, VISIT_MINUTES } from "~/domain/appointment-times";
 import { onlyBranch } from "~/domain/clinic";
 import {
   type DiaryDay,
@@ -35,7 +35,6 @@ import type { BookingProps } from "./appointment-fields";
 
 /** Visits this near to a chosen time are shown beside it. */
 const NEARBY_MINUTES = 60;
-const MINUTES = { least: 5, most: 480 };
 const EVENING = 17 * 60;
 
 export function dentistOptions({ server }: DeskContext): DentistOption[] {
@@ -44,7 +43,7 @@ export function dentistOptions({ server }: DeskContext): DentistOption[] {
 
 function minutesIn(typed: string): number | null {
   const minutes = Number(latinDigits(typed));
-  return Number.isInteger(minutes) && minutes >= MINUTES.least && minutes <= MINUTES.most ? minutes : null;
+  return Number.isInteger(minutes) && minutes >= VISIT_MINUTES.least && minutes <= VISIT_MINUTES.most ? minutes : null;
 }
 
 /** A form that has no such field leaves that choice as it is. */
@@ -61,7 +60,7 @@ export function readBooking(context: DeskContext, answers: Answers): Booking | n
   const choices = choicesIn(context, context.values);
   if (answers.line("dentist") && !choices.dentist) answers.refuse("dentist", "That dentist is no longer in the diary.");
   if (answers.line("minutes") && !choices.minutes)
-    answers.refuse("minutes", `Choose ${MINUTES.least} to ${MINUTES.most} minutes.`);
+    answers.refuse("minutes", `Choose ${VISIT_MINUTES.least} to ${VISIT_MINUTES.most} minutes.`);
   return time && { ...time, ...choices };
 }
 

@@ -1,15 +1,10 @@
 import type { ReactNode } from "react";
-import { type Card, counted, STATUS_NAMES, useDesk } from "~/desk/model";
+import { counted, STATUS_NAMES, useDesk } from "~/desk/model";
+import { branchName } from "~/domain/appointment-times";
+import { mergeSpans } from "~/domain/hours";
 import { spacedPhone } from "~/domain/phone";
-import { type IsoDate, momentAt } from "~/domain/time";
-
-export interface Sheet {
-  id: string;
-  name: string;
-  /** Empty when the branch is closed. */
-  hours: string;
-  cards: Card[];
-}
+import { momentAt } from "~/domain/time";
+import type { Column, DiaryVisit } from "./diary-model";
 
 const COLUMNS: [string, string][] = [
   ["Time", "w-[12%]"],
@@ -21,13 +16,13 @@ const COLUMNS: [string, string][] = [
 /** Enough to fill an empty sheet. */
 const BLANK_LINES: number[] = [...Array(28).keys()];
 
-function PrintedRow({ card }: { card: Card }): ReactNode {
+function PrintedRow({ visit: { card, from, to } }: { visit: DiaryVisit }): ReactNode {
   const { format } = useDesk();
-  const { appointment, name, contacts, about, notes, status, urgent } = card;
-  const treatment = [urgent && "Urgent", about].filter(Boolean).join(" · ");
+  const { name, contacts, about, notes, status, urgent } = card;
+  const treatment = [urgent && "Urgent", about, `${to - from} min`].filter(Boolean).join(" · ");
   return (
     <tr className="h-[9mm] break-inside-avoid border-line-strong border-b align-baseline *:py-1.5 *:pr-2">
-      <td className="font-semibold">{appointment && format.time(appointment.time)}</td>
+      <td className="font-semibold">{format.time(from)}</td>
       <td className="font-semibold">{name}</td>
       <td>{contacts[0] && spacedPhone(contacts[0].phone)}</td>
       <td className="whitespace-pre-line">{[treatment, ...notes].filter(Boolean).join("\n")}</td>
@@ -36,10 +31,13 @@ function PrintedRow({ card }: { card: Card }): ReactNode {
   );
 }
 
-/** One branch's day on paper, on as many sheets as it takes. The title is in the table's head, which each sheet repeats. */
-export function PrintedSheet({ sheet, date }: { sheet: Sheet; date: IsoDate }): ReactNode {
+/** One column on paper, on as many sheets as it takes. The title is in the table's head, which each sheet repeats. */
+function PrintedSheet({ column }: { column: Column }): ReactNode {
   const { clinic, format, renderedAt } = useDesk();
-  const { name, hours, cards } = sheet;
+  const { date, branch, visits, periods } = column;
+  const name = [column.name, branchName(clinic, branch)].filter(Boolean).join(", ");
+  const working = mergeSpans(periods.filter(({ kind }) => kind !== "off" && kind !== "leave"));
+  const away = periods.find(({ kind }) => kind === "leave")?.label ?? (column.name ? "No hours" : "Closed");
   return (
     <section className="hidden min-h-[250mm] break-after-page flex-col text-[9.5pt] leading-snug last:break-after-auto print:flex">
       <table className="wrap-anywhere w-full table-fixed text-left">
@@ -54,7 +52,7 @@ export function PrintedSheet({ sheet, date }: { sheet: Sheet; date: IsoDate }): 
               <h2 className="mb-1 text-[18pt]">
                 {name}, {format.date(date)}
               </h2>
-              {clinic.name} · {hours || "Closed"} · {counted(cards.length, "visit")} · as on{" "}
+              {clinic.name} · {format.spans(working) || away} · {counted(visits.length, "visit")} · as on{" "}
               {format.day(momentAt(renderedAt).date)}
             </td>
           </tr>
@@ -67,8 +65,8 @@ export function PrintedSheet({ sheet, date }: { sheet: Sheet; date: IsoDate }): 
           </tr>
         </thead>
         <tbody>
-          {cards.map((card) => (
-            <PrintedRow key={card.id} card={card} />
+          {visits.map((visit) => (
+            <PrintedRow key={visit.card.id} visit={visit} />
           ))}
         </tbody>
       </table>
@@ -80,4 +78,10 @@ export function PrintedSheet({ sheet, date }: { sheet: Sheet; date: IsoDate }): 
       </div>
     </section>
   );
+}
+
+/** A sheet for each dentist who has visits, or for each branch where the diary has no dentists. */
+export function PrintedSheets({ columns }: { columns: Column[] }): ReactNode {
+  const needed = columns.filter(({ name, visits }) => !name || visits.length > 0);
+  return (needed.length > 0 ? needed : columns).map((column) => <PrintedSheet key={column.key} column={column} />);
 }

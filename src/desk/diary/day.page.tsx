@@ -1,40 +1,47 @@
-import { ArrowLeft01Icon, ArrowRight01Icon, PrinterIcon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
 import { ActionButton, ChangeForm } from "~/desk/cards/change-form";
 import { ContactButtons, Name } from "~/desk/cards/row";
 import { Tags } from "~/desk/cards/tags";
-import { type Card, counted, useDesk } from "~/desk/model";
+import { counted, useDesk } from "~/desk/model";
 import { deskPaths } from "~/desk/paths";
 import { useLive } from "~/desk/shell/live";
-import { Heading, Tab, Warning } from "~/desk/shell/parts";
-import { onlyBranch } from "~/domain/clinic";
+import { Heading, Warning } from "~/desk/shell/parts";
 import { withQuery } from "~/domain/paths";
-import { addDays, type IsoDate } from "~/domain/time";
-import { Icon } from "~/ui/icon";
-import { PrintedSheet, type Sheet } from "./day-sheet";
+import type { IsoDate } from "~/domain/time";
+import { PrintedSheets } from "./day-sheet";
+import { BranchTabs, DatePicker, PrintButton } from "./diary-controls";
+import { type Column, type DiaryVisit, diaryPath } from "./diary-model";
+
+interface Branch {
+  id: string;
+  name: string;
+  /** Empty when the branch is closed. */
+  hours: string;
+  columns: Column[];
+}
 
 interface Props {
   date: IsoDate;
   today: IsoDate;
   branch: string | null;
-  sheets: Sheet[];
+  branches: Branch[];
   /** How many ask for this day and are not booked yet. */
   unconfirmed: number;
 }
 
-function AppointmentRow({ card, isDue }: { card: Card; isDue: boolean }): ReactNode {
+function AppointmentRow({ visit: { card, from, to }, isDue }: { visit: DiaryVisit; isDue: boolean }): ReactNode {
   const { format } = useDesk();
-  const { appointment, about, notes, contacts } = card;
+  const { about, dentist, notes, contacts } = card;
   const whom = <span className="sr-only">: {card.name}</span>;
   return (
     <li className="grid grid-cols-[4.75rem_minmax(0,1fr)] items-baseline gap-x-2 gap-y-2 border-line border-t py-3 md:grid-cols-[6rem_minmax(0,1fr)_auto] md:items-center">
-      <p className="font-semibold text-label text-leaf">{appointment && format.time(appointment.time)}</p>
+      <p className="font-semibold text-label text-leaf">{format.time(from)}</p>
       <div className="wrap-anywhere text-label">
         <div className="flex flex-wrap items-center gap-x-3">
           <Name card={card} />
           <Tags card={card} usual="confirmed" />
         </div>
-        <p>{about}</p>
+        <p>{[about, `${to - from} min`, dentist].filter(Boolean).join(" · ")}</p>
         <p className="whitespace-pre-line text-leaf text-small">{notes.join("\n")}</p>
       </div>
       <ChangeForm
@@ -57,17 +64,18 @@ function AppointmentRow({ card, isDue }: { card: Card; isDue: boolean }): ReactN
   );
 }
 
-function BranchDay({ sheet, date, today }: { sheet: Sheet; date: IsoDate; today: IsoDate }): ReactNode {
-  const { id, name, hours, cards } = sheet;
+function BranchDay({ branch, date, today }: { branch: Branch; date: IsoDate; today: IsoDate }): ReactNode {
+  const { id, name, hours, columns } = branch;
+  const visits = columns.flatMap((column) => column.visits).sort((a, b) => a.from - b.from);
   return (
     <section className="panel mt-4 pb-2 print:hidden">
       <h2 className="text-h3">{name}</h2>
       <p className="mb-3 text-label text-soft">
-        {hours ? `Open ${hours}` : "Closed"} · {cards.length > 0 ? counted(cards.length, "visit") : "no visits"}
+        {hours ? `Open ${hours}` : "Closed"} · {visits.length > 0 ? counted(visits.length, "visit") : "no visits"}
       </p>
       <ul>
-        {cards.map((card) => (
-          <AppointmentRow key={card.id} card={card} isDue={date <= today} />
+        {visits.map((visit) => (
+          <AppointmentRow key={visit.card.id} visit={visit} isDue={date <= today} />
         ))}
       </ul>
       {hours && date >= today && (
@@ -82,21 +90,10 @@ function BranchDay({ sheet, date, today }: { sheet: Sheet; date: IsoDate; today:
 }
 
 export default function DayPage(served: Props): ReactNode {
-  const { clinic, format, desk } = useDesk();
-  const [{ date, today, branch, sheets, unconfirmed }] = useLive(desk.here, served);
-  const address = (day: IsoDate, place: string | null): string =>
-    withQuery(deskPaths.day, { date: day, branch: place });
-  const step = (days: number, label: string): ReactNode => (
-    <a
-      href={address(addDays(date, days), branch)}
-      aria-label={label}
-      className="button button-small button-quiet w-11 flex-none px-0"
-    >
-      <Icon of={days < 0 ? ArrowLeft01Icon : ArrowRight01Icon} />
-    </a>
-  );
+  const { format, desk } = useDesk();
+  const [{ date, today, branch, branches, unconfirmed }] = useLive(desk.here, served);
   const backToToday = (
-    <a href={address(today, branch)} className="link inline-block">
+    <a href={withQuery(deskPaths.day, { date: today, branch })} className="link inline-block">
       Back to today
     </a>
   );
@@ -104,48 +101,26 @@ export default function DayPage(served: Props): ReactNode {
   return (
     <>
       <Heading title={format.day(date)} intro={date === today ? "Today" : backToToday}>
-        <form action={deskPaths.day} className="flex items-center gap-2 max-sm:w-full">
-          {step(-1, "The day before")}
-          {branch && <input type="hidden" name="branch" value={branch} />}
-          <input
-            type="date"
-            name="date"
-            defaultValue={date}
-            aria-label="Day"
-            className="input min-h-11 min-w-0 px-3 py-0"
-          />
-          <button type="submit" className="button button-small px-3">
-            Go
-          </button>
-          {step(1, "The day after")}
-        </form>
+        <DatePicker path={deskPaths.day} query={{ date, branch }} />
       </Heading>
       {unconfirmed > 0 && (
         <Warning href={withQuery(deskPaths.inbox, { day: date })} action="Review">
           {counted(unconfirmed, "request")} for this day still to confirm
         </Warning>
       )}
-      <div className="flex items-start justify-between print:hidden">
-        {!onlyBranch(clinic) && (
-          <nav aria-label="Branch" className="flex flex-wrap sm:gap-1">
-            {[{ id: null, name: "All" }, ...clinic.branches].map(({ id, name }) => (
-              <Tab key={name} href={address(date, id)} current={id === branch}>
-                {name}
-              </Tab>
-            ))}
-          </nav>
-        )}
-        <button type="button" onClick={() => print()} className="tab ml-auto gap-2">
-          <Icon of={PrinterIcon} />
-          <span className="max-sm:sr-only">Print</span>
-        </button>
+      <div className="flex flex-wrap items-start print:hidden">
+        <BranchTabs path={deskPaths.day} query={{ date, branch }} />
+        <div className="ml-auto flex">
+          <a href={diaryPath({ date, branch })} className="tab">
+            Diary
+          </a>
+          <PrintButton />
+        </div>
       </div>
-      {sheets.map((sheet) => (
-        <BranchDay key={sheet.id} sheet={sheet} date={date} today={today} />
+      {branches.map((one) => (
+        <BranchDay key={one.id} branch={one} date={date} today={today} />
       ))}
-      {sheets.map((sheet) => (
-        <PrintedSheet key={sheet.id} sheet={sheet} date={date} />
-      ))}
+      <PrintedSheets columns={branches.flatMap(({ columns }) => columns)} />
     </>
   );
 }

@@ -13,11 +13,18 @@ import { Icon, type IconShape } from "~/ui/icon";
 
 const PLACES: [string, string, IconShape][] = [
   [deskPaths.inbox, "Inbox", InboxIcon],
-  [deskPaths.day, "Day", Calendar03Icon],
+  [deskPaths.diary, "Diary", Calendar03Icon],
   [deskPaths.reminders, "Reminders", Notification01Icon],
   [deskPaths.closures, "Closures", Door01Icon],
 ];
 const SITE: (typeof PLACES)[number] = [deskPaths.site, "Site", PencilEdit02Icon];
+
+const UNDER_DIARY: string[] = [deskPaths.day, deskPaths.leave, deskPaths.calendars];
+
+function isAt(href: string, path: string): boolean {
+  if (href === deskPaths.diary && UNDER_DIARY.includes(path)) return true;
+  return href === deskPaths.site ? path.startsWith(href) : href === path;
+}
 
 const ITEM =
   "relative flex min-h-13 flex-auto items-center justify-center rounded-field font-semibold text-[0.8125rem] max-lg:flex-col lg:min-h-11 lg:gap-2 lg:rounded-full lg:px-4 lg:text-label";
@@ -35,7 +42,7 @@ export function Menu({ waiting }: { waiting: string }): ReactNode {
         <a
           key={href}
           href={href}
-          aria-current={href === path || (href === deskPaths.site && path.startsWith(href)) ? "page" : undefined}
+          aria-current={isAt(href, path) ? "page" : undefined}
           className={`${ITEM} hover:underline max-lg:aria-[current]:bg-mint lg:aria-[current]:bg-paper`}
         >
           <Icon of={icon} />
