@@ -60,7 +60,14 @@ test("a column shows what the rule says of its dentist's day, and no visit is le
   await book("Other Branch", "19:00", { branch: "jaripatka" });
   await book("Her Patient", "18:00", { dentist: "root-canals" });
   await book("Nobody Free", "18:00", { dentist: "" });
-  const leave = { dentist: "lead", firstDay: DATE, lastDay: DATE, who: "Asha", hours: { from: 600, to: 720 } };
+  const leave = {
+    dentist: "lead",
+    firstDay: DATE,
+    lastDay: DATE,
+    who: "Asha",
+    at: site.now,
+    hours: { from: 600, to: 720 },
+  };
   await write(site.server.db, () => addLeave(site.server.db, leave));
   await arrive(site, { name: "Still Asking" });
 
@@ -151,7 +158,7 @@ test("on a phone a swipe scrolls, a held finger drags, and a clash needs consent
 });
 
 test("keys alone move a visit, but not over a colleague's change, and each dentist prints apart", async () => {
-  const { site, asha, book, open } = await clinic();
+  const { site, book, open } = await clinic();
   const meera = await book("Meera Joshi", "10:15");
   await book("Ravi Patil", "18:00", { dentist: "root-canals" });
   const page = await open();
@@ -177,5 +184,10 @@ test("keys alone move a visit, but not over a colleague's change, and each denti
   await visitOf(page, "Attended").waitFor();
   await press(page, "Move this visit");
   await page.getByText("Not saved: Ravi changed this request").waitFor();
-  expect((await asha.get(`/desk/day?date=${DATE}`)).status).toBe(200);
+  expect(current(site, meera)).toMatchObject({ status: "attended", appointment: { time: 10 * 60 + 30 } });
+
+  await openPage(page, `${site.url}/desk/day`);
+  expect(await page.getByRole("listitem").last().innerText()).toMatch(/30.min · Root canal dentist/);
+  await press(page, /Missed.*Ravi Patil/);
+  await page.getByText("Ravi Patil: Missed the visit").waitFor();
 });

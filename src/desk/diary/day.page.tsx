@@ -41,7 +41,7 @@ function AppointmentRow({ visit: { card, from, to }, isDue }: { visit: DiaryVisi
           <Name card={card} />
           <Tags card={card} usual="confirmed" />
         </div>
-        <p>{[about, `${to - from} min`, dentist].filter(Boolean).join(" · ")}</p>
+        <p>{[about, `${to - from}\u00a0min`, dentist].filter(Boolean).join(" · ")}</p>
         <p className="whitespace-pre-line text-leaf text-small">{notes.join("\n")}</p>
       </div>
       <ChangeForm

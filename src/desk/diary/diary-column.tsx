@@ -6,7 +6,17 @@ import type { Span } from "~/domain/hours";
 import { withQuery } from "~/domain/paths";
 import type { Minutes, Moment } from "~/domain/time";
 import type { StartDrag } from "./diary-drag";
-import { boxOf, drawnSpan, type Lane, lanesOf, offsetOf, partsOf, type Scale, slotsOf } from "./diary-layout";
+import {
+  boxOf,
+  drawnSpan,
+  isOnScale,
+  type Lane,
+  lanesOf,
+  offsetOf,
+  partsOf,
+  type Scale,
+  slotsOf,
+} from "./diary-layout";
 import { type Asking, type Column, type Period, positionIn, type Selection } from "./diary-model";
 
 interface Props {
@@ -49,11 +59,12 @@ function TimeCell({ cell, column, title, scale, now, asking }: Props & { cell: C
   const box = boxOf(scale, cell);
   const look = `absolute inset-x-0 overflow-hidden border-line border-t px-2 text-[0.75rem] leading-6 ${CELL_LOOKS[kind]}`;
   const label = isBreak ? `Break, ${format.spans([cell])}` : cell.label;
-  const isBookable = kind === "free" || isBreak || label !== "";
+  const isBookable = kind === "free" || label !== "";
+  const hours = kind === "off" && column.hours.length > 0 && `${dentist ? "In" : "Open"} ${format.spans(column.hours)}`;
   if (!isBookable || date < now.date || box.height < 24)
     return (
       <div style={box} className={look}>
-        {box.height >= 24 && label}
+        {box.height >= 24 && (label || hours)}
       </div>
     );
 
@@ -147,16 +158,14 @@ export function DiaryColumn(props: Props): ReactNode {
   ].sort((a, b) => a.from - b.from);
   const target = active?.mode === "summary" ? null : active?.position;
   const isTarget = target?.branch === column.branch && target.date === column.date && target.dentist === column.dentist;
-  const hasNow =
-    column.date === now.date && scale.bands.some(({ from, to }) => from <= now.minutes && now.minutes < to);
+  const hasNow = column.date === now.date && isOnScale(scale, now.minutes);
   return (
-    <div data-column={column.key} style={{ height: scale.height }} className="relative border-line-strong/40 border-l">
+    <div data-column={column.date} style={{ height: scale.height }} className="relative border-line-strong/40 border-l">
       {items.map(({ node }) => node)}
       {hasNow && (
         <div
-          data-now
           style={{ top: offsetOf(scale, now.minutes) }}
-          className="pointer-events-none absolute inset-x-0 z-2 border-error border-t-2"
+          className="pointer-events-none absolute inset-x-0 border-error border-t-2"
         />
       )}
       {isTarget && (

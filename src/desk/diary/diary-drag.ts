@@ -132,7 +132,8 @@ export function useDrag(options: Options): StartDrag {
     addEventListener("contextmenu", prevent, { signal });
     addEventListener("keydown", ({ key }) => key === "Escape" && stop(), { signal });
     // Without this, lifting a finger that never moved would also tap whatever the panel puts under it.
-    const ignoreTap = (): void => addEventListener("touchend", prevent, { once: true, passive: false });
+    const ignoreTap = (): void =>
+      addEventListener("touchend", prevent, { once: true, passive: false, signal: AbortSignal.timeout(HOLD_MS) });
     addEventListener("pointerup", () => mustHold && isDragging.current && ignoreTap(), { signal, capture: true });
   };
 }

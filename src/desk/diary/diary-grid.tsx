@@ -1,14 +1,14 @@
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { counted, useDesk } from "~/desk/model";
 import { branchName } from "~/domain/appointment-times";
 import { onlyBranch } from "~/domain/clinic";
-import { type Minutes, momentAt } from "~/domain/time";
+import { type IsoDate, type Minutes, momentAt } from "~/domain/time";
 import { useHydrated, useNow } from "~/ui/browser-state";
 import { DiaryColumn } from "./diary-column";
 import { shortDay } from "./diary-controls";
 import { useDrag } from "./diary-drag";
 import { moveFocusByArrow } from "./diary-keys";
-import { lanesOf, offsetOf, type Scale, scaleOf } from "./diary-layout";
+import { isOnScale, lanesOf, offsetOf, type Scale, scaleOf } from "./diary-layout";
 import { type Asking, type Column, diaryPath, type Selection } from "./diary-model";
 
 /** In rem. Two columns and a glimpse of the third fit a small phone. */
@@ -18,6 +18,8 @@ interface Props {
   columns: Column[];
   /** The columns are one dentist's days. */
   isWeek: boolean;
+  /** The day that a narrow screen starts at. */
+  date: IsoDate;
   step: Minutes;
   asking: Asking[];
   active: Selection | null;
@@ -25,7 +27,7 @@ interface Props {
   onSelect(selection: Selection): void;
 }
 
-function TimeAxis({ scale }: { scale: Scale }): ReactNode {
+function TimeAxis({ scale, now }: { scale: Scale; now: Minutes | null }): ReactNode {
   const { format } = useDesk();
   const hours = Array.from({ length: 24 }, (_, hour) => hour * 60).filter((time) =>
     scale.bands.some(({ from, to, isBreak }) => (isBreak ? time === from : from <= time && time < to)),
@@ -41,6 +43,15 @@ function TimeAxis({ scale }: { scale: Scale }): ReactNode {
           {format.time(time)}
         </span>
       ))}
+      {now !== null && isOnScale(scale, now) && (
+        <span
+          id="now"
+          style={{ top: offsetOf(scale, now) - 9 }}
+          className="absolute right-0 scroll-mt-40 rounded-l-full bg-error pr-1 pl-2 text-white leading-5"
+        >
+          Now
+        </span>
+      )}
     </div>
   );
 }
@@ -60,7 +71,7 @@ function columnAskedFor(columns: Column[], { date, time, branch, dentist }: Aski
   );
 }
 
-export function DiaryGrid({ columns, isWeek, step, asking, active, onDrag, onSelect }: Props): ReactNode {
+export function DiaryGrid({ columns, isWeek, date: chosen, step, asking, active, onDrag, onSelect }: Props): ReactNode {
   const { clinic, format, renderedAt } = useDesk();
   const now = momentAt(useNow() ?? renderedAt);
   const hydrated = useHydrated();
@@ -68,6 +79,11 @@ export function DiaryGrid({ columns, isWeek, step, asking, active, onDrag, onSel
   const scroller = useRef<HTMLDivElement>(null);
   const scale = scaleOf(columns, step);
   const startDrag = useDrag({ scroller, columns, scale, onDrag, onDrop: onSelect });
+  useEffect(() => {
+    const all = [...(scroller.current?.querySelectorAll<HTMLElement>("[data-column]") ?? [])];
+    const column = isWeek && all.find(({ dataset }) => dataset.column === chosen);
+    if (column) scroller.current?.scrollTo({ left: column.offsetLeft - (all[0]?.offsetLeft ?? 0) });
+  }, [isWeek, chosen]);
 
   const widths = columns.map(({ visits }) =>
     Math.max(WIDTH.column, ...lanesOf(visits).map(({ lanes }) => lanes * WIDTH.lane)),
@@ -125,7 +141,7 @@ export function DiaryGrid({ columns, isWeek, step, asking, active, onDrag, onSel
       >
         {!hydrated && headRow}
         <div style={tracks} className="grid select-none">
-          <TimeAxis scale={scale} />
+          <TimeAxis scale={scale} now={columns.some(({ date }) => date === now.date) ? now.minutes : null} />
           {columns.map((column) => (
             <DiaryColumn
               key={column.key}

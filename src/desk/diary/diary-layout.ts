@@ -44,6 +44,10 @@ export function scaleOf(columns: Column[], step: Minutes): Scale {
   return { step, bands, height };
 }
 
+export function isOnScale({ bands }: Scale, time: Minutes): boolean {
+  return bands.some(({ from, to }) => from <= time && time < to);
+}
+
 export function offsetOf({ bands, height }: Scale, time: Minutes): number {
   const band = bands.find(({ to }) => time < to);
   return band ? band.top + (Math.max(0, time - band.from) / (band.to - band.from)) * band.height : height;

@@ -22,6 +22,7 @@ interface Props {
   today: IsoDate;
   step: Minutes;
   dentists: DentistOption[];
+  onChange(selection: Selection): void;
 }
 
 type Fields = Record<"branch" | "date" | "time" | "dentist" | "minutes" | "together", string>;
@@ -50,7 +51,8 @@ function StepButton({ label, icon, onClick }: { label: string; icon: IconShape; 
   );
 }
 
-export function MoveForm({ selection: { visit, mode, position }, today, step, dentists }: Props): ReactNode {
+export function MoveForm({ selection, today, step, dentists, onChange }: Props): ReactNode {
+  const { visit, mode, position } = selection;
   const { clinic, format } = useDesk();
   const { card } = visit;
   const [fields, setFields] = useState<Fields>({
@@ -61,7 +63,15 @@ export function MoveForm({ selection: { visit, mode, position }, today, step, de
     minutes: String(position.to - position.from),
     together: "",
   });
-  const change = (changed: Partial<Fields>): void => setFields({ ...fields, ...changed });
+  const change = (changed: Partial<Fields>): void => {
+    const next = { ...fields, ...changed };
+    setFields(next);
+    // The diary behind shows where it would go.
+    const { branch, date, dentist } = next;
+    const from = parseTime(next.time) ?? position.from;
+    const to = from + (Number(next.minutes) || step);
+    onChange({ ...selection, position: { branch, date, dentist: dentist || null, from, to } });
+  };
   const bind = (name: keyof Fields): object => ({
     value: fields[name],
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.value }),
@@ -90,7 +100,11 @@ export function MoveForm({ selection: { visit, mode, position }, today, step, de
   const [less, more] = mode === "length" ? ["shorter", "longer"] : ["earlier", "later"];
 
   return (
-    <ChangeForm card={card} onSubmit={(event) => problem && event.preventDefault()} className="grid grid-cols-1 gap-3">
+    <ChangeForm
+      card={card}
+      onSubmit={(event) => problem && event.preventDefault()}
+      className="diary-move grid grid-cols-1 gap-3"
+    >
       {posted.map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}

@@ -12,6 +12,13 @@ import { shortDay } from "./diary-controls";
 import type { Selection } from "./diary-model";
 import { MoveForm } from "./diary-move";
 
+/** A form has a fixed height on a phone, so that its buttons stay under the thumb as the verdict changes. */
+const HEIGHTS: Record<Selection["mode"], string> = {
+  summary: "",
+  move: "max-sm:h-[42rem] max-sm:max-h-[94dvh]",
+  length: "max-sm:h-[30rem] max-sm:max-h-[94dvh]",
+};
+
 interface Props {
   selection: Selection;
   today: IsoDate;
@@ -65,7 +72,6 @@ export function VisitPanel(props: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);
-  // A form has a fixed height on a phone, so that its buttons stay under the thumb as the verdict changes.
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
     <dialog
@@ -75,7 +81,7 @@ export function VisitPanel(props: Props): ReactNode {
       onClick={({ target }) => target === dialog.current && dialog.current?.close()}
       className="fixed inset-x-0 top-auto bottom-0 max-h-[94dvh] w-full max-w-none overflow-y-auto overscroll-contain rounded-t-card bg-white text-ink shadow-float backdrop:bg-ink/25 sm:top-6 sm:right-6 sm:bottom-auto sm:left-auto sm:w-104 sm:rounded-card print:hidden"
     >
-      <div className={`p-4 sm:p-6 ${mode === "summary" ? "" : "max-sm:h-[min(34rem,94dvh)] max-sm:overflow-y-auto"}`}>
+      <div className={`p-4 sm:p-6 max-sm:overflow-y-auto ${HEIGHTS[mode]}`}>
         <div className="mb-3 flex items-start justify-between gap-3">
           <div className="wrap-anywhere">
             <h2 id={titleId} translate="no">

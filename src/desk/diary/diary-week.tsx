@@ -11,7 +11,7 @@ const LOOKS: Record<Period["kind"], string> = {
   booked: "bg-leaf",
   blocked: "bg-line-strong",
   leave: "bg-rose",
-  off: "diary-off",
+  off: "bg-line",
 };
 const KEY: [Period["kind"], string][] = [
   ["booked", "Booked"],
@@ -39,7 +39,7 @@ function DayCell({ row, day }: { row: WeekRow; day: WeekRow["days"][number] }): 
   return (
     <a
       href={diaryPath({ date, branch: row.branch })}
-      className="flex min-h-11 flex-col gap-1 rounded-md py-1.5 text-center text-[0.75rem] leading-tight hover:bg-mint md:px-1 md:text-left md:text-small"
+      className="flex min-h-11 flex-col gap-1 rounded-md py-1.5 text-center text-[0.6875rem] leading-tight hover:bg-mint md:px-1 md:text-left md:text-small"
     >
       <span className="sr-only">
         {format.day(date)}, {row.name || branchName(clinic, row.branch)}:{" "}
@@ -49,7 +49,7 @@ function DayCell({ row, day }: { row: WeekRow; day: WeekRow["days"][number] }): 
           <span key={from} style={{ flexGrow: kind === "off" ? BREAK : to - from }} className={LOOKS[kind]} />
         ))}
       </span>
-      {visits > 0 && <b className="font-semibold">{counted(visits, "visit")} </b>}
+      {visits > 0 && <b className="whitespace-nowrap font-semibold">{counted(visits, "visit")} </b>}
       <span className={away ? "text-oxide" : "text-soft"}>
         {state || (visits === 0 && <span className="sr-only">not in</span>)}
         {away && free > 0 && <span className="sr-only">, partly {away.toLowerCase()}</span>}

@@ -4,11 +4,14 @@ import { deskPaths, requestPath } from "~/desk/paths";
 import { useLive } from "~/desk/shell/live";
 import { EmptyState, Heading, Tab } from "~/desk/shell/parts";
 import { branchName } from "~/domain/appointment-times";
+import type { Formats } from "~/domain/formats";
 import { withQuery } from "~/domain/paths";
-import type { IsoDate, Minutes } from "~/domain/time";
+import { dateParts, type IsoDate, type Minutes, momentAt } from "~/domain/time";
+import { useNow } from "~/ui/browser-state";
 import { PrintedSheets } from "./day-sheet";
 import { BranchTabs, DatePicker, PrintButton, shortDay } from "./diary-controls";
 import { DiaryGrid } from "./diary-grid";
+import { isOnScale, scaleOf } from "./diary-layout";
 import { type Asking, type Column, type DiaryQuery, diaryPath, type Selection, type WeekRow } from "./diary-model";
 import { VisitPanel } from "./diary-panel";
 import { WeekSummary } from "./diary-week";
@@ -60,12 +63,17 @@ function Requests({ asking, mostAsking, dates, query }: Props): ReactNode {
   );
 }
 
-function showNow(): void {
-  document.querySelector("[data-now]")?.scrollIntoView({ block: "center" });
+/** 8 to 14 March, or 29 March to 4 April. */
+function weekTitle(dates: IsoDate[], { names }: Formats): string {
+  const ends = dates.filter((_, index) => index % 6 === 0).map(dateParts);
+  const namesMonth = (index: number): boolean => index > 0 || ends[0]?.month !== ends[1]?.month;
+  return ends
+    .map(({ day, month }, index) => (namesMonth(index) ? `${day} ${names.months[month - 1]}` : day))
+    .join(" to ");
 }
 
 export default function DiaryPage(served: Props): ReactNode {
-  const { clinic, format, desk } = useDesk();
+  const { clinic, format, desk, renderedAt } = useDesk();
   const [live] = useLive(desk.here, served);
   const [dragged, setDragged] = useState<Selection | null>(null);
   const [selection, setSelection] = useState<Selection | null>(null);
@@ -76,6 +84,8 @@ export default function DiaryPage(served: Props): ReactNode {
   const { query, today, dates, dentists, step, columns, summary, asking } = shown;
   const { date, view, branch } = query;
   const hasGrid = columns.some(({ hours, visits }) => hours.length + visits.length > 0);
+  const now = momentAt(useNow() ?? renderedAt);
+  const showsNow = dates.includes(now.date) && isOnScale(scaleOf(columns, step), now.minutes);
   const [first] = columns;
   const whose = view && first && [first.name, branchName(clinic, first.branch)].filter(Boolean).join(", ");
   const intro = (
@@ -88,23 +98,26 @@ export default function DiaryPage(served: Props): ReactNode {
       ) : view ? (
         "This week"
       ) : (
-        <button type="button" onClick={showNow} title="Scroll to now">
-          Today
-        </button>
+        "Today"
+      )}
+      {showsNow && (
+        <>
+          {" · "}
+          <a href="#now" className="link inline-block">
+            Go to now
+          </a>
+        </>
       )}
     </>
   );
 
   return (
     <>
-      <Heading
-        title={view ? [dates[0], dates[6]].map((day = date) => shortDay(day, format)).join(" to ") : format.day(date)}
-        intro={intro}
-      >
+      <Heading title={view ? weekTitle(dates, format) : format.day(date)} intro={intro}>
         <DatePicker path={deskPaths.diary} query={query} />
       </Heading>
-      <div className="-mt-2 flex flex-wrap items-center gap-x-8 gap-y-1 print:hidden">
-        <nav aria-label="View" className="flex sm:gap-1">
+      <div className="-mt-2 flex flex-wrap items-center gap-x-4 gap-y-1 print:hidden">
+        <nav aria-label="View" className="flex border-line sm:gap-1 sm:border-r sm:pr-4">
           <Tab href={diaryPath({ date, branch })} current={!view}>
             Day
           </Tab>
@@ -131,6 +144,7 @@ export default function DiaryPage(served: Props): ReactNode {
         <DiaryGrid
           columns={columns}
           isWeek={view !== null}
+          date={date}
           step={step}
           asking={asking}
           active={dragged ?? selection}
