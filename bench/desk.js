@@ -5,7 +5,7 @@ import { runnerImport } from "vite";
 import { median, milliseconds, ratio, report } from "./support/measure.js";
 import { inScratchFolder, ROOT, run, serve } from "./support/site.js";
 
-const SIZES = [10_000, 100_000];
+export const SIZES = [10_000, 100_000];
 const ROUNDS = 60;
 const DAY = 86_400_000;
 
@@ -67,9 +67,9 @@ const compared = ([small, large]) => ({
   ratio: ratio(large, small),
 });
 
-async function timePages(sites) {
+export async function timePages(sites, pages) {
   const table = {};
-  for (const [page, pathOf] of Object.entries(PAGES)) {
+  for (const [page, pathOf] of Object.entries(pages)) {
     const times = sites.map(() => []);
     // In turns, so that whatever else the machine is doing weighs on both alike.
     for (let round = 0; round < ROUNDS; round++) {
@@ -90,11 +90,16 @@ async function timeCommands(sites) {
   return table;
 }
 
-export async function benchDesk() {
+export async function loadFill() {
   // It uses the store's own TypeScript, which Node 20 cannot import.
   const { module } = await runnerImport(join(ROOT, "bench/support/fill-database.js"), {
     resolve: { alias: { "~": join(ROOT, "src") } },
   });
+  return module.fill;
+}
+
+export async function benchDesk() {
+  const fill = await loadFill();
   for (const [name, shape] of Object.entries(SHAPES)) {
     await inScratchFolder(async (folder) => {
       const sites = [];
@@ -102,9 +107,9 @@ export async function benchDesk() {
         for (const size of SIZES) {
           const cwd = join(folder, String(size));
           await mkdir(cwd);
-          sites.push({ cwd, ...module.fill(join(cwd, "data"), size, shape), ...(await serve(cwd)) });
+          sites.push({ cwd, ...fill(join(cwd, "data"), size, shape), ...(await serve(cwd)) });
         }
-        report(`Desk: ${name}`, await timePages(sites));
+        report(`Desk: ${name}`, await timePages(sites, PAGES));
         report("Spreadsheet", { "10,000": await download(sites[0]), "100,000": await download(sites[1]) });
       } finally {
         await Promise.all(sites.map((site) => site.stop()));
