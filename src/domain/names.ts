@@ -1,6 +1,6 @@
 // People's names, in any script.
 import { distance } from "fastest-levenshtein";
-import { folded, slugOf } from "./spelling";
+import { folded, slugOf } from "./slug";
 
 const TITLES = ["mr", "mrs", "ms", "miss", "dr", "smt", "shri", "श्री", "श्रीमती", "सौ", "डॉ"];
 const MOST_INITIALS = 3;
