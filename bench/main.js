@@ -4,6 +4,7 @@ const PARTS = {
   pages: async (options) => (await import("./pages.js")).benchPages(options),
   server: async () => (await import("./server.js")).benchServer(),
   desk: async () => (await import("./desk.js")).benchDesk(),
+  diary: async () => (await import("./diary.js")).benchDiary(),
   content: async () => (await import("./content.js")).benchContent(),
   backups: async () => (await import("./backups.js")).benchBackups(),
 };

@@ -80,7 +80,7 @@ test("a request with no exact time opens a filled-in form that shows who is book
   await hydrated(page);
   expect(await page.getByLabel("Day").inputValue()).toBe("2027-03-03");
   await page.getByLabel("Note").fill("Comes with his sister");
-  await press(page, "Thu 4");
+  await press(page, /^Thu 4$/);
   await press(page, "6 PM 1 booked");
   await press(page, "Confirm anyway");
   await mainText(page).toMatch(/No e-mail goes out.*Comes with his sister/s);

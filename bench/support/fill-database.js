@@ -1,5 +1,5 @@
 import { newRequestId } from "~/domain/request";
-import { addDays, HOUR, momentAt } from "~/domain/time";
+import { addDays, DAY, HOUR, momentAt } from "~/domain/time";
 import { closeDatabase, openDatabase } from "~/store/database";
 import { addToSearch } from "~/store/search";
 import { addAccount, addSignIn } from "~/store/staff";
@@ -15,7 +15,7 @@ const phoneOf = (age) => String(6e9 + ((Math.floor(age / 3) * 2_654_435_761) % 4
  * Writes years of requests in one transaction, and signs someone in.
  * @public desk.js loads it through Vite.
  */
-export function fill(dataDir, size, { every, answered }) {
+export function fill(dataDir, size, { every, answered, daysAhead = 3, dentists = [] }) {
   const db = openDatabase(dataDir);
   const insert =
     db.$client.prepare(`insert into requests (serial, id, token, answers_hash, created_at, answer_by, status,
@@ -26,7 +26,8 @@ export function fill(dataDir, size, { every, answered }) {
     "insert into patients (id, name, phone, language) values (@serial, @name, @phone, 'en')",
   );
   const book = db.$client.prepare(`insert into appointments (patient_id, request_serial, status, branch, date, time,
-    treatments, by_arrangement) values (@serial, @serial, @status, 'itwari', @date, @time, '["filling"]', 0)`);
+    treatments, by_arrangement, dentist, minutes)
+    values (@serial, @serial, @status, 'itwari', @date, @time, '["filling"]', 0, @dentist, @minutes)`);
   const note = db.$client.prepare(`insert into history (request_id, at, who, action, note)
     values (@id, @at, 'Bench', 'note', 'Rang twice.')`);
   let oldestId;
@@ -39,11 +40,13 @@ export function fill(dataDir, size, { every, answered }) {
         serial,
         id: newRequestId(at),
         at,
-        status: done ? (age < 120 ? "confirmed" : "attended") : "new",
+        status: done ? (age * every < (daysAhead + 1) * DAY ? "confirmed" : "attended") : "new",
         name: `${FIRST[age % FIRST.length]} ${LAST[age % LAST.length]}`,
         phone: `+91-${phoneOf(age)}`,
-        date: addDays(momentAt(at).date, 3),
-        time: 600 + (age % 5) * 60,
+        date: addDays(momentAt(at).date, daysAhead),
+        time: 600 + (dentists.length > 0 ? (Math.floor(age / dentists.length) % 10) * 30 : (age % 5) * 60),
+        dentist: dentists[age % dentists.length] ?? null,
+        minutes: dentists.length > 0 ? 30 : null,
         kept: done ? 1 : null,
       };
       insert.run(row);

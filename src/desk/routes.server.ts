@@ -1,10 +1,13 @@
 import { passwordPage, postPassword } from "./auth/password.server";
 import { setUp, setUpPage } from "./auth/set-up.server";
 import { signIn, signInPage, signOut } from "./auth/sign-in.server";
+import { calendarsPage, postCalendarLink } from "./calendars/calendars.server";
 import { remindersPage } from "./calls/reminders.server";
 import type { DeskRoute } from "./context.server";
 import { closuresPage, postClosure, postReopening } from "./diary/closures.server";
 import { dayPage } from "./diary/day.server";
+import { diaryPage } from "./diary/diary.server";
+import { leavePage, postLeave } from "./diary/leave.server";
 import { bookingAdvice, enterBooking, knownPatients, newBookingPage } from "./diary/new-booking.server";
 import { EDITOR_ROUTES } from "./editor/routes.server";
 import { inboxPage, postClearBurst, waitingCount } from "./inbox/inbox.server";
@@ -12,6 +15,7 @@ import { spreadsheet } from "./inbox/spreadsheet.server";
 import { deskPaths, detailsPath, requestPath } from "./paths";
 import { detailsPage, saveDetails } from "./patients/details.server";
 import { erase, erasePage } from "./patients/erase.server";
+import { PATIENT_ROUTES } from "./patients/routes.server";
 import { problemsPage, settleProblem } from "./problems/problems.server";
 import { actOnRequest } from "./requests/change.server";
 import { requestPage } from "./requests/request.server";
@@ -44,16 +48,22 @@ const FOR_STAFF: DeskRoute[] = [
   { method: "post", path: deskPaths.newBooking, handle: enterBooking, keepsDraft: true },
   { method: "get", path: deskPaths.knownPatients, handle: knownPatients },
   { method: "get", path: deskPaths.advice, handle: bookingAdvice },
+  { method: "get", path: deskPaths.diary, handle: diaryPage },
   { method: "get", path: deskPaths.day, handle: dayPage },
   { method: "get", path: deskPaths.reminders, handle: remindersPage },
   { method: "get", path: deskPaths.closures, handle: closuresPage },
   { method: "post", path: deskPaths.closures, handle: postClosure, keepsDraft: true },
+  { method: "get", path: deskPaths.leave, handle: leavePage },
+  { method: "post", path: deskPaths.leave, handle: postLeave, keepsDraft: true },
   { method: "post", path: deskPaths.reopen, handle: postReopening },
   { method: "get", path: deskPaths.problems, handle: problemsPage },
   { method: "post", path: deskPaths.problems, handle: settleProblem },
   { method: "get", path: deskPaths.erase, handle: erasePage },
   { method: "post", path: deskPaths.erase, handle: erase },
   { method: "get", path: deskPaths.spreadsheet, handle: spreadsheet },
+  { method: "get", path: deskPaths.calendars, handle: calendarsPage },
+  { method: "post", path: deskPaths.calendars, handle: postCalendarLink },
+  ...PATIENT_ROUTES,
 ];
 
 export const DESK_ROUTES: DeskRoute[] = [

@@ -10,6 +10,7 @@ import { onlyBranch } from "~/domain/clinic";
 import { othersStand } from "~/domain/family";
 import { pathIn } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
+import type { ContactDetails, Patient } from "~/domain/patient";
 import { mayBeMobile } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
 import { familyText, personLine } from "~/i18n/family";
@@ -51,7 +52,19 @@ function draftFor(request: StoredRequest, name: string, { server, db, now }: Des
 }
 
 export function contactsOf(request: StoredRequest, context: DeskContext, purpose: Purpose = "confirmed"): Contact[] {
-  const { name, phone, bookerName, bookerPhone } = request;
+  return contactsWith(request, (name) => draftFor(request, name, context, purpose));
+}
+
+/** The draft only greets, as it is about no one visit. */
+export function patientContacts(patient: Patient, { server }: DeskContext): Contact[] {
+  const { language, clinic } = wordingIn(patient.language, server.site());
+  return contactsWith(patient, (name) => chatCatalogues[language].greeting(name, clinic.name));
+}
+
+function contactsWith(
+  { name, phone, bookerName, bookerPhone }: ContactDetails,
+  draft: (name: string) => string,
+): Contact[] {
   const people = [
     { name: bookerName ?? name, phone: bookerPhone },
     { name, phone: phone === bookerPhone ? null : phone },
@@ -62,7 +75,7 @@ export function contactsOf(request: StoredRequest, context: DeskContext, purpose
           {
             name,
             phone,
-            whatsapp: mayBeMobile(phone) ? whatsappLink(phone, draftFor(request, name, context, purpose)) : undefined,
+            whatsapp: mayBeMobile(phone) ? whatsappLink(phone, draft(name)) : undefined,
           },
         ]
       : [],

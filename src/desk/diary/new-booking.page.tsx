@@ -67,6 +67,7 @@ export default function NewBookingPage({ form, treatments, booking, error }: Pro
       >
         <div className="grid grid-cols-1 gap-5">
           <input type="hidden" name={KEY_FIELD} value={form.values[KEY_FIELD]?.[0]} />
+          <input type="hidden" name="back" value={form.values.back?.[0]} />
           <input hidden name="patient" defaultValue={form.values.patient?.[0]} />
           <div>
             <TextField name="phone" label="Phone number" type="tel" optional {...searching("phone")} />

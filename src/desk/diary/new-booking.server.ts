@@ -2,7 +2,7 @@
 import { bookAtDesk } from "~/actions/book-at-desk";
 import { dayText, dentistName } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
-import { requestPath } from "~/desk/paths";
+import { deskPaths, requestPath } from "~/desk/paths";
 import { WARNED } from "~/desk/requests/change.server";
 import { redirectTo, renderPage } from "~/desk/shell/render.server";
 import { timeOf } from "~/domain/appointment";
@@ -10,6 +10,7 @@ import { timeValue } from "~/domain/appointment-times";
 import type { FieldValues } from "~/domain/field-values";
 import { LANGUAGES } from "~/domain/language";
 import { singleLine } from "~/domain/parse";
+import { withQuery } from "~/domain/paths";
 import type { Patient } from "~/domain/patient";
 import { spacedPhone } from "~/domain/phone";
 import { KEY_FIELD, LIMITS, newFormKey } from "~/domain/request";
@@ -83,7 +84,7 @@ function nextSitting(context: DeskContext, request: StoredRequest): FieldValues 
 
 /**
  * ?after=ID books a visit's next sitting, ?patient= a known patient and ?like=ID someone on the same phone.
- * ?branch=, ?date=, ?time= and ?dentist= come from a gap in the diary.
+ * ?branch=, ?date=, ?time= and ?dentist= come from a gap in the diary, to which the booking then returns.
  */
 export function newBookingPage(context: DeskContext): Promise<void> {
   const { answers, db, now } = context;
@@ -93,6 +94,10 @@ export function newBookingPage(context: DeskContext): Promise<void> {
     language: ["en"],
     ...Object.fromEntries(["branch", "time", "dentist"].map((name) => [name, [answers.line(name)]])),
     date: [answers.line("date") || momentAt(now).date],
+    back: [
+      answers.line("time") &&
+        withQuery(deskPaths.diary, { date: answers.line("date"), branch: answers.line("branch") }),
+    ],
     ...(like && { ...valuesOfPatient(like), branch: [like.appointment?.branch ?? ""] }),
     ...(patient && { ...valuesOfPatient(patient), patient: [String(patient.id)] }),
     ...(after && nextSitting(context, after)),
@@ -124,7 +129,9 @@ export async function enterBooking(context: DeskContext): Promise<void> {
     who,
     note,
   });
-  return id ? redirectTo(context, requestPath(id), { done: id }) : showForm(context, values, 409, WARNED);
+  return id
+    ? redirectTo(context, answers.line("back") || requestPath(id), { done: id })
+    : showForm(context, values, 409, WARNED);
 }
 
 /** For a request, or without ?id= for a new booking. */
