@@ -12,7 +12,7 @@ const DAY = 86_400_000;
 const PAGES = {
   Day: ({ date }) => `/desk/diary?date=${date}&branch=itwari`,
   Week: ({ date }) => `/desk/diary?date=${date}&branch=itwari&view=week`,
-  "The form's free times": ({ date }) => `FREE_TIMES`,
+  "The form's free times": ({ date }) => `/free-times?date=${date}&branch=itwari&person=filling`,
   "Confirm's suggestions": ({ date }) => `/desk/advice?date=${date}&branch=itwari&treatment=filling`,
   "Known patients": () => "/desk/known-patients?search=meera+jos",
   Inbox: () => "/desk",
