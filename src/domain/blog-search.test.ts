@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bestMatches, indexEntry } from "./blog-search";
 
-const word = fc.constantFrom(..."root canal cost gum crowns tooth दात वाचवा ₹50 child's (x-ray) of the".split(" "));
+const word = fc.constantFrom(
+  ..."root canal cost gum crowns tooth teeth cavities brushes दात वाचवा ₹50 child's (x-ray) of the".split(" "),
+);
 const words = fc.array(word, { minLength: 1, maxLength: 6 });
 const text = words.map((all) => all.join(" "));
 const texts = fc.array(fc.tuple(text, text, text), { minLength: 1, maxLength: 12 });
@@ -65,6 +67,25 @@ test("the phrase outranks its words apart", () => {
       "root canal",
     ),
   ).toEqual([1, 0]);
+});
+
+test.each([
+  ["cavity", "cavities"],
+  ["tooth", "teeth"],
+  ["child", "children"],
+  ["abscess", "abscesses"],
+  ["crown", "crowns"],
+])("%s and %s find the same, in the same order", (singular, plural) => {
+  const all = [
+    ["", "", singular],
+    ["", "", "each"],
+    [plural, "", ""],
+    ["", singular, ""],
+  ];
+  expect([search(all, singular), search(all, plural)]).toEqual([
+    [2, 3, 0],
+    [2, 3, 0],
+  ]);
 });
 
 test("500 long articles are searched in a moment, however long the search", () => {

@@ -22,6 +22,12 @@ const FILLERS: Set<string> = new Set(
   "a an and are can do does for how i in is it much my of on or should the to what when why with".split(" "),
 );
 
+const IRREGULAR: [singular: string, plural: string][] = [
+  ["tooth", "teeth"],
+  ["child", "children"],
+  ["woman", "women"],
+];
+
 /** Phone keyboards curl an apostrophe without being asked. */
 function fold(text: string): string {
   return singleLine(text.normalize("NFKC")).toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
@@ -31,31 +37,47 @@ export function indexEntry<Item>(item: Item, [title, summary, body]: SearchField
   return { item, fields: [fold(title), fold(summary), fold(body)] };
 }
 
-/** Each is a part of the phrase, so a text that holds the phrase holds them all. "Crowns" also finds "crown". */
-function wordsOf(phrase: string): string[] {
+/** "Crowns" becomes "crown", "cavities" "cavity" and "teeth" "tooth". */
+function singularOf(word: string): string {
+  const irregular = IRREGULAR.find(([, plural]) => word === plural || word === `${plural}s`);
+  if (irregular) return irregular[0];
+  if (/^[a-z]{2,}[^aeiou]ies$/.test(word)) return `${word.slice(0, -3)}y`;
+  return word.replace(/^([a-z]+(?:ss|sh|x))es$/, "$1").replace(/^([a-z]{2,}[^s])s$/, "$1");
+}
+
+/** A plural that begins with its singular is found through it. */
+function spellingsOf(singular: string): string[] {
+  const plural = IRREGULAR.find(([one]) => one === singular)?.[1] ?? singular.replace(/([^aeiou])y$/, "$1ies");
+  return plural.startsWith(singular) ? [singular] : [singular, plural];
+}
+
+/** Each word's spellings. One is a part of the phrase, so a text that holds the phrase holds every word. */
+function wordsOf(phrase: string): string[][] {
   const all = phrase.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [phrase];
   const telling = all.filter((word) => !FILLERS.has(word));
-  const stems = (telling.length > 0 ? telling : all).map((word) => word.replace(/^([a-z]{2,}[^s])s$/, "$1"));
-  return [...new Set(stems)].slice(0, MOST_WORDS);
+  const singulars = (telling.length > 0 ? telling : all).map(singularOf);
+  return [...new Set(singulars)].slice(0, MOST_WORDS).map(spellingsOf);
 }
 
-function weightOf(sought: string, fields: SearchFields): number {
-  return FIELD_WEIGHTS[fields.findIndex((field) => field.includes(sought))] ?? 0;
+function weightOf(spellings: string[], fields: SearchFields): number {
+  return FIELD_WEIGHTS[fields.findIndex((field) => spellings.some((one) => field.includes(one)))] ?? 0;
 }
 
-function repeatsOf(word: string, [, , body]: SearchFields): number {
-  return Math.max(0, body.split(word, REPEATS.most + 2).length - 2);
+function repeatsOf(spellings: string[], [, , body]: SearchFields): number {
+  const found = spellings.reduce((sum, one) => sum + body.split(one, REPEATS.most + 2).length - 1, 0);
+  return Math.min(REPEATS.most, Math.max(0, found - 1));
 }
 
 /** Zero if a word is missing. */
-function scoreOf(phrase: string, words: string[], fields: SearchFields): number {
+function scoreOf(phrase: string, words: string[][], fields: SearchFields): number {
   let score = 0;
   for (const word of words) {
     const weight = weightOf(word, fields);
     if (weight === 0) return 0;
     score += weight + repeatsOf(word, fields) * REPEATS.weight;
   }
-  return score + weightOf(phrase, fields) * words.length;
+  // A lone word is no phrase, or its singular and plural would rank differently.
+  return words.length > 1 ? score + weightOf([phrase], fields) * words.length : score;
 }
 
 /** Best first. Equals keep their order. */
