@@ -8,6 +8,7 @@ const { exact, family, quick, contact } = FORMS;
 const WISDOM = "wisdom-tooth-removal-in-nagpur";
 const HOUR = 3_600_000;
 const newTab = withBrowser();
+const newCachingTab = withBrowser({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 let site;
 beforeEach(async () => {
   site = await siteForTest();
@@ -98,6 +99,82 @@ describe("Back", () => {
     await send(page);
     expect(await receiptId(page)).toBe(site.stored()[0].id);
   });
+});
+
+describe.each([
+  ["without", newTab],
+  ["with", newCachingTab],
+])("Back to an older form, %s the back-forward cache,", (_, openTab) => {
+  async function begin(query = "") {
+    const page = await openTab();
+    await page.context().unrouteAll();
+    await openPage(page, site.url + quick.path + query);
+    await fillIn(page, { ...quick.answers, message: "Private" });
+    await page.evaluate(() => Object.assign(window, { isCached: true }));
+    return page;
+  }
+
+  /** Playwright loses track of a page from that cache, so this reads it through the browser's own protocol. */
+  async function goBack(page) {
+    const session = await page.context().newCDPSession(page);
+    const run = async (expression) =>
+      (await session.send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
+    await run("setTimeout(() => history.back(), 100)");
+    const isReady = `location.pathname === "${quick.path}" && "hydrated" in document.documentElement.dataset`;
+    await expect.poll(() => run(isReady)).toBe(true);
+    expect(await run("window.isCached === true")).toBe(openTab === newCachingTab);
+    return run;
+  }
+  const ANSWERS = 'Object.fromEntries(new FormData(document.querySelector("main form")))';
+
+  test("shows the receipt of answers that another form has sent, and forgets them", async () => {
+    const page = await begin();
+    await follow(page, "Book for someone else");
+    await fillIn(page, family.answers);
+    await send(page);
+    const id = await receiptId(page);
+    const run = await goBack(page);
+    await expect.poll(() => run('document.querySelector("main").textContent')).toContain(id);
+    expect(await run("sessionStorage.draft")).toBeUndefined();
+    await run('document.querySelector("[aria-labelledby=receipt] button").click()');
+    await expect.poll(() => run(ANSWERS)).toMatchObject({ name: "", email: "", message: "" });
+  });
+
+  test("takes the newest answers, and leaves the draft as it was", async () => {
+    const page = await begin();
+    await follow(page, "Choose an exact day and time");
+    await fillIn(page, { fullName: "Asha Kale", date: "2027-03-07", timeSlot: "1:00 PM", message: "" });
+    const draft = await page.evaluate(() => sessionStorage.draft);
+    const run = await goBack(page);
+    await expect.poll(() => run(ANSWERS)).toMatchObject({ name: "Asha Kale", message: "" });
+    expect(await run("sessionStorage.draft")).toBe(draft);
+  });
+});
+
+test("Back keeps a treatment that she chose in place of her link's", async () => {
+  const page = await newTab();
+  await openPage(page, `${site.url}${quick.path}?service=${WISDOM}`);
+  await fillIn(page, { treatment: "braces" });
+  await follow(page, "Choose an exact day and time");
+  const { treatmentType } = await answersOn(page);
+  expect(treatmentType).toMatch(/braces/);
+  await follow(page, "Privacy Policy");
+  await page.goBack();
+  await hydrated(page);
+  await expectAnswers(page, { treatmentType });
+});
+
+test("what she types after Back, before scripts return, is newer than the draft", async () => {
+  const page = await filled(quick);
+  await follow(page, "Privacy Policy");
+  const release = await holdScripts(page);
+  await page.goBack({ waitUntil: "domcontentloaded" });
+  await expectAnswers(page, { name: ASHA.name });
+  await fillIn(page, { name: "Asha Kale", timeSlot: "evening" });
+  release();
+  await hydrated(page);
+  await follow(page, "Book for someone else");
+  await expectAnswers(page, { bookingPersonName: "Asha Kale", timeSlot: "evening", email: quick.answers.email });
 });
 
 test("with scripts off, Send, Back and Send again make one request", async () => {
@@ -200,6 +277,27 @@ describe("switching", () => {
     expect((await answersOn(page)).email).toBe("");
   });
 
+  test("the hour runs from the last edit, whatever pages are opened", async () => {
+    const page = await filled(quick);
+    await page.clock.setFixedTime(MORNING + HOUR - 1);
+    await openPage(page, `${site.url}${exact.path}?service=${WISDOM}`);
+    await expectAnswers(page, { fullName: ASHA.name });
+    await page.clock.setFixedTime(MORNING + HOUR + 1);
+    await openPage(page, site.url + family.path);
+    expect((await answersOn(page)).email).toBe("");
+  });
+
+  test("sending a message leaves an unsent booking", async () => {
+    const page = await filled(quick, { message: "Diabetic" });
+    await openPage(page, site.url + contact.path);
+    await expectAnswers(page, { name: ASHA.name, message: "" });
+    await fillIn(page, { ...contact.answers, phone: "" });
+    await send(page);
+    await receiptId(page);
+    await openPage(page, site.url + quick.path);
+    await expectAnswers(page, { ...quick.answers, message: "Diabetic" });
+  });
+
   test("with storage blocked a form still sends", async () => {
     const page = await newTab();
     await page.addInitScript(() => Object.defineProperty(window, "sessionStorage", { get: () => JSON.parse("") }));
@@ -220,6 +318,36 @@ describe("the receipt", () => {
     await page.waitForURL(/thank-you|sent/);
     expect(await receiptId(page)).toBe(id);
     expect(await page.locator("main").textContent()).toContain(ASHA.email);
+  });
+
+  test.each([contact, family])("stays with its tab when another tab sends $path", async (form) => {
+    const page = await filled(quick);
+    await send(page);
+    const id = await receiptId(page);
+    await page.waitForURL(/thank-you/);
+    const other = await page.context().newPage();
+    await openPage(other, site.url + form.path);
+    await fillIn(other, form.answers);
+    await send(other);
+    await receiptId(other);
+    await page.reload();
+    await hydrated(page);
+    await expect.poll(() => receiptId(page)).toBe(id);
+  });
+
+  test("of a form sent before its scripts came replaces the tab's last, and ends the draft", async () => {
+    const page = await filled(family);
+    await send(page);
+    const first = await receiptId(page);
+    await openPage(page, site.url + quick.path);
+    await fillIn(page, quick.answers);
+    await page.locator("main form").evaluate((form) => form.submit());
+    await page.waitForURL(/thank-you/);
+    await hydrated(page);
+    await page.reload();
+    await hydrated(page);
+    expect(await receiptId(page)).not.toBe(first);
+    expect(await page.evaluate(() => sessionStorage.draft)).toBeUndefined();
   });
 
   test("is not dismissed by the second half of a double tap", async () => {

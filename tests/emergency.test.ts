@@ -29,10 +29,26 @@ test.each([
   await expect.poll(() => status(page)).toMatch(says);
 });
 
+test("a phone whose clock is 7 hours ahead gets the server's time, and asks for it only after Back", async () => {
+  const own = await siteForTest({ now: india("2027-03-02T19:30") });
+  const page = await newTab({ now: india("2027-03-03T02:30") });
+  // Interception would turn off the browser's cache, from which Back takes a page and its old time.
+  await page.context().unrouteAll();
+  const methods = [];
+  page.on("request", (request) => methods.push(request.method()));
+  await openPage(page, `${own.url}/emergency`);
+  await expect.poll(() => status(page)).toMatch(/^Open now/);
+  await openPage(page, `${own.url}/about`);
+  expect(methods).not.toContain("HEAD");
+  own.now = india("2027-03-02T23:00");
+  await page.goBack();
+  await expect.poll(() => status(page)).toMatch(/^Closed now/);
+});
+
 test("in a closure of the whole clinic, nobody is said to answer", async () => {
   const closed = (text) => text.replace(/^closures:/m, "closures:\n  holi: { from: 22 March 2027 }");
-  const own = await siteForTest({ edits: { "clinic.yaml": closed } });
-  const page = await newTab({ now: india("2027-03-22T11:00") });
+  const own = await siteForTest({ edits: { "clinic.yaml": closed }, now: india("2027-03-22T11:00") });
+  const page = await newTab();
   await openPage(page, `${own.url}/emergency`);
   await expect.poll(() => status(page)).toMatch(/^Closed now\s+Opens Tuesday.*\s+Nobody answers/);
 });
@@ -60,8 +76,8 @@ test("without scripts it gives the phone hours, and claims nothing about now", a
 test("a content folder from 1.0.0 gets the advice and first aid for swelling", async () => {
   const folder = scratchFolder();
   execFileSync("tar", ["-xzf", join(import.meta.dirname, "fixtures/format-1/content.tar.gz"), "-C", folder]);
-  const own = await siteForTest({ env: { CONTENT_DIR: join(folder, "content") } });
-  const page = await newTab({ now: NIGHT });
+  const own = await siteForTest({ env: { CONTENT_DIR: join(folder, "content") }, now: NIGHT });
+  const page = await newTab();
   await openPage(page, `${own.url}/emergency`);
   await expect.poll(() => status(page)).toMatch(/^Closed now/);
   expect(await advice(page).textContent()).toMatch(/call 112.*nearest open dentist.*No aspirin under 16/);

@@ -159,7 +159,8 @@ test("opened on 10 March, whatever the phone's clock says, a form starts there a
 });
 
 test("a year later, the opening status and the year are right", async () => {
-  const page = await open("/", { now: india("2028-03-01T19:30") });
+  site.clock.now = india("2028-03-01T19:30");
+  const page = await open("/");
   await expect.poll(() => page.locator("footer").textContent()).toContain("© 2028");
   expect(await page.locator("main").textContent()).toContain("Open now, until 9 PM");
 });

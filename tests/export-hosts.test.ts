@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { hydrated, openPage, withBrowser } from "./support/browser";
+import { india, MORNING } from "./support/clock";
 import { runExport } from "./support/export";
 import { FORMS, fillIn, receiptId, send } from "./support/forms";
 import { startProviders } from "./support/providers";
@@ -38,7 +39,7 @@ describe.each(Object.keys(HOSTS))("the export on %s", (name) => {
   test("follows a short address, with its query and anchor", async () => {
     const page = await newTab();
     await page.goto(`${host.url}/services/invisalign?gclid=1#faq`, { waitUntil: "commit" });
-    await expect.poll(() => page.url()).toBe(`${host.url}/services/invisalign-in-nagpur?gclid=1#faq`);
+    await expect.poll(() => page.url()).toMatch(/\/services\/invisalign-in-nagpur\/?\?gclid=1#faq$/);
     await hydrated(page);
   });
 
@@ -63,6 +64,25 @@ describe.each(Object.keys(HOSTS))("the export on %s", (name) => {
     await page.waitForURL(/\/thank-you/);
     expect(await receiptId(page)).toBe(id);
     expect(JSON.stringify(providers.calls.at(-1).body)).toContain(id);
+  });
+
+  test("keeps a receipt through a reload of its form", async () => {
+    const page = await newTab();
+    await openPage(page, host.url + FORMS.family.path);
+    await fillIn(page, FORMS.family.answers);
+    await send(page);
+    const id = await receiptId(page);
+    await page.reload({ waitUntil: "commit" });
+    await page.waitForURL(/\/thank-you/);
+    expect(await receiptId(page)).toBe(id);
+  });
+
+  test("says that the clinic is open by the host's clock, not the phone's", async () => {
+    host.clock.now = india("2027-03-02T19:30");
+    const page = await newTab({ now: india("2027-03-03T02:30") });
+    await openPage(page, `${host.url}/emergency`);
+    await expect.poll(() => page.locator("h1 + div").innerText()).toMatch(/^Open now/);
+    host.clock.now = MORNING;
   });
 
   test("has the polyfills and the licences, and sends headers if it reads them", async () => {

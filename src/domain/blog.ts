@@ -88,6 +88,6 @@ export function blogPath(filter: BlogFilter): string {
 export function readFilter(path: string, query: URLSearchParams): BlogFilter {
   const given = (name: string): string => singleLine(query.get(name) ?? "");
   const filter = { ...WHOLE_BLOG, search: given("search"), category: given("category") };
-  const page = isNarrowed(filter) ? given("page") : /\/page\/(\d+)$/.exec(path)?.[1];
+  const page = isNarrowed(filter) ? given("page") : /\/page\/(\d+)\/?$/.exec(path)?.[1];
   return { ...filter, page: Math.max(1, Number.parseInt(page ?? "", 10) || 1) };
 }

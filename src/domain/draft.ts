@@ -14,7 +14,7 @@ const RENAMED: Record<PublicForm, Record<string, string>> = {
   exact: { fullName: "name", timeSlot: "time", treatmentType: "treatments" },
   family: { bookingPersonName: "name", bookingPersonPhone: "phone", timeSlot: "window" },
   quick: { timeSlot: "window", treatment: "treatments" },
-  contact: { message: "contactMessage" },
+  contact: {},
 };
 
 function windowAt(time: string[] | undefined): string | null {
@@ -33,6 +33,11 @@ export function withAnswers(draft: Draft, form: PublicForm, answers: FieldValues
   if (form !== "family" && draft.treatments && next.treatments?.[0] === draft.treatments[0])
     next.treatments = draft.treatments;
   return next;
+}
+
+/** What a booking and a message have in common. */
+export function senderIn(draft: Draft): Draft {
+  return Object.fromEntries(Object.entries(draft).filter(([name]) => ["name", "phone", "email"].includes(name)));
 }
 
 /** What the draft says, by this form's field names. */

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import etag from "etag";
 import fresh from "fresh";
 import { LRUCache } from "lru-cache";
+import type { Instant } from "~/domain/time";
 import { encode, encodingFor, htmlHeaders } from "./encoding";
 import type { Headers } from "./headers";
 
@@ -20,12 +21,15 @@ export class PageCache {
   });
   private recompressing: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly headers: Headers) {}
+  constructor(
+    private readonly headers: Headers,
+    private readonly clock: () => Instant,
+  ) {}
 
   /** Answers from memory and returns true, or does nothing. */
   serveIfKept(path: string, request: IncomingMessage, response: ServerResponse): boolean {
     const entry = this.entries.get(`${encodingFor(request)} ${path}`);
-    if (entry) send(entry, request, response);
+    if (entry) send(entry, this.clock(), request, response);
     return entry !== undefined;
   }
 
@@ -39,7 +43,7 @@ export class PageCache {
       headers: { ...this.headers, ...htmlHeaders(encoding, body), ...caching },
     });
     const entry = entryOf(await encode(html, encoding, "quick"));
-    send(entry, request, response);
+    send(entry, this.clock(), request, response);
     if (this.entries.has(key)) return;
 
     this.entries.set(key, entry);
@@ -50,7 +54,9 @@ export class PageCache {
   }
 }
 
-function send({ body, headers }: Entry, request: IncomingMessage, response: ServerResponse): void {
+function send({ body, headers }: Entry, now: Instant, request: IncomingMessage, response: ServerResponse): void {
   const isUnchanged = fresh({ "if-none-match": request.headers["if-none-match"] }, headers);
-  response.writeHead(isUnchanged ? 304 : 200, headers).end(body);
+  // A page's script cannot read the page's own Date header, but can read its Server-Timing.
+  const time = { date: new Date(now).toUTCString(), "server-timing": `now;desc=${now}` };
+  response.writeHead(isUnchanged ? 304 : 200, { ...headers, ...time }).end(body);
 }

@@ -21,6 +21,14 @@ root.toggle("stand-ins", arrival?.type === "navigate" && !document.referrer.star
 // Only Chromium draws ::before on a picture that failed, so the others need it marked.
 addEventListener("error", ({ target }) => target instanceof Image && target.setAttribute("data-failed", ""), true);
 
+// Back refills a form with answers that may be old, so the scripts need to know which fields a person has been in.
+for (const type of ["focusin", "click"]) {
+  addEventListener(
+    type,
+    ({ target }) => target instanceof Element && target.matches("[name]") && target.setAttribute("data-touched", ""),
+  );
+}
+
 /** These two came just before the oldest targets. A script could fail halfway in an older browser, and leave no form. */
 function canRunScripts(): boolean {
   return CSS.supports("inset:0") && "DisplayNames" in Intl;

@@ -22,6 +22,12 @@ export function readControls(form: HTMLFormElement): FieldValues {
   return values;
 }
 
+/** The fields that a person has been in, which boot.ts marks. */
+export function readTouched(form: HTMLFormElement): FieldValues {
+  const touched = controlsOf(form).flatMap((control) => (control.hasAttribute("data-touched") ? control.name : []));
+  return Object.fromEntries(Object.entries(readControls(form)).filter(([name]) => touched.includes(name)));
+}
+
 /** Sets the fields that `values` names, and leaves the others. */
 export function fillControls(form: HTMLFormElement, values: FieldValues): void {
   for (const control of controlsOf(form)) {

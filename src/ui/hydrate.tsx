@@ -2,6 +2,7 @@ import { type ComponentType, type ReactNode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
 import type { Words } from "~/i18n/en";
 import { App, DATA_ID, type PageData, ROOT_ID } from "./app";
+import { learnTimeFromHost } from "./browser-state";
 
 type Modules<Export> = Record<string, () => Promise<Export>>;
 
@@ -14,6 +15,7 @@ export async function hydrate(
 ): Promise<void> {
   const root = document.getElementById(ROOT_ID);
   const { module, props, layout }: PageData = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "");
+  if (layout.shared) void learnTimeFromHost();
   const [page, catalogue] = await Promise.all([
     pages[`/${module}`]?.(),
     catalogues[`/src/i18n/${layout.language}.ts`]?.(),

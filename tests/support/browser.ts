@@ -20,10 +20,10 @@ function fixDate(now) {
  * Starts Chromium for a test file, and gives a function that opens a fresh tab. A test fails if its tab
  * throws, logs an error, asks another host for anything, or cannot load a file. `mayFail` excuses files and errors.
  */
-export function withBrowser() {
+export function withBrowser(launch = {}) {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: await findChromium() });
+    browser = await chromium.launch({ executablePath: await findChromium(), ...launch });
   });
   afterAll(() => browser.close());
 

@@ -57,7 +57,7 @@ export function BookingForm({ kind, state }: { kind: Kind; state: RequestForm })
           {receipt.another}
         </button>
         {/* Where the browser keeps nothing, the next page could not repeat the receipt. */}
-        {redirectMs && navigator.cookieEnabled && <Redirect after={redirectMs} />}
+        {redirectMs && !state.outcome.isEarlier && navigator.cookieEnabled && <Redirect after={redirectMs} />}
       </ReceiptCard>
     );
   }

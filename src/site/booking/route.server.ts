@@ -76,21 +76,23 @@ export function formView(
   return view(BookingPage, props, head);
 }
 
-function formPage(context: PageContext, path: string, { query, now, lastRequest }: Visitor): View {
+function formPage(context: PageContext, path: string, { query, now, sentRequests }: Visitor): View {
   const form = FORM_AT[path] ?? "contact";
   const values = preselect(form, query, { ...formOptions(context), branches: context.content.clinic.branches });
   // Without scripts, a sent message comes back here.
-  const sent = form === "contact" && query.has("sent") ? lastRequest() : null;
-  const outcome: Outcome | null =
-    sent?.form === "contact" ? { kind: "received", receipt: receiptOf(sent, context, now) } : null;
+  const sent = form === "contact" && query.has("sent") && sentRequests().find((one) => one.form === "contact");
+  const outcome: Outcome | null = sent ? { kind: "received", receipt: receiptOf(sent, context, now) } : null;
   return { ...formView(context, path, query, values, outcome), query: withQuery("", preselectQuery(values)) };
 }
 
-function thankYouPage(context: PageContext, { now, lastRequest }: Visitor): View {
+function thankYouPage(context: PageContext, { now, sentRequests }: Visitor): View {
   const { title, neutralHeading, next } = context.locale.words.thankYou;
-  const stored = lastRequest();
-  const receipt = stored && stored.form !== "contact" ? receiptOf(stored, context, now) : null;
-  return view(ThankYouPage, { receipt }, { title: receipt?.isWaiting ? title : neutralHeading, description: next });
+  const receipts = sentRequests().flatMap((one) => (one.form === "contact" ? [] : receiptOf(one, context, now)));
+  return view(
+    ThankYouPage,
+    { receipts },
+    { title: receipts[0]?.isWaiting ? title : neutralHeading, description: next },
+  );
 }
 
 export function formPages(context: PageContext): PublicPage[] {

@@ -61,7 +61,5 @@ export async function sendToProviders(
     patientCopy = copy;
   }
 
-  const receipt = buildReceipt(request, sending.id, null, wording);
-  keep(request.form === "contact" ? "contactReceipt" : "receipt", receipt);
-  return { kind: "received", receipt };
+  return { kind: "received", receipt: buildReceipt(request, sending.id, null, wording) };
 }

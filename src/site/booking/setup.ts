@@ -22,7 +22,8 @@ export type Outcome =
   | { kind: "refused"; errors: FieldErrors }
   /** The link holds the answers as a WhatsApp message or an e-mail, so that they still have a way to the clinic. */
   | { kind: "failed" | "too-many" | "hand-over"; draft: string }
-  | { kind: "received"; receipt: Receipt };
+  /** `isEarlier` where Back has returned to answers that were sent since. */
+  | { kind: "received"; receipt: Receipt; isEarlier?: boolean };
 
 export interface FormOptions {
   treatments: TreatmentLists;

@@ -1,14 +1,15 @@
 // What one tab remembers of a form. With storage blocked, a form still sends.
 
 import type { Draft } from "~/domain/draft";
-import { MINUTE } from "~/domain/time";
+import { type Instant, MINUTE } from "~/domain/time";
 import { RECEIPT_LASTS, type Receipt } from "./receipt";
 
 interface Kept {
   draft: Draft;
+  contactDraft: Draft;
   /** The key of a post that got no receipt, so that it is still a retry after a reload. */
   unansweredKey: string;
-  /** On an exported site, which has no server to repeat it. */
+  /** The last that this tab sent. */
   receipt: Receipt;
   contactReceipt: Receipt;
 }
@@ -16,27 +17,55 @@ interface Kept {
 /** Short, as a phone is often shared. */
 const LASTS: Record<keyof Kept, number> = {
   draft: 60 * MINUTE,
+  contactDraft: 60 * MINUTE,
   unansweredKey: 24 * 60 * MINUTE,
   receipt: RECEIPT_LASTS,
   contactReceipt: RECEIPT_LASTS,
 };
 
-/** Null forgets it. False if storage is blocked. */
-export function keep<Name extends keyof Kept>(name: Name, value: Kept[Name] | null): boolean {
+/** A booking and a message are kept apart, so that sending one leaves the other. */
+export interface KeptNames {
+  draft: "draft" | "contactDraft";
+  receipt: "receipt" | "contactReceipt";
+}
+
+export const BOOKING: KeptNames = { draft: "draft", receipt: "receipt" };
+export const MESSAGE: KeptNames = { draft: "contactDraft", receipt: "contactReceipt" };
+
+export function canKeep(): boolean {
   try {
-    if (value === null) sessionStorage.removeItem(name);
-    else sessionStorage.setItem(name, JSON.stringify({ value, at: Date.now() }));
-    return true;
+    return Boolean(sessionStorage);
   } catch {
     return false;
   }
 }
 
-export function kept<Name extends keyof Kept>(name: Name): Kept[Name] | null {
+/** Null forgets it. */
+export function keep<Name extends keyof Kept>(name: Name, value: Kept[Name] | null, at: Instant = Date.now()): void {
   try {
-    const { value, at } = JSON.parse(sessionStorage.getItem(name) ?? "{}");
-    if (Date.now() - at < LASTS[name]) return value;
+    if (value === null) sessionStorage.removeItem(name);
+    else sessionStorage.setItem(name, JSON.stringify({ value, at }));
+  } catch {}
+}
+
+function entryOf<Name extends keyof Kept>(name: Name): { value: Kept[Name]; at: Instant } | null {
+  try {
+    const entry = JSON.parse(sessionStorage.getItem(name) ?? "{}");
+    if (Date.now() - entry.at < LASTS[name]) return entry;
     sessionStorage.removeItem(name);
   } catch {}
   return null;
+}
+
+export function kept<Name extends keyof Kept>(name: Name): Kept[Name] | null {
+  return entryOf(name)?.value ?? null;
+}
+
+export function keptAt(name: keyof Kept): Instant | undefined {
+  return entryOf(name)?.at;
+}
+
+export function keepAsSent(names: KeptNames, receipt: Receipt): void {
+  keep(names.draft, null);
+  keep(names.receipt, receipt);
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useMemo } from "react";
 import { paths } from "~/domain/paths";
-import { isNewArrival, useHydrated } from "~/ui/browser-state";
+import { cameByRedirect, useHydrated } from "~/ui/browser-state";
 import { CallLink } from "~/ui/contact-links";
 import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";
@@ -8,7 +8,7 @@ import { OrangeSlice } from "~/ui/orange-motifs";
 import { PageHead } from "~/ui/sections/headings";
 import type { Receipt } from "./receipt";
 import { ReceiptCard } from "./receipt-card";
-import { keep, kept } from "./tab-storage";
+import { BOOKING, keepAsSent, kept } from "./tab-storage";
 
 function NextSteps({ heading }: { heading: string }): ReactNode {
   const { steps } = useLayout().words.thankYou;
@@ -27,18 +27,25 @@ function NextSteps({ heading }: { heading: string }): ReactNode {
   );
 }
 
-export default function ThankYouPage(props: { receipt: Receipt | null }): ReactNode {
+/** The server sends the receipts of all this browser's tabs, newest first, as they stand now. An export sends none. */
+function ownReceipt(receipts: Receipt[], shared: boolean): Receipt | undefined {
+  const own = kept("receipt");
+  if (shared) return own ?? undefined;
+  return own && !cameByRedirect() ? receipts.find(({ id }) => id === own.id) : receipts[0];
+}
+
+export default function ThankYouPage({ receipts }: { receipts: Receipt[] }): ReactNode {
   const { words, shared } = useLayout();
   const { thankYou } = words;
   const hydrated = useHydrated();
-  const receipt = useMemo(() => (shared && hydrated ? kept("receipt") : props.receipt), [shared, hydrated, props]);
+  const receipt = useMemo(() => (hydrated ? ownReceipt(receipts, shared) : receipts[0]), [shared, hydrated, receipts]);
   const isWaiting = receipt?.isWaiting ?? false;
   const isMissing = !receipt && (hydrated || !shared);
 
   useEffect(() => {
-    // A form that was sent before its scripts came could not forget its own draft.
-    if (receipt && isNewArrival()) keep("draft", null);
-  }, [receipt]);
+    // A form that was sent before its scripts came could not note that itself.
+    if (receipts[0] && cameByRedirect()) keepAsSent(BOOKING, receipts[0]);
+  }, [receipts]);
 
   return (
     <>

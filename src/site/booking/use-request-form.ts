@@ -1,4 +1,4 @@
-import { type RefObject, type SubmitEvent, useEffect, useRef, useState } from "react";
+import { type RefObject, type SubmitEvent, useCallback, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { FieldValues } from "~/domain/field-values";
 import { readForm } from "~/domain/forms";
@@ -7,15 +7,15 @@ import { receiptPath } from "~/domain/paths";
 import { newFormKey } from "~/domain/request";
 import { wordingOf } from "~/i18n/wording";
 import { announceAccepted } from "~/ui/appointment-accepted";
-import { currentTime, learnTimeFromHost } from "~/ui/browser-state";
+import { currentTime } from "~/ui/browser-state";
 import { fillControls } from "~/ui/form-controls";
 import { useLayout } from "~/ui/layout";
 import { clearToasts, showToast } from "~/ui/toast/toast";
-import { unsentDraft } from "./receipt";
+import { type Receipt, unsentDraft } from "./receipt";
 import { sendToProviders, sendToServer } from "./send";
 import { type FormSetup, formRules, type Outcome } from "./setup";
 import { kept } from "./tab-storage";
-import { useAnswers } from "./use-answers";
+import { markAsDrafted, useAnswers } from "./use-answers";
 
 const CONTACT_TOAST_MS = 4000;
 
@@ -43,7 +43,7 @@ export interface RequestForm {
 
 /** Marks this entry of the browser's history, so that a reload shows the receipt and not an empty form. */
 export function markAsSent(isSent: boolean): void {
-  history.replaceState(isSent ? { isSent } : null, "");
+  history.replaceState({ ...history.state, isSent }, "");
 }
 
 export function useRequestForm(setup: FormSetup): RequestForm {
@@ -51,9 +51,10 @@ export function useRequestForm(setup: FormSetup): RequestForm {
   const { clinic, words, language } = layout;
   const element = useRef<HTMLFormElement>(null);
   const busy = useRef(false);
-  const { start, answers, follow, forget } = useAnswers(setup, element);
   const [sending, setSending] = useState(false);
   const [outcome, setOutcome] = useState(setup.outcome);
+  const showSent = useCallback((receipt: Receipt) => setOutcome({ kind: "received", receipt, isEarlier: true }), []);
+  const { start, answers, follow, forget } = useAnswers(setup, element, showSent);
   const [corrected, setCorrected] = useState<string[]>([]);
   const [round, setRound] = useState(0);
   const [key, setKey] = useState(setup.key);
@@ -61,8 +62,6 @@ export function useRequestForm(setup: FormSetup): RequestForm {
 
   useEffect(() => {
     if (history.state?.isSent) location.replace(pathIn(language, receiptPath(setup.form)));
-    if (!setup.hosting) return;
-    void learnTimeFromHost();
     const receipt = isContact && new URLSearchParams(location.search).has("sent") && kept("contactReceipt");
     if (receipt) setOutcome({ kind: "received", receipt });
   }, [setup, language, isContact]);
@@ -124,18 +123,19 @@ export function useRequestForm(setup: FormSetup): RequestForm {
     setCorrected([]);
     announce(result);
     if (result.kind !== "received") return;
-    if (isContact) history.replaceState(null, "", pathIn(language, receiptPath("contact")));
+    if (isContact) history.replaceState(history.state, "", pathIn(language, receiptPath("contact")));
     else {
       markAsSent(true);
       announceAccepted(result.receipt.id);
     }
-    forget();
+    forget(result.receipt);
     setRound(round + 1);
     setKey(newFormKey());
   }
 
   function startAgain(): void {
     markAsSent(false);
+    markAsDrafted(setup.form);
     flushSync(() => setOutcome(null));
     element.current?.querySelector("input")?.focus();
   }

@@ -49,8 +49,8 @@ export interface View {
 export interface Visitor {
   query: URLSearchParams;
   now: Instant;
-  /** The request that this browser sent in the last half hour. */
-  lastRequest(): StoredRequest | null;
+  /** What this browser sent in the last half hour, newest first. */
+  sentRequests(): StoredRequest[];
 }
 
 export interface PublicPage {
@@ -66,7 +66,7 @@ export interface PublicPage {
 
 export type Route = (context: PageContext) => PublicPage[];
 
-export const ANONYMOUS: Visitor = { query: new URLSearchParams(), now: 0, lastRequest: () => null };
+export const ANONYMOUS: Visitor = { query: new URLSearchParams(), now: 0, sentRequests: () => [] };
 
 /** The component is the default export of a *.page.tsx file. Its props travel to the browser as JSON. */
 export function view<Props extends object>(component: (props: Props) => ReactNode, props: Props, head: Head): View {

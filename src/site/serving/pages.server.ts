@@ -7,7 +7,7 @@ import { wantsEditLink, withEditLink } from "~/http/owner-link";
 import { PageCache } from "~/http/page-cache";
 import { loggable, sendHtml, splitAddress } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
-import { rememberedRequest } from "~/site/booking/receipt-cookie.server";
+import { rememberedRequests } from "~/site/booking/receipt-cookie.server";
 import { errorView, notFoundView } from "~/site/errors/route.server";
 import type { Publication } from "~/site/rendering/publication.server";
 import { publicationOf } from "~/site/rendering/publication.server";
@@ -50,8 +50,8 @@ function redirectFor(publication: Publication, address: string): { status: 301 |
 
 const caches = new WeakMap<Publication, PageCache>();
 
-function cacheOf(publication: Publication, { headers }: ServerContext): PageCache {
-  const cache = caches.get(publication) ?? new PageCache(headers);
+function cacheOf(publication: Publication, { headers, clock }: ServerContext): PageCache {
+  const cache = caches.get(publication) ?? new PageCache(headers, clock);
   caches.set(publication, cache);
   return cache;
 }
@@ -87,9 +87,9 @@ export function publicPages(server: ServerContext): RequestHandler {
     const view = published.page.view({
       query,
       now: server.clock(),
-      lastRequest() {
+      sentRequests() {
         response.set("cache-control", "no-store");
-        return rememberedRequest(server, request);
+        return rememberedRequests(server, request);
       },
     });
     const html = renderView(renderContextOf(publication, published, server.clock()), view);
