@@ -183,7 +183,7 @@ test.each([
 });
 
 test("a page shows the opening status and year of the day it is read, and its HTML holds no status", async () => {
-  const page = await home({ now: india("2028-03-12T12:00") });
+  const page = await site.open("/", { now: india("2028-03-12T12:00") });
   await page.getByText("Opens Monday 10 AM").first().waitFor();
   expect(await page.locator("footer").last().textContent()).toContain("© 2028");
   expect(await (await site.get("/")).text()).not.toMatch(/Open now|Opens /);
