@@ -49,9 +49,9 @@ export interface View {
 export interface Visitor {
   query: URLSearchParams;
   now: Instant;
-  /** The request that this browser sent in the last half hour. */
-  lastRequest(): StoredRequest | null;
-  /** The visits of its companions. */
+  /** What this browser sent in the last half hour, newest first. */
+  sentRequests(): StoredRequest[];
+  /** The visits of a request's companions. */
   partyOf(request: StoredRequest): StoredRequest[];
 }
 
@@ -68,7 +68,7 @@ export interface PublicPage {
 
 export type Route = (context: PageContext) => PublicPage[];
 
-export const ANONYMOUS: Visitor = { query: new URLSearchParams(), now: 0, lastRequest: () => null, partyOf: () => [] };
+export const ANONYMOUS: Visitor = { query: new URLSearchParams(), now: 0, sentRequests: () => [], partyOf: () => [] };
 
 /** The component is the default export of a *.page.tsx file. Its props travel to the browser as JSON. */
 export function view<Props extends object>(component: (props: Props) => ReactNode, props: Props, head: Head): View {
