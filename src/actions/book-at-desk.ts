@@ -6,14 +6,12 @@ import { addRequest, findRetried } from "~/store/requests";
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
 import { type Booking, hasUnseenWarning, planBooking } from "./plan-booking";
-import { recordBooking, recordChange } from "./record-change";
+import { bookingAction, recordBooking, recordChange } from "./record-change";
 
 export interface DeskBooking {
   /** What the caller asked for. It gives the appointment an ID and a private link. */
   request: PatientRequest;
   appointment: Booking;
-  /** The known patient that staff chose. Otherwise one with the same name and number, or a new one. */
-  patientId?: number;
   /** The form's random key. */
   key: string;
   who: string;
@@ -27,16 +25,18 @@ export function bookAtDesk(context: ActionContext, booking: DeskBooking): Promis
   const { request, appointment, key, who, note, alongside } = booking;
   return write(db, () => {
     // A double tap or a retry, for as long as the first booking stands at that time.
-    const first = findRetried(db, request, key, clock());
-    if (first && isSameTime(appointment, first.appointment)) {
+    const earlier = findRetried(db, request, key, clock());
+    const first = earlier && isSameTime(appointment, earlier.appointment) ? earlier : null;
+    const dentist = appointment.dentist ?? first?.appointment?.dentist;
+    const plan = planBooking(context, first ?? request, first ? { ...appointment, dentist } : appointment);
+    if (first && plan.every((visit) => visit.request && !bookingAction(context, visit.request, visit))) {
       const isNewNote = note && !historyOf(db, first.id).some((entry) => entry.note === note);
       if (isNewNote) recordChange(context, first, { action: "note" }, who, note);
       return first.id;
     }
-    const plan = planBooking(context, request, appointment);
     if (hasUnseenWarning(plan, alongside)) return null;
-    const added = addRequest(db, request, key, clock());
-    recordBooking(context, added, plan, who, note, findPatient(db, booking.patientId ?? 0)?.id);
+    const added = first ?? addRequest(db, request, key, clock());
+    recordBooking(context, added, plan, who, note, findPatient(db, appointment.patientId ?? 0)?.id);
     return added.id;
   });
 }

@@ -1,9 +1,9 @@
 import type { Change } from "~/domain/changes";
-import { patientMay } from "~/domain/changes";
 import type { IsoDate, Minutes } from "~/domain/time";
 import { historyOf } from "~/store/history";
 import { findRequest } from "~/store/requests";
 import { write } from "~/store/write";
+import { linkMay } from "./companions";
 import type { ActionContext } from "./context";
 import { cancelCompanions, recordChange } from "./record-change";
 
@@ -18,13 +18,13 @@ export function changeByPatient(
   note: string,
   time: Minutes | null = null,
 ): Promise<boolean> {
-  const { db, clock } = context;
+  const { db } = context;
   const change: Change = date ? { action: "patient-asked-to-move", date, time } : { action: "patient-cancelled" };
   return write(db, () => {
     const request = findRequest(db, "token", token);
     if (!request) return false;
     if (!date && request.status === "cancelled") return true;
-    if (patientMay(request, clock()) !== "change") return false;
+    if (linkMay(context, request) !== "change") return false;
     if (date) {
       const asks = historyOf(db, request.id).filter(({ action }) => action === change.action);
       const last = asks.at(-1);

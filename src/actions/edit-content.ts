@@ -15,7 +15,7 @@ import { listClosures } from "~/store/closures";
 import { addContentChange } from "~/store/content-history";
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
-import { listStranded } from "./plan-booking";
+import { listStranded } from "./stranded";
 
 export interface Refused {
   kind: "refused";

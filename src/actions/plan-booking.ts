@@ -1,15 +1,17 @@
 // Where a booking would put each person, and what staff must be warned of. It changes nothing.
 
 import type { Site } from "~/content/site";
-import { type AppointmentDetails, type AppointmentTime, startOf } from "~/domain/appointment";
-import { absences, type Diary, dentistDay, diaryDay, type Placed, placeAll, spanOf, type Wish } from "~/domain/diary";
+import { type AppointmentTime, isSameTime, startOf } from "~/domain/appointment";
+import { type Diary, type DiaryDay, diaryDay, type Placed, placeAll, spanOf, type Wish } from "~/domain/diary";
+import { overlaps } from "~/domain/hours";
 import type { PatientRequest } from "~/domain/request-fields";
-import type { StoredRequest } from "~/domain/stored-request";
-import { type Instant, type IsoDate, type Minutes, momentAt } from "~/domain/time";
-import { listAppointmentsToMove, listBooked, listComingWithDentist } from "~/store/appointments";
+import { isStored, type StoredRequest } from "~/domain/stored-request";
+import { type Instant, type IsoDate, MINUTE, type Minutes } from "~/domain/time";
+import { listBooked } from "~/store/appointments";
 import type { Database } from "~/store/database";
 import { listLeave } from "~/store/leave";
-import { findRequest, listParty } from "~/store/requests";
+import { findKnown, patientOf } from "~/store/patients";
+import { companionsOf } from "./companions";
 import type { ActionContext } from "./context";
 
 /** What staff chose besides the time. What is left out stays as it was booked, or asked for. */
@@ -20,6 +22,8 @@ export interface BookingChoices {
   minutes?: Minutes | null;
   /** The companions are booked too, straight after. */
   together?: boolean;
+  /** The known patient that staff chose. Otherwise one with the same name and number, or a new one. */
+  patientId?: number;
 }
 
 export type Booking = AppointmentTime & BookingChoices;
@@ -28,6 +32,7 @@ export interface Person extends Wish {
   name: string;
   /** Null until a first booking makes one. */
   request: StoredRequest | null;
+  patientId?: number;
 }
 
 export type PlannedVisit = Person & Placed;
@@ -47,34 +52,25 @@ export function diaryOf(
   return { ...rulesOf(site()), visits, leave: listLeave(db, first) };
 }
 
-function isStored(request: PatientRequest): request is StoredRequest {
-  return "id" in request;
-}
-
-/** Those whose visits follow this request's when it is booked, moved or called off. */
-export function companionsOf({ db }: Pick<ActionContext, "db">, lead: PatientRequest): Person[] {
-  const party = isStored(lead) ? listParty(db, lead.id) : [];
-  if (party.length === 0)
-    return lead.companions.map((one) => ({ ...one, minutes: null, dentist: null, request: null }));
-  const { status, appointment } = lead as StoredRequest;
-  const follows = (one: StoredRequest): boolean =>
-    status === "confirmed"
-      ? one.status === "confirmed" && one.appointment?.date === appointment?.date
-      : !["attended", "missed"].includes(one.status);
-  return party.filter(follows).map((request) => ({
-    name: request.name,
-    treatments: request.treatments,
-    minutes: request.appointment?.minutes ?? null,
-    dentist: null,
-    request,
-  }));
+/** The patient whom booking this request would be for, if she is known. */
+export function knownPatientId(db: Database, request: PatientRequest): number | undefined {
+  const own = isStored(request) ? patientOf(db, request) : null;
+  return (own ?? (request.phone ? findKnown(db, request.name, request.phone) : null))?.id;
 }
 
 export function peopleFor(context: Pick<ActionContext, "db">, lead: PatientRequest, choices: BookingChoices): Person[] {
   const request = isStored(lead) ? lead : null;
   const booked = request?.appointment;
   const { dentist = booked ? booked.dentist : lead.dentist, minutes = booked?.minutes ?? null, together } = choices;
-  const first = { name: lead.name, treatments: booked?.treatments ?? lead.treatments, minutes, dentist, request };
+  const patientId = choices.patientId ?? knownPatientId(context.db, lead);
+  const first = {
+    name: lead.name,
+    treatments: booked?.treatments ?? lead.treatments,
+    minutes,
+    dentist,
+    request,
+    patientId,
+  };
   return [first, ...(together ? companionsOf(context, lead) : [])];
 }
 
@@ -82,11 +78,24 @@ export function idsOf(people: Person[]): string[] {
   return people.flatMap(({ request }) => request?.id ?? []);
 }
 
+/** The diary's answer for each person, and the two warnings that depend on who and when. */
+export function planOn(day: DiaryDay, time: Minutes, people: Person[], now: Instant): PlannedVisit[] {
+  const { schedule } = day.diary;
+  return placeAll(day, time, people).map((placed, index) => {
+    const person = people[index] as Person;
+    const off = [...placed.off];
+    const isNewTime = !isSameTime(placed, person.request?.appointment ?? null);
+    if (isNewTime && startOf(placed) + placed.minutes * MINUTE <= now) off.push("past");
+    const hers = day.visits.filter(({ patientId }) => patientId === person.patientId);
+    if (hers.some((visit) => overlaps(spanOf(visit, schedule), spanOf(placed, schedule)))) off.push("own-visit");
+    return { ...person, ...placed, off };
+  });
+}
+
 export function planBooking(context: ActionContext, lead: PatientRequest, booking: Booking): PlannedVisit[] {
   const { branch, date, time } = booking;
   const people = peopleFor(context, lead, booking);
-  const placed = placeAll(diaryDay(diaryOf(context, date, date, idsOf(people)), branch, date), time, people);
-  return people.map((person, index) => ({ ...person, ...(placed[index] as Placed) }));
+  return planOn(diaryDay(diaryOf(context, date, date, idsOf(people)), branch, date), time, people, context.clock());
 }
 
 /** Names one warning. A form posts those that it showed, so only one that staff have not seen stops a booking. */
@@ -100,28 +109,4 @@ export function hasUnseenWarning(plan: Placed[], seen: string[]): boolean {
     ...one.off.map((reason) => offKey(reason, one)),
   ]);
   return keys.some((key) => !seen.includes(key));
-}
-
-/** Whether a booked visit's dentist has since gone on leave, changed her hours or left. */
-export function needsDentist(
-  diary: Diary,
-  visit: Omit<AppointmentDetails, "status" | "treatments" | "byArrangement">,
-): boolean {
-  if (!visit.dentist || diary.dentists.length === 0) return false;
-  const dentist = diary.dentists.find(({ id }) => id === visit.dentist);
-  const reasons =
-    dentist && absences(dentistDay(diary, dentist, visit.branch, visit.date), spanOf(visit, diary.schedule));
-  return reasons?.some((reason) => !visit.despite.includes(reason)) ?? true;
-}
-
-/** The coming visits that this content, a closure or a dentist's leave has taken the time from, soonest first. */
-export function listStranded(db: Database, site: Site, now: Instant): StoredRequest[] {
-  const today = momentAt(now).date;
-  const diary = { ...rulesOf(site), visits: [], leave: listLeave(db, today) };
-  const closed = listAppointmentsToMove(db, diary.schedule, now);
-  const alone = (diary.dentists.length > 0 ? listComingWithDentist(db, today) : [])
-    .filter((visit) => startOf(visit) > now && needsDentist(diary, visit) && !closed.some(({ id }) => id === visit.id))
-    .flatMap(({ id }) => findRequest(db, "id", id) ?? []);
-  const start = ({ appointment }: StoredRequest): number => (appointment ? startOf(appointment) : 0);
-  return [...closed, ...alone].sort((a, b) => start(a) - start(b));
 }

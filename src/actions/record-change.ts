@@ -14,10 +14,11 @@ import type { Database } from "~/store/database";
 import { addHistory, historyOf } from "~/store/history";
 import { dropFailed, forgetMessages, messagesAbout } from "~/store/outbox";
 import { addRequest, findRequest, saveRequestState } from "~/store/requests";
+import { companionsOf } from "./companions";
 import type { ActionContext } from "./context";
 import { scheduleOf } from "./context";
 import { dropIfBlank, patientToBook } from "./patient-links";
-import { companionsOf, type PlannedVisit } from "./plan-booking";
+import type { PlannedVisit } from "./plan-booking";
 
 /** Further asks show only at the desk until staff answer, so a private link cannot flood their mail. */
 const ASKS_MAILED = 2;
@@ -145,5 +146,5 @@ export function bookingAction(
 /** Call before the change to `lead` itself. The family is told through that request. */
 export function cancelCompanions(context: ActionContext, lead: StoredRequest, who: string | null): void {
   for (const { request } of companionsOf(context, lead))
-    if (request?.status === "confirmed") recordChange(context, request, { action: "cancelled" }, who, "");
+    if (request?.status === "confirmed") recordChange(context, request, { action: "cancelled-with-family" }, who, "");
 }

@@ -1,7 +1,7 @@
 // When a branch is open for a visit, and reading the time that staff choose.
 
 import type { Answers } from "./answers";
-import type { AppointmentDetails, AppointmentTime } from "./appointment";
+import type { Appointment, AppointmentDetails, AppointmentTime } from "./appointment";
 import { startOf } from "./appointment";
 import { availability, closedSpans, type DayAvailability, noBranchOpens } from "./availability";
 import { onlyBranch, type Schedule } from "./clinic";
@@ -17,7 +17,9 @@ const MONTHS_STAFF_CAN_PLAN = 24;
 /** How long staff can make a visit. */
 export const VISIT_MINUTES = { least: 5, most: 480 };
 
-export interface BookedAppointment extends AppointmentTime, Pick<AppointmentDetails, "minutes" | "dentist"> {
+export interface BookedAppointment
+  extends AppointmentTime,
+    Pick<Appointment, "minutes" | "dentist" | "treatments" | "patientId"> {
   /** Its request's. */
   id: string;
   name: string;

@@ -19,7 +19,7 @@ export interface AppointmentDetails extends AppointmentTime {
   dentist: string | null;
   treatments: string[];
   /** The warnings that staff accepted, which are then no reason to move it. */
-  despite: ("hours" | "closure" | "dentist-hours" | "leave")[];
+  despite: ("hours" | "closure" | "dentist-hours" | "leave" | "treatment" | "past" | "own-visit")[];
   /** It was booked for a day on which only the office keeps hours. Null is not known, after format 1. */
   byArrangement: boolean | null;
 }

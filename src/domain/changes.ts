@@ -23,7 +23,15 @@ export type Arrangement = AppointmentTime & Partial<Pick<AppointmentDetails, "mi
 /** "rearranged" changes the dentist or the length. The time stands, so the patient is told nothing. */
 export type Change =
   | { action: "confirmed" | "moved" | "rearranged"; appointment: Arrangement }
-  | { action: PlainAction | "corrected" | "contact-corrected" | "cleared" | "patient-cancelled" }
+  | {
+      action:
+        | PlainAction
+        | "corrected"
+        | "contact-corrected"
+        | "cleared"
+        | "patient-cancelled"
+        | "cancelled-with-family";
+    }
   | { action: "patient-asked-to-move"; date: IsoDate; time?: Minutes | null };
 
 /** "merged" is in a patient's own history only. */
@@ -127,6 +135,8 @@ function outcomeOf(before: StoredRequest, change: Change, schedule: Schedule, no
       return { request: { ...before, flag: null }, tell: [change.action] };
     case "cleared":
       return { ...withStatus(before, isUnanswered(before) ? "declined" : before.status, now), tell: [] };
+    case "cancelled-with-family":
+      return withStatus(before, "cancelled", now);
     case "seen":
       return { request: { ...before, flag: null, burst: null }, tell: [] };
     case "note":

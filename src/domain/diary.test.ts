@@ -23,6 +23,7 @@ const span = fc
 const time = fc.nat(60).map((step) => 600 + step * 5);
 const minutes = fc.constantFrom(10, 15, 45, 90);
 const branch = fc.constantFrom("here", "here", "there");
+const treatments = fc.constantFrom(["filling"], ["braces"]);
 const someone = fc.constantFrom(...IDS, null);
 
 const clinics = fc
@@ -40,7 +41,7 @@ const clinics = fc
       { maxLength: 3 },
     ),
     leave: fc.array(fc.record({ dentist: fc.constantFrom(...IDS), hours: fc.option(span) }), { maxLength: 1 }),
-    visits: fc.array(fc.record({ branch, time, minutes, dentist: someone }), { maxLength: 5 }),
+    visits: fc.array(fc.record({ branch, time, minutes, dentist: someone, treatments }), { maxLength: 5 }),
   })
   .map(({ open, closed, chairs, team, leave, visits }) => ({
     schedule: {
@@ -66,9 +67,8 @@ const isOpen = ({ schedule }, minute) =>
     schedule.closures.map(({ hours }) => hours),
     minute,
   );
-const isIn = ({ leave }, { id, worksAt }, minute) =>
-  (worksAt.length === 0 ||
-    worksAt.some(({ branch, hours }) => branch === "here" && (!hours || holds(hours[0], minute)))) &&
+const isIn = ({ leave }, { id, worksAt }, minute, at = "here") =>
+  (worksAt.length === 0 || worksAt.some(({ branch, hours }) => branch === at && (!hours || holds(hours[0], minute)))) &&
   !leave.some(({ dentist, hours }) => dentist === id && (!hours || holds([hours], minute)));
 
 /** The rule as a receptionist would check it: one minute at a time. */
@@ -80,19 +80,42 @@ function modelSaysFree(diary, start, wish) {
   if (!all.every((minute) => isOpen(diary, minute) && here(minute).length < chairs)) return false;
   if (diary.dentists.length === 0) return true;
 
-  const free = diary.dentists.filter((one) =>
-    all.every((minute) => isIn(diary, one, minute) && !during(minute).some(({ dentist }) => dentist === one.id)),
-  );
-  const undecided = (minute) => here(minute).filter(({ dentist }) => !diary.dentists.some(({ id }) => id === dentist));
-  const able = diary.dentists.filter(
-    ({ treatments }) => treatments.length === 0 || treatments.includes(wish.treatments[0]),
-  );
+  const isBusy = (one, minute) => during(minute).some(({ dentist }) => dentist === one.id);
+  const firstOf = (...lists) => lists.find((list) => list.length > 0) ?? [];
+  const ableFor = ([treatment]) =>
+    firstOf(
+      diary.dentists.filter(({ treatments }) => treatments.length === 0 || treatments.includes(treatment)),
+      diary.dentists,
+    );
+  function takersOf(visit) {
+    const whole = minutesOf(visit.time, visit.minutes);
+    const there = ableFor(visit.treatments).filter((one) => whole.every((at) => isIn(diary, one, at, visit.branch)));
+    return firstOf(
+      there.filter((one) => !whole.some((at) => isBusy(one, at))),
+      there,
+    );
+  }
+  // Tries every way of handing out dentists.
+  const served = ([takers, ...rest], used) =>
+    takers
+      ? Math.max(
+          served(rest, used),
+          ...takers.map((one) => (used.includes(one) ? 0 : 1 + served(rest, [...used, one]))),
+        )
+      : 0;
+  const undecided = diary.visits.filter(({ dentist }) => !diary.dentists.some(({ id }) => id === dentist));
+  const takers = new Map(undecided.map((visit) => [visit, takersOf(visit)]));
+  function isSpare(one, minute) {
+    const waiting = during(minute).flatMap((visit) => (takers.has(visit) ? [takers.get(visit)] : []));
+    return served(waiting, [one]) === served(waiting, []);
+  }
   const chosen = diary.dentists.filter(({ id }) => id === wish.dentist);
-  const wanted = [chosen, able, diary.dentists].find((list) => list.length > 0);
-  return wanted.some((one) => free.includes(one)) && all.every((minute) => undecided(minute).length < free.length);
+  return firstOf(chosen, ableFor(wish.treatments)).some((one) =>
+    all.every((minute) => isIn(diary, one, minute) && !isBusy(one, minute) && isSpare(one, minute)),
+  );
 }
 
-const wishes = fc.record({ treatments: fc.constantFrom(["filling"], ["braces"]), minutes, dentist: someone });
+const wishes = fc.record({ treatments, minutes, dentist: someone });
 
 test("a time is free exactly when a minute-by-minute model says so", () => {
   const answers = new Set();

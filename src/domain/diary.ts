@@ -4,8 +4,9 @@ import { type BookedAppointment, closedReasons, type Opening, openingOn } from "
 import { WHOLE_DAY } from "./availability";
 import type { Schedule, TreatmentLists } from "./clinic";
 import { dayOfMonth, mergeSpans, overlaps, type Span, spansOn, subtractSpans, type WeeklyHours } from "./hours";
-import type { IsoDate, Minutes } from "./time";
+import { addDays, END_OF_DAY, type IsoDate, type Minutes } from "./time";
 import { longListIds } from "./treatment-options";
+import { type UndecidedVisit, visitsNeeding } from "./undecided-visits";
 
 export interface Dentist {
   id: string;
@@ -48,9 +49,11 @@ export interface Wish {
   minutes: Minutes | null;
   /** Null is whoever is free. */
   dentist: string | null;
+  /** Tried first, where anyone will do. */
+  usualDentist?: string | null;
 }
 
-/** Why a time is not one at which that dentist, or that branch, works. */
+/** What staff are warned of, besides a clash. */
 export type OffReason = AppointmentDetails["despite"][number];
 
 export interface Placed extends AppointmentTime {
@@ -77,6 +80,7 @@ export interface DiaryDay {
   dentists: DentistDay[];
   /** At every branch, as a dentist cannot be at two. */
   visits: BookedAppointment[];
+  undecided: UndecidedVisit[];
 }
 
 export function isStated({ dentists, chairs, lengths }: DiaryRules): boolean {
@@ -94,10 +98,24 @@ export function dentistDay({ leave }: Diary, dentist: Dentist, branch: string, d
   };
 }
 
+/** If all who could do it are busy, it still counts on them. */
+function undecidedVisit(diary: Diary, visit: BookedAppointment, visits: BookedAppointment[]): UndecidedVisit {
+  const span = spanOf(visit, diary.schedule);
+  const present = dentistsFor(diary.dentists, diary.treatments, visit.treatments)
+    .filter((one) => absences(dentistDay(diary, one, visit.branch, visit.date), span).length === 0)
+    .map(({ id }) => id);
+  const during = visits.filter((other) => overlaps(spanOf(other, diary.schedule), span));
+  const free = present.filter((id) => !during.some(({ dentist }) => dentist === id));
+  return { ...span, visit, dentists: free.length > 0 ? free : present };
+}
+
 export function diaryDay(diary: Diary, branch: string, date: IsoDate): DiaryDay {
   const dentists = diary.dentists.map((dentist) => dentistDay(diary, dentist, branch, date));
   const visits = diary.visits.filter((visit) => visit.date === date);
-  return { diary, branch, date, opening: openingOn(diary.schedule, branch, date), dentists, visits };
+  const undecided = (dentists.length > 0 ? visits : [])
+    .filter((visit) => !dentists.some(({ id }) => id === visit.dentist))
+    .map((visit) => undecidedVisit(diary, visit, visits));
+  return { diary, branch, date, opening: openingOn(diary.schedule, branch, date), dentists, visits, undecided };
 }
 
 /** Treatments add up. One that stands for several on the long list, such as "Braces", takes the shortest. */
@@ -147,9 +165,11 @@ function mostAtOnce({ diary }: DiaryDay, visits: BookedAppointment[], { from }: 
 
 function branchReasons({ opening, diary }: DiaryDay, span: Span): OffReason[] {
   const reasons = closedReasons(opening, span);
-  // Without lengths to go by, or where closing time is offered, a visit need only start in time.
-  const mustEndInTime = isStated(diary) && !diary.schedule.offerClosingTime;
-  const overruns = mustEndInTime && subtractSpans([span], opening.usual.spans).length > 0;
+  // Offering closing time keeps the branch open for one more slot.
+  const extra = diary.schedule.offerClosingTime ? diary.schedule.slotMinutes : 0;
+  const open = mergeSpans(opening.usual.spans.map(({ from, to }) => ({ from, to: to + extra })));
+  // Without lengths to go by, a visit need only start in time.
+  const overruns = isStated(diary) && subtractSpans([span], open).length > 0;
   return overruns && !reasons.includes("hours") ? ["hours", ...reasons] : reasons;
 }
 
@@ -160,26 +180,26 @@ function place(day: DiaryDay, time: Minutes, wish: Wish, previous: string | null
   const span = { from: time, to: time + minutes };
   const during = visitsDuring(day, span);
   const here = during.filter((visit) => visit.branch === branch);
-  const isKnown = (id: string | null): boolean => day.dentists.some((one) => one.id === id);
   const visitsOf = ({ id }: Dentist): BookedAppointment[] => during.filter(({ dentist }) => dentist === id);
+  const countingOn = ({ id }: Dentist): BookedAppointment[] => visitsNeeding(day.undecided, id, span);
   const isPresent = (dentist: DentistDay): boolean => absences(dentist, span).length === 0;
-  const free = day.dentists.filter((dentist) => isPresent(dentist) && visitsOf(dentist).length === 0);
 
   const chosen = day.dentists.find(({ id }) => id === wish.dentist);
-  const able = chosen ? [chosen] : dentistsFor(day.dentists, diary.treatments, wish.treatments);
-  const candidates = able.filter((one) => free.includes(one));
-  const dentist = chosen ?? candidates.find(({ id }) => id === previous) ?? candidates[0];
+  const able = dentistsFor(day.dentists, diary.treatments, wish.treatments);
+  const unbooked = able.filter((one) => isPresent(one) && visitsOf(one).length === 0);
+  const spare = unbooked.filter((one) => countingOn(one).length === 0);
+  const usual = [wish.usualDentist, previous].flatMap((one) => spare.filter(({ id }) => id === one));
+  const dentist = chosen ?? usual[0] ?? spare[0] ?? unbooked[0];
   const blamed = dentist ? [dentist] : able.some(isPresent) ? able.filter(isPresent) : able;
 
-  // A visit with no dentist yet will need one of those who are free.
-  const undecided = here.filter((visit) => !isKnown(visit.dentist));
   const chairs = diary.chairs[branch] ?? (day.dentists.length > 0 ? Number.POSITIVE_INFINITY : 1);
   const clashes = new Set([
     ...blamed.filter((one) => chosen || isPresent(one)).flatMap(visitsOf),
-    ...(day.dentists.length > 0 && mostAtOnce(day, undecided, span) >= free.length ? undecided : []),
+    ...(dentist ? countingOn(dentist) : []),
     ...(mostAtOnce(day, here, span) >= chairs ? here : []),
   ]);
   const off = new Set([...branchReasons(day, span), ...blamed.flatMap((one) => absences(one, span))]);
+  if (chosen && !able.includes(chosen)) off.add("treatment");
   return { branch, date, time, minutes, dentist: dentist?.id ?? null, off: [...off], clashes: [...clashes] };
 }
 
@@ -188,13 +208,21 @@ export function placeAll(day: DiaryDay, time: Minutes, wishes: Wish[]): Placed[]
   const placed: Placed[] = [];
   for (const wish of wishes) {
     const last = placed.at(-1);
-    placed.push(place(day, last ? last.time + last.minutes : time, wish, last?.dentist ?? null));
+    const [date, start] = last ? [last.date, last.time + last.minutes] : [day.date, time];
+    const ownDate = start < END_OF_DAY ? date : addDays(date, 1);
+    const ownDay = ownDate === day.date ? day : diaryDay(day.diary, day.branch, ownDate);
+    placed.push(place(ownDay, start % END_OF_DAY, wish, last?.dentist ?? null));
   }
   return placed;
 }
 
+/** A dentist who does not do the treatment is wrong at every time, so it does not count against this one. */
+export function isOff({ off }: Placed): boolean {
+  return off.some((reason) => reason !== "treatment");
+}
+
 export function isFree(day: DiaryDay, time: Minutes, wishes: Wish[]): boolean {
-  return placeAll(day, time, wishes).every(({ off, clashes }) => off.length + clashes.length === 0);
+  return placeAll(day, time, wishes).every((one) => !isOff(one) && one.clashes.length === 0);
 }
 
 /** When a dentist works here, booked or not. For null, when the branch is open. */

@@ -1,6 +1,6 @@
 // All that a patient's page may learn of the diary: which of the offered times are free, and never why.
 import { availability, bookingRange, WINDOWS, windowOf } from "./availability";
-import { type Diary, diaryDay, isFree, type Wish } from "./diary";
+import { type Diary, dentistsFor, diaryDay, isFree, type Wish } from "./diary";
 import { DAYS_SEARCHED } from "./free-times";
 import { addDays, type Instant, type IsoDate, type Minutes } from "./time";
 
@@ -25,11 +25,16 @@ export interface TimesQuestion {
 /** A date's offered times, and a test of whether some branch that offers one has it free. */
 function offeredOn(
   diary: Diary,
-  { branch, wishes }: TimesQuestion,
+  { branch, wishes: asked }: TimesQuestion,
   date: IsoDate,
   now: Instant,
 ): { slots: Minutes[]; isFreeAt(time: Minutes): boolean } {
   const { schedule } = diary;
+  // A preferred dentist who does not do the treatment will not be the one who is booked.
+  const wishes = asked.map((wish) => {
+    const able = dentistsFor(diary.dentists, diary.treatments, wish.treatments);
+    return able.some(({ id }) => id === wish.dentist) ? wish : { ...wish, dentist: null };
+  });
   const { slots, placeByPhone } = availability(schedule, branch, date, now);
   const days = schedule.branches
     .filter(({ id }) => id === (branch ?? id))

@@ -85,3 +85,7 @@ export function answerDeadline(
   const edges = spans.flatMap(({ from, to }) => [instantAt(date, from), instantAt(date, to)]);
   return Math.min(promised, ...edges.filter((edge) => edge >= now + NOTICE_MINUTES * MINUTE));
 }
+
+export function isStored(request: PatientRequest): request is StoredRequest {
+  return "id" in request;
+}

@@ -1,4 +1,4 @@
-import { and, asc, between, desc, eq, gte, inArray, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, asc, between, desc, eq, gte, inArray, isNull, sql } from "drizzle-orm";
 import type { Appointment, AppointmentDetails, AppointmentStatus, AppointmentTime } from "~/domain/appointment";
 import type { BookedAppointment } from "~/domain/appointment-times";
 import { needsMoving, stillFits } from "~/domain/appointment-times";
@@ -70,9 +70,9 @@ export function fillByArrangement(db: Database, date: IsoDate, byArrangement: bo
 
 /** The appointments that take up a chair in these days, at every branch. */
 export function listBooked(db: Database, first: IsoDate, last: IsoDate): BookedAppointment[] {
-  const { branch, date, time, minutes, dentist } = appointments;
+  const { branch, date, time, minutes, dentist, treatments, patientId } = appointments;
   return db
-    .select({ id: requests.id, name: requests.name, branch, date, time, minutes, dentist })
+    .select({ id: requests.id, name: requests.name, branch, date, time, minutes, dentist, treatments, patientId })
     .from(appointments)
     .innerJoin(requests, ownAppointment)
     .where(and(between(date, first, last), inArray(sql`+${appointments.status}`, ["confirmed", "attended"])))
@@ -89,16 +89,16 @@ export function listAppointmentsToMove(db: Database, schedule: Schedule, now: In
     .filter((request) => needsMoving(schedule, request, now));
 }
 
-/** The confirmed visits from `first` on that have a dentist, each under its request's ID. */
-export function listComingWithDentist(
+/** The confirmed visits from `first` on, each under its request's ID. */
+export function listComing(
   db: Database,
   first: IsoDate,
-): (BookedAppointment & Pick<Appointment, "despite">)[] {
-  const { branch, date, time, minutes, dentist, despite } = appointments;
+): (Omit<AppointmentDetails, "status" | "byArrangement"> & { id: string })[] {
+  const { branch, date, time, minutes, dentist, treatments, despite } = appointments;
   return db
-    .select({ id: requests.id, name: requests.name, branch, date, time, minutes, dentist, despite })
+    .select({ id: requests.id, branch, date, time, minutes, dentist, treatments, despite })
     .from(appointments)
     .innerJoin(requests, ownAppointment)
-    .where(and(gte(date, first), eq(sql`+${appointments.status}`, "confirmed"), isNotNull(dentist)))
+    .where(and(gte(date, first), eq(sql`+${appointments.status}`, "confirmed")))
     .all();
 }

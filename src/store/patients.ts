@@ -38,7 +38,7 @@ export function unlinkRequest(db: Database, id: string): void {
 }
 
 /** A merged patient's other names and numbers are on her visits. */
-function findKnown(db: Database, name: string, phone: Phone): { id: number } | undefined {
+export function findKnown(db: Database, name: string, phone: Phone): { id: number } | undefined {
   const own = and(eq(patients.phone, phone), sql`${patients.name} = ${name} collate nocase`);
   const onVisit = and(eq(requests.phone, phone), sql`${requests.name} = ${name} collate nocase`);
   return (

@@ -1,7 +1,9 @@
 // A visit as an iCalendar file (RFC 5545), to download or to carry in a mail (RFC 5546).
 
 import ical, { type ICalCalendarMethod, ICalEventStatus } from "ical-generator";
+import { spanOf } from "~/domain/diary";
 import { isComing } from "~/domain/family";
+import { mergeSpans, type Span } from "~/domain/hours";
 import { spacedPhone } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
 import { isBooked, isUnanswered } from "~/domain/stored-request";
@@ -36,9 +38,10 @@ export function calendarFile(
   const { branch, date, time } = main.appointment ?? main;
   if (date === null || time === null) return null;
   const together = coming.flatMap(({ appointment: one }) => (one?.date === date && one.branch === branch ? one : []));
-  const visits = [{ time, minutes: main.appointment?.minutes }, ...together];
-  const start = Math.min(...visits.map((one) => one.time));
-  const end = Math.max(...visits.map((one) => one.time + (one.minutes ?? clinic.slotMinutes)));
+  const visits = [{ time, minutes: main.appointment?.minutes ?? null }, ...together];
+  // Only the visits that are back to back with the first.
+  const spans = mergeSpans(visits.map((one) => spanOf(one, clinic)));
+  const { from: start, to: end } = spans.find(({ to }) => time < to) as Span;
   const people =
     party.length > 0 ? [request, ...party].map((one) => personLine(one, branch ?? undefined, wording, now)) : [];
   const title = words.visit.calendarTitle(clinic.name);

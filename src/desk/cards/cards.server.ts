@@ -1,4 +1,5 @@
-import { needsDentist } from "~/actions/plan-booking";
+import { companionsOf } from "~/actions/companions";
+import { needsDentist } from "~/actions/stranded";
 import { contactsOf, type Purpose } from "~/desk/calls/whatsapp.server";
 import type { DeskContext } from "~/desk/context.server";
 import { timeOffOf } from "~/desk/diary/time-off.server";
@@ -55,7 +56,7 @@ export function cardsOf(requests: StoredRequest[], context: DeskContext, purpose
         appointment?.status === "confirmed" && startOf(appointment) > context.now && needsDentist(diary, appointment),
       patientId: appointment?.patientId ?? null,
       party: request.party,
-      companions: request.companions.map((one) => one.name),
+      companions: request.companions.length > 0 ? companionsOf(context, request).map((one) => one.name) : [],
       inClosure: needsMoving(context.clinic, request, context.now),
     };
   });

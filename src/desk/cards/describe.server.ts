@@ -19,6 +19,7 @@ const ACTIONS: Record<Action, string> = {
   restored: "Put back to confirmed",
   declined: "Declined",
   cancelled: "Cancelled",
+  "cancelled-with-family": "Cancelled with the family",
   attended: "Attended",
   missed: "Missed the visit",
   answered: "Answered",

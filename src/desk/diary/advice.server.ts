@@ -7,6 +7,7 @@ import {
   offKey,
   type Person,
   peopleFor,
+  planOn,
 } from "~/actions/plan-booking";
 import { dentistName } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
@@ -18,10 +19,10 @@ import { onlyBranch } from "~/domain/clinic";
 import {
   type DiaryDay,
   diaryDay,
+  isOff,
   isStated,
   type OffReason,
   type Placed,
-  placeAll,
   spanOf,
   usualMinutes,
 } from "~/domain/diary";
@@ -47,11 +48,12 @@ function minutesIn(typed: string): number | null {
 }
 
 /** A form that has no such field leaves that choice as it is. */
-function choicesIn(context: DeskContext, { dentist, minutes, together }: FieldValues): BookingChoices {
+function choicesIn(context: DeskContext, { dentist, minutes, together, patient }: FieldValues): BookingChoices {
   return {
     ...(dentist && { dentist: dentistOptions(context).find(({ id }) => id === dentist[0])?.id ?? null }),
     ...(minutes && { minutes: minutesIn(minutes[0] ?? "") }),
     together: together?.includes("yes"),
+    patientId: Number(patient?.[0]) || undefined,
   };
 }
 
@@ -70,6 +72,9 @@ function offText(context: DeskContext, day: DiaryDay, reason: OffReason, { branc
   const who = dentistName(context, dentist);
   const { spans } = branchDay(clinic, branch, date);
   const hours = day.dentists.find(({ id }) => id === dentist)?.hours ?? [];
+  if (reason === "past") return "That time has passed.";
+  if (reason === "own-visit") return "This patient has another visit then.";
+  if (reason === "treatment") return `${who} is not listed for this treatment.`;
   if (reason === "leave") return who ? `${who} is on leave then.` : "A dentist who could do it is on leave then.";
   if (reason === "dentist-hours" && !who) return "No dentist who does this is here then.";
   if (reason === "dentist-hours")
@@ -82,7 +87,7 @@ function offText(context: DeskContext, day: DiaryDay, reason: OffReason, { branc
 
 export function verdictOn(context: DeskContext, day: DiaryDay, time: number, people: Person[]): Verdict {
   const { format, clinic } = context;
-  const placed = placeAll(day, time, people);
+  const placed = planOn(day, time, people, context.now);
   const clashes = [...new Set(placed.flatMap((one) => one.clashes))];
   const around = {
     from: time - NEARBY_MINUTES,
@@ -145,10 +150,9 @@ export function adviceFor(context: DeskContext, request: PatientRequest, values:
   return {
     verdict,
     times: (day ? likelyStarts(day) : []).flatMap((start) => {
-      const placed = day ? placeAll(day, start, people) : [];
+      const placed = day ? planOn(day, start, people, now) : [];
       const booked = new Set(placed.flatMap(({ clashes }) => clashes)).size;
-      const isOff = placed.some(({ off }) => off.length > 0);
-      return isOff ? [] : [{ time: start, booked }];
+      return placed.some(isOff) ? [] : [{ time: start, booked }];
     }),
     suggestions: isSettled
       ? []

@@ -16,8 +16,18 @@ import { ClashCheck } from "./clash-check";
 const DAYS_SHOWN = 7;
 const TYPED = "input min-h-11 max-w-52 py-1";
 const LENGTHS: number[] = [10, 15, 20, 30, 45, 60, 75, 90, 120, 180];
-/** The fields that the advice depends on. None names a patient, as they go into an address. */
-const ASKED: string[] = ["branch", "date", "time", "dentist", "minutes", "together", "treatment", "otherTreatment"];
+/** The fields that the advice depends on. None holds a name or number, as they go into an address. */
+const ASKED: string[] = [
+  "branch",
+  "date",
+  "time",
+  "dentist",
+  "minutes",
+  "together",
+  "patient",
+  "treatment",
+  "otherTreatment",
+];
 
 export interface BookingProps {
   /** For the values that the form starts with. */
@@ -112,7 +122,7 @@ export function AppointmentFields({
 
   return (
     <div ref={box} className="grid grid-cols-1 gap-5">
-      {hasLengths && (
+      {(hasLengths || Boolean(values.minutes?.[0])) && (
         <div className="grid grid-cols-1 gap-x-3 gap-y-5 sm:grid-cols-2">
           {dentists.length > 0 && (
             <SelectField name="dentist" label="Dentist">

@@ -61,7 +61,7 @@ export function MoveForm({ selection, today, step, dentists, onChange }: Props):
     time: timeValue(position.from),
     dentist: position.dentist ?? "",
     minutes: String(position.to - position.from),
-    together: "",
+    together: mode === "move" ? "yes" : "",
   });
   const change = (changed: Partial<Fields>): void => {
     const next = { ...fields, ...changed };
@@ -152,7 +152,11 @@ export function MoveForm({ selection, today, step, dentists, onChange }: Props):
       )}
       {card.companions.length > 0 && (
         <label className="choice">
-          <input type="checkbox" onChange={({ target }) => change({ together: target.checked ? "yes" : "" })} />
+          <input
+            type="checkbox"
+            checked={fields.together !== ""}
+            onChange={({ target }) => change({ together: target.checked ? "yes" : "" })}
+          />
           Put {format.list(card.companions)} straight after
         </label>
       )}

@@ -30,6 +30,7 @@ interface Props {
 
 export default function NewBookingPage({ form, treatments, booking, error }: Props): ReactNode {
   const element = useRef<HTMLFormElement>(null);
+  const patient = useRef<HTMLInputElement>(null);
   const [search, setSearch] = useState({ field: "", text: "" });
   const [revision, setRevision] = useState(0);
   const changed = (): void => setRevision((count) => count + 1);
@@ -44,7 +45,12 @@ export default function NewBookingPage({ form, treatments, booking, error }: Pro
     changed();
   }
   const searching = (field: string): { onChange(event: { target: { value: string } }): void } => ({
-    onChange: ({ target }) => setSearch({ field, text: target.value }),
+    onChange({ target }) {
+      setSearch({ field, text: target.value });
+      // Another name is another person, such as her child.
+      if (field === "name" && patient.current) patient.current.value = "";
+      changed();
+    },
   });
   const offered = (field: string): ReactNode =>
     search.field === field && <KnownPatients search={search.text} onChoose={choose} />;
@@ -68,7 +74,7 @@ export default function NewBookingPage({ form, treatments, booking, error }: Pro
         <div className="grid grid-cols-1 gap-5">
           <input type="hidden" name={KEY_FIELD} value={form.values[KEY_FIELD]?.[0]} />
           <input type="hidden" name="back" value={form.values.back?.[0]} />
-          <input hidden name="patient" defaultValue={form.values.patient?.[0]} />
+          <input ref={patient} hidden name="patient" defaultValue={form.values.patient?.[0]} />
           <div>
             <TextField name="phone" label="Phone number" type="tel" optional {...searching("phone")} />
             {offered("phone")}

@@ -1,5 +1,6 @@
 // A booking taken by phone or at the counter.
 import { bookAtDesk } from "~/actions/book-at-desk";
+import { knownPatientId } from "~/actions/plan-booking";
 import { dayText, dentistName } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
 import { deskPaths, requestPath } from "~/desk/paths";
@@ -120,10 +121,11 @@ export async function enterBooking(context: DeskContext): Promise<void> {
 
   // Typing another name over a chosen patient's means another person, such as her child.
   const patient = findPatient(db, Number(answers.line("patient")) || 0);
+  const request = { ...asked, name, phone, email, language, ...timeOf(booking) };
+  const patientId = patient?.name === name ? patient.id : knownPatientId(db, request);
   const id = await bookAtDesk(server, {
-    request: { ...asked, name, phone, email, language, ...timeOf(booking) },
-    appointment: { ...booking, together: true },
-    patientId: patient?.name === name ? patient.id : undefined,
+    request,
+    appointment: { ...booking, together: true, patientId },
     key: answers.line(KEY_FIELD),
     alongside: answers.all("alongside"),
     who,
@@ -131,7 +133,7 @@ export async function enterBooking(context: DeskContext): Promise<void> {
   });
   return id
     ? redirectTo(context, answers.line("back") || requestPath(id), { done: id })
-    : showForm(context, values, 409, WARNED);
+    : showForm(context, { ...values, patient: [String(patientId ?? "")] }, 409, WARNED);
 }
 
 /** For a request, or without ?id= for a new booking. */

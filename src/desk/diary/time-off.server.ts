@@ -1,5 +1,6 @@
 // What closures and leave have in common: their days, and the visits that they strand.
-import { listStranded, rulesOf } from "~/actions/plan-booking";
+import { rulesOf } from "~/actions/plan-booking";
+import { listStranded } from "~/actions/stranded";
 import type { DeskContext } from "~/desk/context.server";
 import { readClockTime, readComingDay } from "~/domain/appointment-times";
 import type { Diary, Leave } from "~/domain/diary";

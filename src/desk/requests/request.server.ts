@@ -1,4 +1,4 @@
-import { companionsOf } from "~/actions/plan-booking";
+import { companionsOf } from "~/actions/companions";
 import { cardsOf } from "~/desk/cards/cards.server";
 import { describeDelivery, describeEntry, momentText } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";

@@ -2,7 +2,8 @@
 
 import { type Request, type RequestHandler, type Response, Router } from "express";
 import { changeByPatient } from "~/actions/change-by-patient";
-import { companionsOf, idsOf, peopleFor } from "~/actions/plan-booking";
+import { companionsOf, linkMay } from "~/actions/companions";
+import { idsOf, peopleFor } from "~/actions/plan-booking";
 import { CALENDAR_FILE, calendarFile } from "~/delivery/mail/calendar-file";
 import { Answers } from "~/domain/answers";
 import { valuesOf } from "~/domain/field-values";
@@ -62,7 +63,13 @@ export function visitPages(server: ServerContext): Router {
       .map(({ name }) => name);
     const page = visitView(
       at.context,
-      { request: found, history: historyOf(db, found.id), party: partyOf(db, found), followers },
+      {
+        request: found,
+        history: historyOf(db, found.id),
+        party: partyOf(db, found),
+        followers,
+        may: linkMay(server, found),
+      },
       attempt ?? null,
       nextPostQuery(queryOf(response.req)),
       at.now,

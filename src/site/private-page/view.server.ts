@@ -67,11 +67,12 @@ interface Visit {
   party: StoredRequest[];
   /** The names of those for whom cancelling cancels too. */
   followers: string[];
+  may: ReturnType<typeof patientMay>;
 }
 
 export function visitView(
   context: PageContext,
-  { request, history, party, followers }: Visit,
+  { request, history, party, followers, may }: Visit,
   attempt: Attempt | null,
   postQuery: string,
   now: Instant,
@@ -79,7 +80,6 @@ export function visitView(
   const { language, clinic } = context.content;
   const { title, privateLink } = context.locale.words.visit;
   const { branch, time } = request.appointment ?? request;
-  const may = patientMay(request, now);
   const coming = may !== "nothing";
   const invited = coming && !hasLapsed(request, now) && !isTimeClosed(context, request, now);
   const answer = history.findLast(({ action }) => ["kept", "confirmed", "moved"].includes(action));
