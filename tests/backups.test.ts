@@ -12,7 +12,7 @@ import {
 import { dirname, join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { ZipFile } from "yazl";
 import { SAMPLE_CONTENT } from "~/config/settings";
 import { deskPaths } from "~/desk/paths";
@@ -119,9 +119,12 @@ test("a damaged photo stops a restore, and --data-only still brings the requests
   expect(stateOf(folder)).toEqual({ names: ["Old"], content: NEW });
 });
 
-test("a restore never writes into the bundled sample", async () => {
+test("a restore never writes into the bundled sample from another folder", async () => {
   const { folder, daily, stop } = await changedClinic();
   stop();
+  const checkout = process.cwd();
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(checkout));
   const plans = [];
   const decline = async ({ content }) => {
     plans.push(content);
@@ -166,7 +169,7 @@ test.each([
   ["has a link", [["content/x", "elsewhere", { mode: 0o120777 }]], null, /is a link/],
   ["has other files", [["package.json", "{}"]], null, /not a backup of this site/],
   ["names a file twice", [["clinic.db", ""]], null, /twice/],
-  ["swells", [["content/x", Buffer.alloc(50e6), { compress: true }]], null, /would unpack to 51 MB/],
+  ["swells", [["content/x", Buffer.alloc(150e6), { compress: true }]], null, /would unpack to 15\d MB/],
   ["has a changed byte", [["content/x", "a photo"]], swapping("a photo", "a phono"), /"content\/x" in it is damaged/],
   ["is cut short", [], (bytes) => bytes.subarray(0, -100), /cut short/],
 ])("an archive that %s changes nothing", async (_fault, entries, harm, why) => {

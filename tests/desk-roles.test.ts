@@ -10,7 +10,7 @@ const NEW_PASSWORD = { password: "three other words", again: "three other words"
 /** All that any account could do before there were roles. */
 const RECEPTION_KEEPS = `get /desk, get /desk/waiting, get /desk/notice, post /desk/bursts, get /desk/requests/:id,
   post /desk/requests/:id, get /desk/requests/:id/details, post /desk/requests/:id/details, get /desk/new,
-  post /desk/new, get /desk/family, get /desk/booked, get /desk/day, get /desk/reminders, get /desk/closures,
+  post /desk/new, get /desk/known-patients, get /desk/advice, get /desk/day, get /desk/reminders, get /desk/closures,
   post /desk/closures, post /desk/closures/reopen, get /desk/problems, post /desk/problems, get /desk/erase,
   post /desk/erase, get /desk/requests.csv, get /desk/password, post /desk/password, post /desk/sign-out`.split(/,\s+/);
 

@@ -194,7 +194,7 @@ test("the spreadsheet keeps Devanagari, a phone and a formula as text", async ()
   const file = Buffer.from(await (await asha.get("/desk/requests.csv")).arrayBuffer()).toString();
   expect(file).toMatch(/^\ufeff"ID",/);
   expect(file).toContain(`"2027-03-01 09:00","exact","New","मीरा","'+91-9000000001"`);
-  expect(file).toContain(`"'@a, ""b""\nc","'=1+1"\r\n`);
+  expect(file).toContain(`"'@a, ""b""\nc","'=1+1",,\r\n`);
   expect(file).not.toContain(meera.token);
 });
 

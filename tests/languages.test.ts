@@ -19,7 +19,7 @@ const NOTICES = {
   hi: { time: "बुधवार 10 मार्च 2027, शाम 7 बजे", treatment: "रूट कैनाल", name: "Hindi" },
 };
 const NAMES =
-  /(https?|tel):\S+|\S+@\S+|DENT-[\w-]+|Nagpur Family Dental|WhatsApp|Facebook|Instagram|Google( Maps)?|Invisalign|\b(RCT|TMJ|TMD|F8|BDS|MDS|MA|EMI|3D|HbA1c)\b/g;
+  /(https?|tel):\S+|\S+@\S+|DENT-[\w-]+|Nagpur Family Dental|WhatsApp|Facebook|Instagram|Google( Maps)?|Invisalign|\b(RCT|TMJ|TMD|F8|BDS|MDS|MA|EMI|3D|HbA1c|ppm)\b/g;
 
 const newTab = withBrowser();
 let site;
@@ -99,7 +99,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
     for (const path of [...paths, "/no-such-page", "/visit/unknown"]) {
       await page.goto(`${site.url}/${language}${path}`);
       expect(await page.getAttribute("html", "lang"), path).toBe(language);
-      expect.soft(await strayEnglish(page), path).toEqual([]);
+      expect(await strayEnglish(page), path).toEqual([]);
       expect(await scrollsSideways(page), path).toBe(false);
     }
   });

@@ -132,7 +132,7 @@ test("init overwrites nothing, and the sample that it copies is not ready to lau
   expect(await commandIn(folder).run("check")).toMatchObject({ code: 0 });
   expect(await commandIn(folder).run("check", "--launch")).toEqual({
     code: 1,
-    said: expect.stringContaining("phone in clinic.yaml is still the sample's"),
+    said: expect.stringContaining("The phone is still the sample's. Put your own in clinic.yaml."),
   });
   expect(existsSync(join(folder, "data"))).toBe(false);
 
