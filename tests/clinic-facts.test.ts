@@ -76,7 +76,7 @@ test("a dentist's page gives her facts, and its Book tells the desk whom the pat
   await fillIn(page, FORMS.quick.answers);
   await send(page);
   await receiptId(page);
-  expect(site.stored()[0].message).toBe("I would like to see: Dr Example");
+  expect(site.stored()[0]).toMatchObject({ dentist: "gums", message: "" });
 });
 
 test("a branch says how to get there, and its door's photo keeps its signboard in view", async () => {
@@ -119,4 +119,16 @@ test("a Markdown file in pages is a page, in the menus and the sitemap, unless i
   expect(await main("/dental-camp")).toMatch(/<h1.*Dental camp.*Every year/s);
   for (const path of ["/", "/mr", "/sitemap", "/sitemap.xml"])
     expect(await (await site.get(path)).text()).toContain("/dental-camp");
+});
+
+test("where the forms offer no dentists, the one wanted goes into the note", async () => {
+  const { site } = await serve(await sampleCopy());
+  const page = await newTab();
+  await openPage(page, `${site.url}/team/gums`);
+  await page.getByRole("link", { name: "Book with this dentist" }).click();
+  await page.waitForSelector("html[data-hydrated] form", { state: "attached" });
+  await fillIn(page, FORMS.quick.answers);
+  await send(page);
+  await receiptId(page);
+  expect(site.stored()[0].message).toBe("I would like to see: Gum and implant dentist");
 });

@@ -191,3 +191,24 @@ test("keys alone move a visit, but not over a colleague's change, and each denti
   await press(page, /Missed.*Ravi Patil/);
   await page.getByText("Ravi Patil: Missed the visit").waitFor();
 });
+
+test("moving a family's first visit takes the others along", async () => {
+  const { site, asha, open } = await clinic();
+  const lead = await arrive(site, { name: "Meera Joshi", companions: [{ name: "Rohan", treatments: ["filling"] }] });
+  await asha.act(lead, "book", { branch: "itwari", date: DATE, time: "11:00", minutes: "30", together: "yes" });
+  const page = await open();
+  await visitOf(page, "Meera Joshi").click();
+  await page.getByRole("button", { name: "Move", exact: true }).click();
+  await page.getByLabel("Time", { exact: true }).fill("13:00");
+  await page.getByText("Rohan, 1:30 PM").waitFor();
+  await confirm(page, "Move this visit");
+  expect(site.stored().map(({ appointment }) => timeValue(appointment.time))).toEqual(["13:00", "13:30"]);
+});
+
+test("a next sitting keeps its length where the clinic states none", async () => {
+  const { site, book, open } = await clinic(null);
+  const meera = await book("Meera Joshi", "11:00", { minutes: "90" });
+  const page = await open(`/desk/new?after=${meera.id}`);
+  await press(page, "Book this visit");
+  await expect.poll(() => site.stored().map(({ appointment }) => appointment.minutes)).toEqual([90, 90]);
+});

@@ -181,3 +181,11 @@ test("the service filter and blog search work", async () => {
   await openPage(page, `${site.url}/blog?search=xylophone`);
   await page.getByRole("heading", { name: "No blog posts found" }).waitFor();
 });
+
+test("the exported family form sends each added person", async () => {
+  const page = await open(FORMS.family.path);
+  await fillIn(page, { ...FORMS.family.answers, person2: "yes", person2Name: "Meera", person2Treatment: "checkup" });
+  await send(page);
+  await receiptId(page);
+  expect(JSON.stringify(providers.calls[0].body)).toContain("Meera (Check-up, or not sure)");
+});
