@@ -18,7 +18,7 @@ const AREAS: Area[] = [
 
 // Only the public forms use these. Their chunk imports the public entry, so the desk must never need it.
 const FORM_CODE =
-  /\/(site\/booking\/|domain\/(forms|answers|form-times|request-fields|email-hint)\.|fastest-levenshtein|i18n\/wording\.|providers\/(?!whatsapp))/;
+  /\/(site\/booking\/|domain\/(forms|answers|form-times|form-people|request-fields|describe|draft|preselect|email-hint)\.|fastest-levenshtein|i18n\/wording\.|providers\/(?!whatsapp))/;
 
 // Left alone, each shared module is a file, and over HTTP/1.1 every six files cost another round trip.
 const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [

@@ -19,7 +19,7 @@ async function clinic(edits = DIARY_EDITS) {
   const asha = await staffAt(site);
   /** Books it whatever the warnings. */
   async function book(name, time, choices = {}) {
-    const request = await arrive(site, { name });
+    const request = await arrive(site, { name, treatments: ["root-canal"] });
     const fields = { branch: "itwari", date: DATE, time, dentist: edits ? "lead" : "", minutes: "30", ...choices };
     const { verdict } = await asha.read(`/desk/advice?${new URLSearchParams({ id: request.id, ...fields })}`);
     const alongside = [...verdict.warnings.map(({ key }) => key), ...verdict.nearby.map(({ id }) => id)];
