@@ -28,7 +28,7 @@ test("two dentists at 6 PM are no clash, nor four check-ups in an hour, but a th
   const first = await book(CANAL, { dentist: "root-canals" });
   const others = [];
   for (const time of ["18:00", "18:15", "18:30", "18:45"])
-    others.push(await book({ treatments: ["checkup"] }, { time }));
+    others.push(await book({ name: "Ravi Patil", treatments: ["checkup"] }, { time }));
   expect([first, ...others].map(({ appointment }) => [appointment.dentist, appointment.minutes])).toEqual([
     ["root-canals", 45],
     ...Array(4).fill(["lead", 15]),

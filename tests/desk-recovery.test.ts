@@ -123,7 +123,9 @@ test("a booking entered again is a repeat only while the first stands, and its n
 
 test("no e-mail is promised for a visit whose time has passed", async () => {
   site.now = india("2027-03-10T18:00") + HOUR;
-  const address = (await asha.act(meera, "book", AS_ASKED)).headers.get("location");
+  const { verdict } = await asha.read(`/desk/advice?${new URLSearchParams({ id: meera.id, ...AS_ASKED })}`);
+  const alongside = verdict.warnings.map(({ key }) => key);
+  const address = (await asha.act(meera, "book", { ...AS_ASKED, alongside })).headers.get("location");
   expect(await (await asha.get(address)).text()).toContain("No e-mail goes out");
 });
 

@@ -55,6 +55,22 @@ test("a moved visit is reminded of once, at its new time, and raises no alert", 
   expect(subjects("desk@example.com")).toEqual([]);
 });
 
+test("a cancellation waits for a confirmation that is on its way", async () => {
+  const { rig, change, settled, subjects } = await received();
+  let release;
+  rig.inbox.hold = new Promise((resolve) => {
+    release = resolve;
+  });
+  await change(booked("2027-03-10"));
+  await expect.poll(() => rig.inbox.arriving).toBe(3);
+  rig.inbox.hold = Promise.resolve();
+  await change("cancelled");
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  release();
+  await settled();
+  expect(subjects("meera@example.com").map((subject) => subject.startsWith("Confirmed"))).toEqual([true, false]);
+});
+
 test("a visit cancelled before its confirmation went out gets only the cancellation", async () => {
   const { rig, change, settled, subjects } = await received();
   await Promise.all([change(booked("2027-03-10")), change("cancelled", 1)]);

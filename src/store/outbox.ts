@@ -8,6 +8,7 @@ import {
   isNotNull,
   lt,
   lte,
+  ne,
   notExists,
   notInArray,
   or,
@@ -65,6 +66,12 @@ export function nextDue(
         .from(other)
         .where(and(earlier, eq(other.state, "waiting"), lt(other.id, outbox.id))),
     );
+  // Sent side by side, a cancellation could arrive before the confirmation that it ends.
+  const forPatient = [PRIORITY.patient, PRIORITY.patientAgain];
+  const newsUnderWay = db
+    .select({ id: other.requestId })
+    .from(other)
+    .where(and(inArray(other.id, inFlight), inArray(other.priority, forPatient), ne(other.kind, "received")));
   const due = db
     .select()
     .from(outbox)
@@ -73,6 +80,7 @@ export function nextDue(
     .where(
       and(
         isWaiting,
+        or(notInArray(outbox.priority, forPatient), notInArray(outbox.requestId, newsUnderWay)),
         eq(outbox.channel, channel),
         inArray(outbox.priority, priorities),
         lte(outbox.nextTryAt, now),
