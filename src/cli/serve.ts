@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { pino } from "pino";
 import { SAMPLE_CONTENT, type Settings } from "~/config/settings";
 import { sampleParts } from "~/content/sample/identity";
@@ -20,6 +21,8 @@ function whereRequestsGo({ origin, site, settings: { smtp, providers } }: Server
 }
 
 export async function serve(settings: Settings): Promise<void> {
+  // On a machine with plenty of memory, V8 lets garbage grow to four times the live heap before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   // A full disk under the log must not stop the site.
   process.stdout.on("error", () => {});
   const log = pino({ base: null }, process.stdout);
