@@ -7,7 +7,7 @@ import { Cache } from "./cache";
 import { withLastGoodFiles, withLastGoodPictures, worthKeeping } from "./folder/last-good";
 import { causeOf, type Listing, listFolder } from "./folder/listing";
 import { copyFolder, type FileContents, finishSaving, saveFiles } from "./folder/save-files";
-import { type Snapshot, takeSnapshot, textChanges, withTexts } from "./folder/snapshot";
+import { holdTheSame, type Snapshot, takeSnapshot, textChanges, withTexts } from "./folder/snapshot";
 import { SOURCES_FILE } from "./folder/translation-sources";
 import { keepSources, type LoadOptions, type Reading, readSnapshot } from "./load";
 import { ImageConverter } from "./pictures/image-converter";
@@ -73,6 +73,18 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
   const stateOf = ({ files, problems }: Listing): string =>
     JSON.stringify([today(), converter.faults.size, files.filter(({ file }) => file !== SOURCES_FILE), problems]);
 
+  // A save is checked by reading the whole site, so it need not be read again once it is on disk.
+  let tried: { snapshot: Snapshot; reading: Reading; state: string } | null = null;
+  const readingState = (): string => `${today()} ${converter.faults.size}`;
+
+  function read(snapshot: Snapshot, alsoIn: Language[]): Reading {
+    const reading = readSnapshot(snapshot, [], converter, today(), alsoIn);
+    // A new file is out of its order here, and a language that is off must not reach the site.
+    const isAsOnDisk = [...snapshot.keys()].every((file) => latest.has(file)) && alsoIn.every((one) => one === "en");
+    tried = isAsOnDisk ? { snapshot, reading, state: readingState() } : null;
+    return reading;
+  }
+
   async function keep(snapshot: Snapshot): Promise<void> {
     proven = snapshot;
     await writeSavedCopy(dataDir, folder, snapshot).catch((error) => {
@@ -87,7 +99,12 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
     // A folder that cannot be listed has not been emptied.
     if (byHand.length > 0 && listing.problems.length === 0) options.onHandEdit?.(byHand);
     let snapshot = latest;
-    let reading = readSnapshot(snapshot, listing.problems, converter, today());
+    const checked = saved && listing.problems.length === 0 && tried?.state === readingState() ? tried : null;
+    let reading =
+      checked && holdTheSame(checked.snapshot, snapshot)
+        ? checked.reading
+        : readSnapshot(snapshot, listing.problems, converter, today());
+    tried = null;
     await keepSources(folder, reading, options.onProgress);
     problems = sortProblems([...reading.problems, ...reading.notices]);
     const applied = reading.problems.length === 0;
@@ -184,7 +201,6 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
         // The site adds to its record of translations without a reload.
         const record = await takeSnapshot(folder, (await listFolder(folder, [SOURCES_FILE])).files, latest);
         latest = new Map([...withTexts(latest, [[SOURCES_FILE, null]]), ...record]);
-        const read: OpenFolder["read"] = (snapshot, alsoIn) => readSnapshot(snapshot, [], converter, today(), alsoIn);
         return job({ snapshot: latest, read, save });
       }),
     close: async () => {

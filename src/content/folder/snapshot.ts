@@ -74,3 +74,10 @@ export function textChanges(before: Snapshot, after: Snapshot): FileChange[] {
     .map((file) => ({ file, before: textIn(before, file), after: textIn(after, file) }))
     .filter((change) => change.before !== change.after);
 }
+
+/** Whether the same files hold the same, saved or not. */
+export function holdTheSame(one: Snapshot, other: Snapshot): boolean {
+  const isSame = (file: string): boolean =>
+    one.get(file) === other.get(file) || (textIn(one, file) !== null && textIn(one, file) === textIn(other, file));
+  return one.size === other.size && [...one.keys()].every(isSame);
+}
