@@ -91,6 +91,8 @@ describe("Back", () => {
       await Promise.all([page.waitForEvent("load"), send(page)]);
     }
     await fillIn(page, exact.answers);
+    // Chromium copies a form's state into its history a second after a change. No person is quicker than that.
+    await page.waitForTimeout(1500);
     await page.context().setOffline(true);
     await Promise.all([page.waitForEvent("load"), send(page)]);
     await page.goBack();

@@ -72,7 +72,11 @@ describe.each(LANGUAGES)("in %s", (language) => {
     await expect.poll(() => inbox.to(email)).toHaveLength(1);
     const staff = await staffAt(site);
     expect(await (await staff.get(`/desk/requests/${id}`)).text()).toContain(NOTICES[language].name);
-    await staff.act(stored, "book", { ...AS_ASKED, time: "19:00", alongside: site.stored().map((one) => one.id) });
+    // Each case books the same patient for the same time.
+    const time = { ...AS_ASKED, time: "19:00" };
+    const { verdict } = await staff.read(`/desk/advice?${new URLSearchParams({ id, ...time })}`);
+    const alongside = [...verdict.nearby.map((one) => one.id), ...verdict.warnings.map(({ key }) => key)];
+    await staff.act(stored, "book", { ...time, alongside });
     await expect.poll(() => inbox.to(email)).toHaveLength(2);
 
     const [received, confirmed] = inbox.to(email);
