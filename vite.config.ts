@@ -11,6 +11,7 @@ import { precompress } from "./scripts/precompress.ts";
 
 const BOOT = "src/ui/boot.ts";
 const POLYFILLS = "src/ui/polyfills/entry.ts";
+const DESK_WORKER = "src/desk/alerts/service-worker.ts";
 const AREAS: Area[] = [
   { entry: "src/site/entry.ts", styles: "src/site/site.css" },
   { entry: "src/desk/entry.ts", styles: "src/desk/desk.css" },
@@ -49,7 +50,7 @@ export default defineConfig(({ mode }) => ({
         modulePreload: { polyfill: false },
         assetsInlineLimit: (file) => file.endsWith(".svg"),
         rolldownOptions: {
-          input: [BOOT, POLYFILLS, ...AREAS.flatMap(({ entry, styles }) => [entry, styles])],
+          input: [BOOT, POLYFILLS, DESK_WORKER, ...AREAS.flatMap(({ entry, styles }) => [entry, styles])],
           output: { codeSplitting: { groups: SHARED_CHUNKS } },
         },
       },

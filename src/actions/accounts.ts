@@ -2,6 +2,7 @@
 import type { Role } from "~/domain/roles";
 import type { Instant } from "~/domain/time";
 import type { Database } from "~/store/database";
+import { findDevice, removeDevices } from "~/store/devices";
 import type { Account } from "~/store/staff";
 import {
   addAccount,
@@ -110,6 +111,11 @@ export function startSignIn(db: Database, account: Account, now: Instant, lasts:
   );
 }
 
-export function endSignIn(db: Database, token: string): Promise<void> {
-  return write(db, () => removeSignIn(db, token));
+/** Signing out on purpose ends the device's alerts too, whoever turned them on. */
+export function endSignIn(db: Database, token: string, deviceToken: string): Promise<void> {
+  return write(db, () => {
+    removeSignIn(db, token);
+    const device = findDevice(db, deviceToken);
+    if (device) removeDevices(db, [device.id]);
+  });
 }

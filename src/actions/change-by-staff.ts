@@ -1,8 +1,9 @@
 // Confirming, moving, cancelling and every other change that staff make to a request.
 
 import { isSameTime, timeOf } from "~/domain/appointment";
-import { possibleActions } from "~/domain/changes";
+import { type NextStep, possibleActions } from "~/domain/changes";
 import type { Placed } from "~/domain/diary";
+import { firstDue } from "~/domain/follow-up";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { HistoryEntry } from "~/store/history";
 import { historyOf } from "~/store/history";
@@ -26,6 +27,8 @@ export interface StaffChange {
   alongside: string[];
   /** Calling it off calls off its companions' visits too. */
   together?: boolean;
+  /** How long after the visit a check-up is due. */
+  months?: number;
 }
 
 export type NotChanged =
@@ -33,9 +36,19 @@ export type NotChanged =
   | { reason: "warning"; plan: Placed[] }
   | { reason: "impossible" | "unmoved" };
 
+function nextStepOf({ wanted, months }: StaffChange, { appointment }: StoredRequest): NextStep | null {
+  if (appointment?.status !== "attended") return null;
+  if (wanted === "recall-planned") return { action: wanted, date: firstDue("recall", appointment.date, months) };
+  return wanted === "sitting-planned" || wanted === "nothing-planned" ? { action: wanted } : null;
+}
+
 /** The same person's same post, again: a double tap, or a retry after a lost reply. */
-function repeats(last: HistoryEntry, { who, note, wanted }: StaffChange, { appointment }: StoredRequest): boolean {
+function repeats(last: HistoryEntry, asked: StaffChange, request: StoredRequest): boolean {
+  const { who, note, wanted } = asked;
+  const { appointment } = request;
   if (last.who !== who || last.note !== note || !wanted) return false;
+  const step = nextStepOf(asked, request);
+  if (step?.action === "recall-planned") return last.action === wanted && last.date === step.date;
   if (typeof wanted !== "object") return last.action === wanted;
   const stands = (["dentist", "minutes"] as const).every(
     (name) => !wanted[name] || wanted[name] === appointment?.[name],
@@ -61,6 +74,11 @@ function attempt(context: ActionContext, request: StoredRequest, asked: StaffCha
     if (wanted !== "note") return { reason: "overtaken", by: last };
   }
   if (wanted && typeof wanted === "object") return book(context, request, wanted, asked);
+  const step = nextStepOf(asked, request);
+  if (step) {
+    recordChange(context, request, step, who, note);
+    return null;
+  }
   const action = possibleActions(request).find((one) => one === wanted);
   if (!action) return { reason: "impossible" };
 

@@ -21,6 +21,7 @@ import { findRequest, listParty, saveContactDetails } from "~/store/requests";
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
 import { renameCompanion } from "./family-links";
+import { refreshFollowUps } from "./follow-ups";
 import { detachPatient } from "./patient-links";
 import { recordChange } from "./record-change";
 
@@ -80,7 +81,7 @@ function followCorrection(
 
   unlinkRequest(db, id);
   const moved = appointment && saveAppointment(db, id, findOrAddPatient(db, { ...before, ...details }), appointment);
-  detachPatient(db, patient.id, before);
+  detachPatient(context, patient.id, before);
   return moved;
 }
 
@@ -155,6 +156,7 @@ export function correctPatient(
       const changes = Object.fromEntries(fields.map((field) => [field, details[field]]));
       correctRequest(context, request, { ...contactDetailsOf(request), ...changes }, who);
     }
+    refreshFollowUps(context, id);
     return null;
   });
 }

@@ -10,24 +10,26 @@ import { handOverFamily, renameCompanion } from "./family-links";
 import { detachPatient } from "./patient-links";
 import { type Erasure, planErasure } from "./plan-erasure";
 
-function removeRequests(db: Database, found: StoredRequest[]): string[] {
+function removeRequests(context: ActionContext, found: StoredRequest[]): string[] {
+  const { db } = context;
   const ids = found.map(({ id }) => id);
   const owners = found.map((request) => ({ request, patient: patientOf(db, request) }));
   deleteRequests(db, ids);
   for (const { request, patient } of owners) {
     renameCompanion(db, request, null);
     handOverFamily(db, request.id);
-    if (patient) detachPatient(db, patient.id, request);
+    if (patient) detachPatient(context, patient.id, request);
   }
   return ids;
 }
 
 /** Erases requests at the versions that staff saw, and any patient left with nothing. False if one has changed since. */
-export async function eraseRequests({ db, log }: ActionContext, versions: Map<string, string>): Promise<boolean> {
+export async function eraseRequests(context: ActionContext, versions: Map<string, string>): Promise<boolean> {
+  const { db, log } = context;
   const erased = await write(db, () => {
     const found = [...versions.keys()].flatMap((id) => findRequest(db, "id", id) ?? []);
     if (found.some(({ id, version }) => versions.get(id) !== String(version))) return null;
-    return removeRequests(db, found);
+    return removeRequests(context, found);
   });
   if (!erased) return false;
   emptyLog(db);
@@ -48,16 +50,20 @@ function removeMentions(db: Database, { names, asCompanion, asBooker }: Erasure)
 
 /** Erases a person as `planErasure` listed her, with the look-alike requests that staff ticked. */
 export async function erasePatient(
-  { db, log }: ActionContext,
+  context: ActionContext,
   id: number,
   stamp: string,
   ticked: string[],
 ): Promise<"erased" | "changed" | "gone"> {
+  const { db, log } = context;
   const erased = await write(db, () => {
     const plan = planErasure(db, id);
     if (plan?.stamp !== stamp) return plan ? "changed" : "gone";
     removeMentions(db, plan);
-    const ids = removeRequests(db, [...plan.requests, ...plan.lookAlikes.filter((one) => ticked.includes(one.id))]);
+    const ids = removeRequests(context, [
+      ...plan.requests,
+      ...plan.lookAlikes.filter((one) => ticked.includes(one.id)),
+    ]);
     deletePatient(db, id);
     return ids;
   });

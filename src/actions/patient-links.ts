@@ -13,6 +13,8 @@ import {
   savePatientDetails,
   unlinkRequest,
 } from "~/store/patients";
+import type { ActionContext } from "./context";
+import { refreshFollowUps } from "./follow-ups";
 
 /** A booking that was taken back returns to the same patient, whatever name or number she now goes by. */
 export function patientToBook(db: Database, request: StoredRequest): number {
@@ -28,7 +30,8 @@ export function dropIfBlank(db: Database, id: number): void {
 }
 
 /** Call once a request is no longer hers. Takes away the details that only it gave her, and a patient with no request left. */
-export function detachPatient(db: Database, id: number, lost: ContactDetails): void {
+export function detachPatient(context: ActionContext, id: number, lost: ContactDetails): void {
+  const { db } = context;
   const patient = findPatient(db, id);
   if (!patient) return;
   const hers = listRequestsOf(db, id);
@@ -41,4 +44,5 @@ export function detachPatient(db: Database, id: number, lost: ContactDetails): v
     (field) => patient[field] === lost[field] && hers.every((one) => one[field] !== lost[field]),
   );
   savePatientDetails(db, id, { ...patient, ...Object.fromEntries(gone.map((field) => [field, latest[field]])) });
+  refreshFollowUps(context, id);
 }

@@ -13,6 +13,7 @@ import {
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
 import { detailText } from "./correct-details";
+import { refreshFollowUps } from "./follow-ups";
 
 /** The same note again within this time is a double tap or a retry. */
 const RETRY_WITHIN: number = 10 * MINUTE;
@@ -44,10 +45,8 @@ export interface Merge {
 }
 
 /** Makes two patients one. Their visits keep their own details and private links. */
-export function mergePatients(
-  { db, clock }: ActionContext,
-  { ids, keep, stamp, who }: Merge,
-): Promise<"merged" | "changed"> {
+export function mergePatients(context: ActionContext, { ids, keep, stamp, who }: Merge): Promise<"merged" | "changed"> {
+  const { db, clock } = context;
   return write(db, () => {
     const records = ids.map((id) => readRecord(db, id));
     const otherId = ids[0] === keep ? ids[1] : ids[0];
@@ -67,6 +66,7 @@ export function mergePatients(
       action: "merged",
       note: mergeLabel(other.id) + details.join(", "),
     });
+    refreshFollowUps(context, keep);
     return "merged";
   });
 }

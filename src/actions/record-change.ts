@@ -4,7 +4,7 @@ import { isStale } from "~/delivery/stale";
 import { isSameTime, timeOf } from "~/domain/appointment";
 import { needsMoving } from "~/domain/appointment-times";
 import type { Change } from "~/domain/changes";
-import { applyChange } from "~/domain/changes";
+import { applyChange, PREFERENCES } from "~/domain/changes";
 import { isStated, type Placed } from "~/domain/diary";
 import { isForPatient } from "~/domain/message";
 import { blankRequest } from "~/domain/request-fields";
@@ -17,6 +17,7 @@ import { addRequest, findRequest, saveRequestState } from "~/store/requests";
 import { companionsOf } from "./companions";
 import type { ActionContext } from "./context";
 import { scheduleOf } from "./context";
+import { followChange } from "./follow-ups";
 import { dropIfBlank, patientToBook } from "./patient-links";
 import type { PlannedVisit } from "./plan-booking";
 
@@ -24,7 +25,8 @@ import type { PlannedVisit } from "./plan-booking";
 const ASKS_MAILED = 2;
 
 function hasAskedOften(db: Database, { id }: StoredRequest): boolean {
-  const latest = historyOf(db, id).slice(-ASKS_MAILED - 1);
+  const changes = historyOf(db, id).filter(({ action }) => !PREFERENCES.some((one) => one === action));
+  const latest = changes.slice(-ASKS_MAILED - 1);
   return latest.length > ASKS_MAILED && latest.every(({ action }) => action === "patient-asked-to-move");
 }
 
@@ -51,7 +53,7 @@ export function recordChange(
     "appointment" in change
       ? timeOf(change.appointment)
       : "date" in change
-        ? { date: change.date, time: change.time }
+        ? { date: change.date, time: "time" in change ? change.time : null }
         : {};
   addHistory(db, {
     requestId: request.id,
@@ -63,10 +65,11 @@ export function recordChange(
     note,
     ...when,
   });
+  followChange(context, before, request, change);
   if (takenBack) dropIfBlank(db, takenBack.patientId);
   // These leave the revision as it was, yet a second one must be mailed too.
   if (change.action === "kept" || (change.action === "patient-asked-to-move" && !hasAskedOften(db, request)))
-    forgetMessages(db, request.id, [change.action]);
+    forgetMessages(db, request.id, [change.action, "move-deadline"]);
   for (const { id, kind, revision, state } of messagesAbout(db, request.id)) {
     // Trying it again could no longer help.
     if (state === "failed" && isStale(kind, revision, request, at)) dropFailed(db, id);

@@ -7,6 +7,7 @@ import { sendTestMessages } from "~/delivery/test-messages";
 import { LANGUAGE_NAMES } from "~/domain/language";
 import { problemFrom, type SystemProblem } from "~/http/system-problem";
 import { checkPages, closeDatabase, openExistingDatabase } from "~/store/database";
+import { hasWorkingDevice } from "~/store/devices";
 import { withSavedSettings } from "~/store/saved-settings";
 import { overdueBackup } from "./start-up/daily-backup";
 
@@ -21,9 +22,9 @@ function summary({ byLanguage }: Site): string {
   return `${clinic.name}. Branches: ${clinic.branches.length}. Services: ${services.length}. Articles: ${articles.length}. Languages: ${languages.join(", ")}.`;
 }
 
-function describeBlockers(site: Site, settings: Settings): string[] {
+function describeBlockers(site: Site, settings: Settings, hasAlerts: boolean): string[] {
   return [
-    ...launchBlockers(site, settings).map(({ message, fix }) => `${message} ${fix}`),
+    ...launchBlockers(site, settings, hasAlerts).map(({ message, fix }) => `${message} ${fix}`),
     ...launchConfirmations(site).flatMap(({ name, what, isGiven }) =>
       isGiven ? [] : [`Confirm ${what}, with "${name}: yes" in launch.yaml.`],
     ),
@@ -50,13 +51,14 @@ async function tryChannels(site: Site, { providers, smtp, siteUrl }: Settings): 
 }
 
 /** What is wrong with the data, and the settings with those saved in it. */
-function readData(given: Settings): { faults: SystemProblem[]; settings: Settings } {
+function readData(given: Settings): { faults: SystemProblem[]; settings: Settings; hasAlerts?: boolean } {
   try {
     const db = openExistingDatabase(given.dataDir, checkPages);
     if (!db) return { faults: [], settings: given };
     const { smtp } = withSavedSettings(given, db);
+    const hasAlerts = hasWorkingDevice(db);
     closeDatabase(db);
-    return { faults: overdueBackup(given.dataDir, Date.now()), settings: { ...given, smtp } };
+    return { faults: overdueBackup(given.dataDir, Date.now()), settings: { ...given, smtp }, hasAlerts };
   } catch (error) {
     return { faults: [problemFrom("The database cannot be used.", error)], settings: given };
   }
@@ -64,7 +66,7 @@ function readData(given: Settings): { faults: SystemProblem[]; settings: Setting
 
 /** True if nothing needs putting right. */
 export async function check(given: Settings, { launch, sendTest }: CheckOptions): Promise<boolean> {
-  const { faults, settings } = readData(given);
+  const { faults, settings, hasAlerts = false } = readData(given);
   const { contentDir, dataDir } = settings;
   for (const { message, fix } of faults) console.log(`${message}\n  ${fix}`);
   console.log(`Checking ${contentDir}`);
@@ -84,7 +86,7 @@ export async function check(given: Settings, { launch, sendTest }: CheckOptions)
     );
 
   const delivered = !sendTest || (await tryChannels(loaded.site, settings));
-  const blockers = launch ? describeBlockers(loaded.site, settings) : [];
+  const blockers = launch ? describeBlockers(loaded.site, settings, hasAlerts) : [];
   if (blockers.length > 0) console.log(`Before launch (${blockers.length}):\n  ${blockers.join("\n  ")}`);
 
   const passed = faults.length === 0 && problems.length === 0 && blockers.length === 0 && delivered;

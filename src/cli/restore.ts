@@ -121,5 +121,6 @@ export async function restoreBackup(
   console.log(`At the desk, redo the changes and erasures made since the backup. Then send any held mail from Problems.
 Closures and staff accounts are as they were at the backup: check the accounts with "dental-site staff list".
 Dentists' calendar links no longer work, in case one had been revoked: make new ones at /desk/calendars.
+Alerts are off on every device, for the same reason: turn them on again at /desk/alerts.
 ${aboutSettings(settings, backedUpUrl)}`);
 }

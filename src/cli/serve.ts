@@ -4,19 +4,21 @@ import { SAMPLE_CONTENT, type Settings } from "~/config/settings";
 import { sampleParts } from "~/content/sample/identity";
 import { setUpLink } from "~/desk/auth/set-up.server";
 import type { ServerContext } from "~/http/server-context";
+import { hasDevices } from "~/store/devices";
 import { startSite } from "./start-up/start";
 
-function whereRequestsGo({ origin, site, settings: { smtp, providers } }: ServerContext): string {
+function whereRequestsGo({ db, origin, site, settings: { smtp, providers } }: ServerContext): string {
   const hasMailbox = smtp?.to || !sampleParts(site().byLanguage.en.clinic).includes("email");
   const channels = [
     smtp && hasMailbox && "SMTP",
+    hasDevices(db) && "alerts",
     providers.formspree && "Formspree",
     providers.emailJs && "EmailJS",
   ].filter(Boolean);
   const sent =
     channels.length > 0
       ? `sent on by ${channels.join(", ")}`
-      : "no mail to the clinic is set up, so nobody is told of them";
+      : "no alerts or mail to the clinic are set up, so nobody is told of them";
   return `${sent}. Read them at ${origin}/desk or with "npx dental-site requests"`;
 }
 

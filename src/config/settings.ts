@@ -38,6 +38,8 @@ export interface Settings {
   mailEnvironment: MailVariables;
   providers: ProviderSettings;
   gaMeasurementId: string | null;
+  /** A loopback stand-in for the push services. */
+  pushOrigin: string | null;
 }
 
 export type Environment = Record<string, string | undefined>;
@@ -122,6 +124,9 @@ const variables = v.object({
   EMAILJS_CLINIC_TEMPLATE: text,
   EMAILJS_PATIENT_TEMPLATE: text,
   EMAILJS_ORIGIN: v.optional(origin, "https://api.emailjs.com"),
+  PUSH_ORIGIN: v.optional(
+    v.pipe(origin, v.regex(/^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:|$)/, "an address on this machine")),
+  ),
   GA_MEASUREMENT_ID: v.optional(
     v.pipe(v.string(), v.toUpperCase(), v.regex(/^G-[A-Z\d]+$/, "an id such as G-AB12CD34EF")),
   ),
@@ -182,5 +187,6 @@ export function readSettings(environment: Environment): Settings {
       emailJs: emailJsSettings(given),
     },
     gaMeasurementId: given.GA_MEASUREMENT_ID ?? null,
+    pushOrigin: given.PUSH_ORIGIN ?? null,
   };
 }

@@ -9,7 +9,7 @@ import type { Site } from "./site";
 
 export interface LaunchBlocker {
   /** Where it is put right. */
-  area: "clinic" | "branches" | "address" | "mail";
+  area: "clinic" | "branches" | "address" | "told";
   message: string;
   /** For someone who edits the files. */
   fix: string;
@@ -26,7 +26,12 @@ function isSampleAddress(address: string): boolean {
   return /^(Sadar|Itwari|Jaripatka), Nagpur/.test(address);
 }
 
-export function launchBlockers(site: Site, { siteUrl, smtp, providers }: Settings): LaunchBlocker[] {
+/** `hasAlerts` is whether a push service took the latest alert for one of the desk's devices. */
+export function launchBlockers(
+  site: Site,
+  { siteUrl, smtp, providers }: Settings,
+  hasAlerts: boolean,
+): LaunchBlocker[] {
   const { clinic } = site.byLanguage.en;
   const { city, branches, contactAddress } = clinic;
   const isInSampleCity = folded(city) === SAMPLE_CITY;
@@ -47,11 +52,11 @@ export function launchBlockers(site: Site, { siteUrl, smtp, providers }: Setting
       "The address starts with http://, so patients' details would travel unprotected.",
       "Use https:// in SITE_URL.",
     );
-  if (!(smtp || providers.formspree || providers.emailJs))
+  if (!(hasAlerts || smtp || providers.formspree || providers.emailJs))
     add(
-      "mail",
+      "told",
       "Nobody would be told of a request.",
-      "Set up mail at the desk, or SMTP_URL, Formspree or EmailJS in .env.",
+      "Turn on alerts or set up mail at the desk, or SMTP_URL, Formspree or EmailJS in .env.",
     );
   return blockers;
 }

@@ -97,6 +97,8 @@ export interface Site {
   files: Map<string, SiteFile>;
   /** By URL path: /favicon.svg, /favicon.ico and /apple-touch-icon.png. */
   icons: Map<string, SiteFile>;
+  /** The logo at 512 px, for the installed desk. */
+  appIcon: SiteFile;
   /** By URL path: a 1200 by 630 JPEG of each picture in use, also under /pictures/. */
   previews: Map<string, SiteFile>;
   /** The picture's key in `previews`. */

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Site } from "~/content/site";
+import { alertFor } from "~/domain/alert";
 import { needsMoving } from "~/domain/appointment-times";
 import { type Channel, isForPatient, isInvitation } from "~/domain/message";
 import { SendError } from "~/providers/post";
@@ -18,6 +19,7 @@ import { write } from "~/store/write";
 import { CHANNEL_NAMES, type Channels } from "./channels";
 import type { DeliveryContext } from "./context";
 import { channelsFor } from "./plan";
+import { alertDevices } from "./push";
 import { queueMessages } from "./queue";
 import { SMTP_CONNECTIONS } from "./smtp";
 import { isStale } from "./stale";
@@ -28,6 +30,8 @@ const POLL_MS = 1000;
 const SLOW_MS = 1000;
 const MAILS_AT_ONCE = 3;
 const KEPT_FOR_STAFF = 5;
+/** So that a push service that hangs delays no alert to another device. */
+const ALERTS_AT_ONCE = 20;
 
 /** Works through one channel's messages. Each channel has its own, so a hang in one delays no other. */
 export class ChannelWorker {
@@ -104,7 +108,8 @@ export class ChannelWorker {
   /** The priorities that there is room for now. Slow mail to patients can never use up the connections. */
   private room(): number[] {
     const { size } = this.inFlight;
-    if (this.channel !== "smtp") return size === 0 ? Object.values(PRIORITY) : [];
+    if (this.channel !== "smtp")
+      return size < (this.channel === "push" ? ALERTS_AT_ONCE : 1) ? Object.values(PRIORITY) : [];
     const prompt = [...this.inFlight.values()].filter(({ startedAt }) => performance.now() - startedAt < SLOW_MS);
     if (prompt.length >= MAILS_AT_ONCE || size >= SMTP_CONNECTIONS) return [];
     return size < SMTP_CONNECTIONS - KEPT_FOR_STAFF ? Object.values(PRIORITY) : [PRIORITY.urgent, PRIORITY.staff];
@@ -129,10 +134,11 @@ export class ChannelWorker {
   }
 
   private async deliver(due: DueMessage): Promise<void> {
-    const { db, settings, clock, log } = this.context;
+    const { db, settings, site, clock } = this.context;
     const { message, request } = due;
-    const { id, kind, channel, revision, dueAt } = message;
-    const settle = (outcome: Outcome): Promise<void> => this.record(() => updateMessage(db, id, outcome));
+    const { id, kind, channel, revision } = message;
+    const reached = message.reached ?? [];
+    const settle = (outcome: Outcome): Promise<void> => this.settle(id, outcome);
 
     const asking = kind === "patient-asked-to-move" ? findRequest(db, "id", request.id) : null;
     const reschedule = asking && pendingReschedule(asking, historyOf(db, request.id));
@@ -143,7 +149,11 @@ export class ChannelWorker {
       this.checked = null;
       return;
     }
-    const channels = channelsFor(kind, request, settings);
+    if (channel === "push") {
+      const alert = alertFor(kind, request, site().byLanguage.en.clinic, clock());
+      return alert ? this.finish(due, alertDevices(this.context, alert, reached)) : settle({ state: "dropped" });
+    }
+    const channels = channelsFor(kind, request, settings).filter((one) => one !== "push");
     if (!channels.includes(channel)) {
       // The settings have changed since this was queued.
       return this.record(() => {
@@ -156,32 +166,43 @@ export class ChannelWorker {
 
     const lastBooked = kind === "cancelled" || kind === "declined" ? lastBookedTime(historyOf(db, request.id)) : null;
     const party = partyOf(db, request);
-    const error = await this.channels
-      .send(channel, kind, request, { id, reached: message.reached ?? [], reschedule, lastBooked, party, now: clock() })
-      .then(
-        () => null,
-        (thrown) =>
-          thrown instanceof SendError
-            ? thrown
-            : new SendError("Fault", "The site could not send this.", String(thrown)),
-      );
+    const details = { id, reached, reschedule, lastBooked, party, now: clock() };
+    return this.finish(due, this.channels.send(channel, kind, request, details));
+  }
+
+  /** Stores how the sending went, and when to try again. */
+  private async finish({ message, request }: DueMessage, sending: Promise<void>): Promise<void> {
+    const { clock, log } = this.context;
+    const { id, kind, channel, dueAt } = message;
+    const error = await sending.then(
+      () => null,
+      (thrown) =>
+        thrown instanceof SendError ? thrown : new SendError("Fault", "The site could not send this.", String(thrown)),
+    );
     this.throttle.record(error, clock());
     const attempts = message.attempts + 1;
-    if (!error) return settle({ state: "sent", attempts, problem: null });
+    if (!error) return this.settle(id, { state: "sent", attempts, problem: null });
 
     const unanswered = message.unanswered + (error.failure.unanswered ? 1 : 0);
     const next = nextTryAt(error, { attempts, unanswered, dueAt }, clock());
     const facts = { request: request.id, kind, channel, attempts, code: error.code };
-    if (next === null) log.error(facts, "A message failed; send it again from the front desk");
-    else log.warn(facts, "A message was not sent and will be tried again");
-    return settle({
+    // An alert is no use later, so it is not kept for staff to send again.
+    const state = channel === "push" ? "dropped" : "failed";
+    if (next !== null) log.warn(facts, "A message was not sent and will be tried again");
+    else if (channel === "push") log.error(facts, "An alert failed; see Alerts at the front desk");
+    else log.error(facts, "A message failed; send it again from the front desk");
+    return this.settle(id, {
       attempts,
       unanswered,
       problem: error.message,
       reached: error.failure.reached ?? message.reached,
       priority: isForPatient(kind) ? PRIORITY.patientAgain : message.priority,
-      ...(next === null ? { state: "failed" } : { nextTryAt: next }),
+      ...(next === null ? { state } : { nextTryAt: next }),
     });
+  }
+
+  private settle(id: number, outcome: Outcome): Promise<void> {
+    return this.record(() => updateMessage(this.context.db, id, outcome));
   }
 
   /** Retries until the outcome is stored. Otherwise a full disk would have it sent over and over. */

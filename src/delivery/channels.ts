@@ -1,18 +1,19 @@
 import type { Site } from "~/content/site";
 import { wordingIn } from "~/content/wording";
 import type { AppointmentTime } from "~/domain/appointment";
-import { type Channel, isForPatient, type MessageKind } from "~/domain/message";
+import { isForPatient, type MailChannel, type MessageKind, type StaffKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import { familyText } from "~/i18n/family";
 import { patientCopyParams, sendToEmailJs, templateParams } from "~/providers/emailjs";
 import { sendToFormspree } from "~/providers/formspree";
-import type { DeliverySettings } from "./context";
+import type { MailSettings } from "./context";
 import { patientEmail } from "./mail/patient-email";
+import { recallEmail } from "./mail/recall-email";
 import { BURST_NOTE, type RescheduleRequest, staffEmail } from "./mail/staff-email";
 import { openMailers } from "./mailers";
 
-export const CHANNEL_NAMES: Record<Channel, string> = { smtp: "SMTP", formspree: "Formspree", emailjs: "EmailJS" };
+export const CHANNEL_NAMES: Record<MailChannel, string> = { smtp: "SMTP", formspree: "Formspree", emailjs: "EmailJS" };
 
 /** What the outbox knows about a message besides its request. */
 export interface MessageDetails {
@@ -30,7 +31,7 @@ type Sender = (kind: MessageKind, request: StoredRequest, details: MessageDetail
 
 export interface Channels {
   /** Rejects with a SendError. The channel is one that channelsFor() gives for this message. */
-  send(channel: Channel, kind: MessageKind, request: StoredRequest, details: MessageDetails): Promise<void>;
+  send(channel: MailChannel, kind: MessageKind, request: StoredRequest, details: MessageDetails): Promise<void>;
   /** Aborts any mail being sent. */
   close(): void;
 }
@@ -39,22 +40,32 @@ function withBurstNote(request: StoredRequest): StoredRequest {
   return request.burst ? { ...request, message: `${BURST_NOTE}\n${request.message}` } : request;
 }
 
-export function openChannels(settings: DeliverySettings, site: () => Site): Channels {
+export function openChannels(settings: MailSettings, site: () => Site): Channels {
   const { formspree, emailJs, siteUrl } = settings;
   const mailers = openMailers();
 
-  const senders: Record<Channel, Sender> = {
+  const senders: Record<MailChannel, Sender> = {
     smtp(kind, request, { id, reached, reschedule, lastBooked, party, now }) {
       const english = wordingIn("en", site());
+      const own = wordingIn(request.language, site());
       const key = `${request.id}.${kind}.${id}`;
       const [mail, to, replyTo] = isForPatient(kind)
         ? [
-            patientEmail(kind, request, wordingIn(request.language, site()), siteUrl(), now, lastBooked, party),
+            kind === "recall"
+              ? recallEmail(request, own, siteUrl())
+              : patientEmail(kind, request, own, siteUrl(), now, lastBooked, party),
             request.email,
             null,
           ]
         : [
-            staffEmail(kind, request, english, siteUrl(), reschedule, familyText(request, party, english, now)),
+            staffEmail(
+              kind as StaffKind,
+              request,
+              english,
+              siteUrl(),
+              reschedule,
+              familyText(request, party, english, now),
+            ),
             null,
             request.email,
           ];

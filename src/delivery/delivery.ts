@@ -1,14 +1,19 @@
+import { randomUUID } from "node:crypto";
+import { alertFor, TEST_ALERT } from "~/domain/alert";
 import { CHANNELS, type MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import { MINUTE } from "~/domain/time";
 import { touchDatabase } from "~/store/database";
+import type { Device } from "~/store/devices";
 import { countUndelivered, type OutboxCounts } from "~/store/outbox";
 import { write } from "~/store/write";
 import { ChannelWorker } from "./channel-worker";
 import { openChannels } from "./channels";
 import type { DeliveryContext } from "./context";
 import { kindsAfter } from "./plan";
+import { alertDevice } from "./push";
 import { queueMessages } from "./queue";
+import { isStale } from "./stale";
 
 const STOP_WITHIN_MS = 30_000;
 const STUCK_AFTER: number = 15 * MINUTE;
@@ -26,6 +31,12 @@ export interface Delivery {
    * bring the reminder with them. Does nothing where there is no mail server or no address.
    */
   queue(request: StoredRequest, event: MessageKind, byStaff: boolean): void;
+  /** Changes whenever something happens for which an open desk should chime. Empty until then. */
+  chime(): string;
+  /** Sent at once, and not through the outbox. Resolves to how the device stands afterwards. */
+  testAlert(device: Device): Promise<Device>;
+  /** Whether mail can go to patients. */
+  canMail(): boolean;
   /** Ends any pause after a failure, for when staff ask for another try. */
   resume(): void;
   health(): Promise<Health>;
@@ -38,6 +49,8 @@ export function startDelivery(context: DeliveryContext): Delivery {
   const channels = openChannels(settings, site);
   const workers = CHANNELS.map((channel) => new ChannelWorker(channel, channels, context));
 
+  let chime = "";
+
   // Safe inside a transaction: a woken worker runs only after the synchronous commit.
   function wake(): void {
     for (const worker of workers) worker.wake();
@@ -45,6 +58,9 @@ export function startDelivery(context: DeliveryContext): Delivery {
 
   function queue(request: StoredRequest, event: MessageKind, byStaff: boolean): void {
     queueMessages(db, settings, request, kindsAfter(event), byStaff, clock());
+    const isNews = !byStaff && !isStale(event, request.revision, request, clock());
+    if (isNews && alertFor(event, request, site().byLanguage.en.clinic, clock())?.silent === false)
+      chime = randomUUID();
     wake();
   }
 
@@ -60,6 +76,9 @@ export function startDelivery(context: DeliveryContext): Delivery {
 
   return {
     queue,
+    chime: () => chime,
+    testAlert: (device) => alertDevice(context, device, TEST_ALERT),
+    canMail: () => settings.smtp !== null,
     resume(): void {
       for (const worker of workers) worker.retry();
     },

@@ -5,13 +5,14 @@ import { addDays, HOUR, type Instant, instantAt, type Minutes } from "~/domain/t
 import { anyProvider, ownProvider, patientTemplateFor } from "~/providers/routing";
 import type { DeliverySettings } from "./context";
 
-const REMINDER_TIME: Minutes = 10 * 60;
+export const REMINDER_TIME: Minutes = 10 * 60;
 const DEADLINE_WARNING: number = 4 * HOUR;
 
 const FOLLOWED_BY: Partial<Record<MessageKind, MessageKind[]>> = {
   request: ["received", "deadline"],
   confirmed: ["reminder"],
   moved: ["reminder"],
+  "patient-asked-to-move": ["move-deadline"],
 };
 
 /** An event's own message, and those that follow from it. */
@@ -22,6 +23,11 @@ export function kindsAfter(event: MessageKind): MessageKind[] {
 export function channelsFor(kind: MessageKind, request: StoredRequest, settings: DeliverySettings): Channel[] {
   if (isForPatient(kind) && !request.email) return [];
   if (request.suspectedSpam && (kind === "received" || kind === "deadline")) return [];
+  const push: Channel[] = settings.hasDevices && !isForPatient(kind) ? ["push"] : [];
+  return kind === "move-deadline" ? push : [...mailChannelsFor(kind, request, settings), ...push];
+}
+
+function mailChannelsFor(kind: MessageKind, request: StoredRequest, settings: DeliverySettings): Channel[] {
   const smtp: Channel[] = settings.smtp ? ["smtp"] : [];
   if (kind === "request") {
     const provider = (settings.smtp ? ownProvider : anyProvider)(request.form, settings);
@@ -32,7 +38,10 @@ export function channelsFor(kind: MessageKind, request: StoredRequest, settings:
 
 /** Null when its moment has passed. */
 function dueAt(kind: MessageKind, { createdAt, answerBy, appointment }: StoredRequest, now: Instant): Instant | null {
-  if (kind === "deadline") return answerBy - Math.min(DEADLINE_WARNING, Math.round((answerBy - createdAt) / 2));
+  const warning = (since: Instant): Instant =>
+    answerBy - Math.min(DEADLINE_WARNING, Math.round((answerBy - since) / 2));
+  if (kind === "deadline") return warning(createdAt);
+  if (kind === "move-deadline") return warning(now);
   if (kind !== "reminder") return now;
   const dayBefore = appointment && instantAt(addDays(appointment.date, -1), REMINDER_TIME);
   return dayBefore !== null && dayBefore > now ? dayBefore : null;

@@ -81,7 +81,12 @@ export function createMailer(smtp: SmtpSettings): Mailer {
         to: owed,
         replyTo: answerTo ? { name: "", address: answerTo } : undefined,
         messageId,
-        headers: { "Auto-Submitted": "auto-generated" },
+        headers: {
+          "Auto-Submitted": "auto-generated",
+          // RFC 8058, which gives a mail program its own button.
+          ...(mail.unsubscribe && { "List-Unsubscribe-Post": "List-Unsubscribe=One-Click" }),
+        },
+        list: mail.unsubscribe ? { unsubscribe: mail.unsubscribe } : undefined,
         subject: mail.subject,
         text: emailText(mail),
         html: emailHtml(mail),

@@ -11,8 +11,13 @@ export function isStale(kind: MessageKind, revision: number, request: StoredRequ
   // Staff hear of a burst once.
   if (request.burst) return kind !== "request" || request.burst !== request.id;
   switch (kind) {
+    // A recall is taken out of the outbox once it no longer holds.
+    case "recall":
     case "request":
       return false;
+    case "move-deadline":
+      // A new request has a deadline of its own.
+      return !isCurrent || request.flag !== "asks-to-move" || status === "new";
     case "received":
       return !isUnanswered(request);
     case "deadline":

@@ -1,13 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import type { Site } from "~/content/site";
-import type { Channel, MessageKind } from "~/domain/message";
+import type { MailChannel, MessageKind } from "~/domain/message";
 import { newRequestId, type PublicForm } from "~/domain/request";
 import { blankRequest } from "~/domain/request-fields";
 import { ANSWER_WITHIN, type StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import { EMAILJS_GAP_MS } from "~/providers/emailjs";
 import { openChannels } from "./channels";
-import type { DeliverySettings } from "./context";
+import type { MailSettings } from "./context";
 
 export interface TestResult {
   /** Such as "Formspree contact form". */
@@ -33,6 +33,8 @@ function testRequest(form: PublicForm, site: Site, now: Instant): StoredRequest 
     party: null,
     promiseKept: null,
     flag: null,
+    saidComing: false,
+    wantsEarlier: false,
     version: 0,
     appointment: null,
     revision: 0,
@@ -41,13 +43,13 @@ function testRequest(form: PublicForm, site: Site, now: Instant): StoredRequest 
 
 /** Sends the clinic a test message by each route that is set up. Nothing is stored. `signal` cuts off a mail. */
 export async function sendTestMessages(
-  settings: DeliverySettings,
+  settings: MailSettings,
   site: Site,
   now: Instant,
   signal?: AbortSignal,
 ): Promise<TestResult[]> {
   const { smtp, formspree, emailJs } = settings;
-  const routes: [isSetUp: unknown, name: string, Channel, MessageKind, PublicForm][] = [
+  const routes: [isSetUp: unknown, name: string, MailChannel, MessageKind, PublicForm][] = [
     [smtp, "SMTP", "smtp", "request", "contact"],
     [formspree?.contactId, "Formspree contact form", "formspree", "request", "contact"],
     [formspree?.bookingId, "Formspree booking form", "formspree", "request", "quick"],

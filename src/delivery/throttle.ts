@@ -18,6 +18,7 @@ type Tries = Pick<OutboxMessage, "attempts" | "unanswered" | "dueAt">;
 /** The providers' published limits. */
 const RATES: Record<Channel, { calls: number; per: number }> = {
   smtp: { calls: 1, per: 0 },
+  push: { calls: 1, per: 0 },
   formspree: { calls: 20, per: MINUTE + SECOND },
   emailjs: { calls: 1, per: EMAILJS_GAP_MS },
 };
@@ -57,7 +58,7 @@ export class Throttle {
     this.readyAt = Math.max(
       (this.calls[calls - 1] ?? 0) + per,
       now + (this.failures && doubling(this.failures, LONGEST_REST)),
-      now + Math.min(retryAfterMs, LONGEST_WAIT),
+      now + (isolated ? 0 : Math.min(retryAfterMs, LONGEST_WAIT)),
     );
   }
 

@@ -48,6 +48,13 @@ export interface DeskRoute {
 
 export const SIGN_IN_COOKIE = "desk";
 
+/** Names a browser that gets alerts. It opens nothing. */
+export const DEVICE_COOKIE = "desk-device";
+
+export function deviceToken(request: Request): string {
+  return cookieOf(request, DEVICE_COOKIE) ?? "";
+}
+
 export function signInToken(request: Request): string {
   return cookieOf(request, SIGN_IN_COOKIE) ?? "";
 }

@@ -23,6 +23,8 @@ export interface Card {
   urgent: boolean;
   suspectedSpam: boolean;
   flag: Flag | null;
+  saidComing: boolean;
+  wantsEarlier: boolean;
   /** Empty for English. */
   language: string;
   /** Whoever booked comes first. */
@@ -84,6 +86,9 @@ export interface DentistOption {
   name: string;
 }
 
+/** A form posts the version that it showed. */
+export type Versioned = Pick<Card, "id" | "version">;
+
 /** What has just been done. */
 export interface Notice {
   text: string;
@@ -96,6 +101,9 @@ export interface Notice {
   untold?: boolean;
   requestId?: string;
   whatsapp?: string;
+  /** The visit has just been attended, so staff are asked what is next. `planned` is what she has ahead already. */
+  askNext?: Versioned & { planned: string[] };
+  offersSitting?: boolean;
 }
 
 export interface DeskState {
@@ -109,6 +117,8 @@ export interface DeskState {
   unsaved: boolean;
   /** How many wait for an answer, such as "3" or "999+". Empty for none. */
   waiting: string;
+  /** Changes when the desk should chime. */
+  chime: string;
   /** This page's address, to come back to after a change. */
   here: string;
   notice: Notice | null;
@@ -125,6 +135,8 @@ export function useDesk(): LocalisedLayout & DeskLayoutData {
 export function tabTitle(title: string, waiting: string): string {
   return `${waiting && `(${waiting}) `}${title} – Front desk`;
 }
+
+export const MOST_CALLS_COUNTED = 500;
 
 export const STATUS_NAMES: Record<Status, string> = {
   new: "New",

@@ -18,6 +18,10 @@ export const deskPaths = {
   newBooking: "/desk/new",
   day: "/desk/day",
   reminders: "/desk/reminders",
+  calls: "/desk/calls",
+  figures: "/desk/figures",
+  alerts: "/desk/alerts",
+  renewAlerts: "/desk/alerts/renew",
   closures: "/desk/closures",
   reopen: "/desk/closures/reopen",
   problems: "/desk/problems",
@@ -37,6 +41,9 @@ export const deskPaths = {
   backup: "/desk/site/backup",
   backupDownload: "/desk/site/backup/download",
 } as const;
+
+/** Outside /desk, as a browser fetches these without a sign-in. */
+export const APP_FILES = { worker: "/desk-worker.js", manifest: "/desk.webmanifest", icon: "/desk-icon.png" } as const;
 
 /** `next` is where to go once signed in. A search is left out of it, as that is a patient's name or number. */
 export function signInPath(next: string | null, said: string | null = null): string {

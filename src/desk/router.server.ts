@@ -29,7 +29,7 @@ function redirectToSignIn(request: Request, response: Response, draftAddress: st
     return;
   }
   const next = request.method === "GET" && request.originalUrl !== deskPaths.inbox ? request.originalUrl : draftAddress;
-  const unsaved = request.method === "POST" && request.originalUrl !== deskPaths.signOut ? "unsaved" : null;
+  const unsaved = request.method === "POST" ? "unsaved" : null;
   response.redirect(303, signInPath(next, unsaved));
 }
 

@@ -1,7 +1,9 @@
+import { alertsPage, postAlerts, postRenewal } from "./alerts/alerts.server";
 import { passwordPage, postPassword } from "./auth/password.server";
 import { setUp, setUpPage } from "./auth/set-up.server";
 import { signIn, signInPage, signOut } from "./auth/sign-in.server";
 import { calendarsPage, postCalendarLink } from "./calendars/calendars.server";
+import { callsPage, postCall } from "./calls/calls.server";
 import { remindersPage } from "./calls/reminders.server";
 import type { DeskRoute } from "./context.server";
 import { closuresPage, postClosure, postReopening } from "./diary/closures.server";
@@ -10,6 +12,7 @@ import { diaryPage } from "./diary/diary.server";
 import { leavePage, postLeave } from "./diary/leave.server";
 import { bookingAdvice, enterBooking, knownPatients, newBookingPage } from "./diary/new-booking.server";
 import { EDITOR_ROUTES } from "./editor/routes.server";
+import { figuresPage } from "./figures/figures.server";
 import { inboxPage, postClearBurst, waitingCount } from "./inbox/inbox.server";
 import { spreadsheet } from "./inbox/spreadsheet.server";
 import { deskPaths, detailsPath, requestPath } from "./paths";
@@ -30,10 +33,12 @@ const FOR_ANYONE: DeskRoute[] = [
   { method: "get", path: deskPaths.setUp, handle: setUpPage },
   { method: "post", path: deskPaths.setUp, handle: setUp },
   { method: "post", path: deskPaths.draft, handle: keepDraft },
+  // Alerts outlast a sign-in, so these two go by the device's own cookie.
+  { method: "post", path: deskPaths.signOut, handle: signOut },
+  { method: "post", path: deskPaths.renewAlerts, handle: postRenewal },
 ];
 
 const FOR_STAFF: DeskRoute[] = [
-  { method: "post", path: deskPaths.signOut, handle: signOut },
   { method: "get", path: deskPaths.password, handle: passwordPage },
   { method: "post", path: deskPaths.password, handle: postPassword },
   { method: "get", path: deskPaths.inbox, handle: inboxPage },
@@ -51,6 +56,10 @@ const FOR_STAFF: DeskRoute[] = [
   { method: "get", path: deskPaths.diary, handle: diaryPage },
   { method: "get", path: deskPaths.day, handle: dayPage },
   { method: "get", path: deskPaths.reminders, handle: remindersPage },
+  { method: "get", path: deskPaths.calls, handle: callsPage },
+  { method: "post", path: deskPaths.calls, handle: postCall },
+  { method: "get", path: deskPaths.alerts, handle: alertsPage },
+  { method: "post", path: deskPaths.alerts, handle: postAlerts },
   { method: "get", path: deskPaths.closures, handle: closuresPage },
   { method: "post", path: deskPaths.closures, handle: postClosure, keepsDraft: true },
   { method: "get", path: deskPaths.leave, handle: leavePage },
@@ -69,6 +78,7 @@ const FOR_STAFF: DeskRoute[] = [
 export const DESK_ROUTES: DeskRoute[] = [
   ...FOR_ANYONE.map((route): DeskRoute => ({ ...route, access: "anyone" })),
   ...FOR_STAFF.map((route): DeskRoute => ({ ...route, access: "staff" })),
+  { method: "get", path: deskPaths.figures, handle: figuresPage },
   ...EDITOR_ROUTES,
   ...SETTINGS_ROUTES,
   ...BACKUP_ROUTES,

@@ -15,7 +15,25 @@ const CHANGE_NOTICE: number = 24 * HOUR;
 export type UnbookedStatus = Exclude<Status, "confirmed">;
 
 /** What staff can do with one button. "restored" takes back attended or missed; "kept" refuses a move. */
-export type PlainAction = UnbookedStatus | "restored" | "note" | "seen" | "kept" | "reminded";
+export type PlainAction = UnbookedStatus | "restored" | "note" | "seen" | "kept" | "reminded" | Preference;
+
+/** What a patient says on her private page, or to staff. The visit itself stays as it is. */
+export const PREFERENCES = ["coming", "wants-earlier", "not-earlier", "recall-agreed", "recall-stopped"] as const;
+export type Preference = (typeof PREFERENCES)[number];
+
+/** How each stands. Null where the page does not offer it. */
+export interface Preferences {
+  coming: boolean | null;
+  earlier: boolean | null;
+  recall: boolean | null;
+}
+
+/** What follows a visit that was attended. A check-up has the day on which it is due. */
+export type NextStep = { action: "sitting-planned" | "nothing-planned" } | { action: "recall-planned"; date: IsoDate };
+
+/** What staff do with an entry in the list to call. */
+export const CALL_ACTIONS = ["contacted", "calls-stopped", "calls-resumed"] as const;
+export type CallAction = (typeof CALL_ACTIONS)[number];
 
 /** What is left out stays as it was. */
 export type Arrangement = AppointmentTime & Partial<Pick<AppointmentDetails, "minutes" | "dentist" | "despite">>;
@@ -26,12 +44,14 @@ export type Change =
   | {
       action:
         | PlainAction
+        | CallAction
         | "corrected"
         | "contact-corrected"
         | "cleared"
         | "patient-cancelled"
         | "cancelled-with-family";
     }
+  | NextStep
   | { action: "patient-asked-to-move"; date: IsoDate; time?: Minutes | null };
 
 /** "merged" is in a patient's own history only. */
@@ -58,7 +78,9 @@ export function possibleActions(request: StoredRequest): PlainAction[] {
   // Never on a booked visit, where an unanswered reminder call must not undo the booking.
   if (isUnanswered(request)) actions.push("no-answer");
   if (status === "attended" || status === "missed") actions.push("restored");
-  if (status === "confirmed") actions.push("reminded");
+  if (status === "confirmed") actions.push("reminded", request.wantsEarlier ? "not-earlier" : "wants-earlier");
+  if (status === "confirmed" && !request.saidComing) actions.push("coming");
+  if (appointment && request.email) actions.push("recall-agreed", "recall-stopped");
   if (request.flag === "cancelled") actions.push("seen");
   if (request.flag === "asks-to-move" && status === "confirmed") actions.push("kept");
   return [...actions, "note"];
@@ -107,7 +129,10 @@ function outcomeOf(before: StoredRequest, change: Change, schedule: Schedule, no
         byArrangement,
       };
       if (change.action === "rearranged") return { request: before, booked, tell: [] };
-      const request = { ...answeredByStaff(before, "confirmed", now), revision, suspectedSpam: false };
+      // Only a visit that the clinic has put off leaves her wanting an earlier one.
+      const wantsEarlier =
+        before.wantsEarlier && !before.flag && startOf(booked) >= startOf(before.appointment ?? booked);
+      const request = { ...answeredByStaff(before, "confirmed", now), revision, suspectedSpam: false, wantsEarlier };
       return { request, booked, tell: [change.action] };
     }
     case "patient-cancelled": {
@@ -127,7 +152,7 @@ function outcomeOf(before: StoredRequest, change: Change, schedule: Schedule, no
       // Asking again never puts off an answer that is already owed.
       const answerBy = before.status === "new" || before.flag ? Math.min(before.answerBy, due) : due;
       return {
-        request: { ...before, answerBy, flag: "asks-to-move" },
+        request: { ...before, answerBy, flag: "asks-to-move", saidComing: false },
         tell: [change.action],
       };
     }
@@ -139,6 +164,19 @@ function outcomeOf(before: StoredRequest, change: Change, schedule: Schedule, no
       return withStatus(before, "cancelled", now);
     case "seen":
       return { request: { ...before, flag: null, burst: null }, tell: [] };
+    case "coming":
+      return { request: { ...before, saidComing: true }, tell: [] };
+    case "wants-earlier":
+    case "not-earlier":
+      return { request: { ...before, wantsEarlier: change.action === "wants-earlier" }, tell: [] };
+    case "recall-agreed":
+    case "recall-stopped":
+    case "sitting-planned":
+    case "recall-planned":
+    case "nothing-planned":
+    case "contacted":
+    case "calls-stopped":
+    case "calls-resumed":
     case "note":
     case "corrected":
     case "contact-corrected":
@@ -159,5 +197,14 @@ export function applyChange(before: StoredRequest, change: Change, schedule: Sch
     tell,
   } = outcomeOf({ ...before, version: before.version + 1 }, change, schedule, now);
   const status = APPOINTMENT_STATUSES.find((one) => one === request.status) ?? "cancelled";
-  return { request, booked: booked && !isUnanswered(request) ? { ...booked, status } : null, tell };
+  const isConfirmed = status === "confirmed";
+  return {
+    request: {
+      ...request,
+      saidComing: request.saidComing && isConfirmed && request.revision === before.revision,
+      wantsEarlier: request.wantsEarlier && isConfirmed,
+    },
+    booked: booked && !isUnanswered(request) ? { ...booked, status } : null,
+    tell,
+  };
 }

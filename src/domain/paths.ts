@@ -53,6 +53,10 @@ export function visitPath(token: string): string {
   return `/visit/${token}`;
 }
 
+export function stopRecallsPath(token: string): string {
+  return `${visitPath(token)}/stop-recalls`;
+}
+
 /** Answers in JSON with what is free, at the root for the forms and under a private page for its visit. */
 export const FREE_TIMES_PATH = "/free-times";
 
@@ -85,6 +89,6 @@ export function receiptPath(form: PublicForm): string {
  * A browser forgets a page that posts to its own exact address, so Back after a failed post would find no form.
  * Given the query of the page that holds a form, this is another one for the form to post to.
  */
-export function nextPostQuery(query: URLSearchParams): string {
-  return `?try=${(Number.parseInt(query.get("try") ?? "", 10) || 0) + 1}`;
+export function nextPostQuery(query: URLSearchParams, more: Record<string, string> = {}): string {
+  return withQuery("", { try: String((Number.parseInt(query.get("try") ?? "", 10) || 0) + 1), ...more });
 }

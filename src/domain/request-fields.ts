@@ -38,6 +38,9 @@ export interface PatientRequest {
   /** The id of the dentist who is preferred. */
   dentist: string | null;
   companions: Companion[];
+  /** The page that led to the form, without its language. Empty for none; null where it was not recorded. */
+  fromPage: string | null;
+  campaign: string | null;
   subject: string;
   message: string;
   urgent: boolean;
@@ -150,6 +153,8 @@ export const REQUEST_FIELDS: { [Name in FieldName]: RequestField<PatientRequest[
     payload: { exact: "treatmentType", family: "treatments", quick: "treatment" },
   },
   service: { blank: null, audiences: ANYONE },
+  fromPage: { blank: null, audiences: STAFF },
+  campaign: { blank: null, audiences: STAFF },
   dentist: {
     blank: null,
     audiences: ANYONE,
@@ -269,8 +274,12 @@ export function unplacedFields(
   });
 }
 
+const NOT_ANSWERS: FieldName[] = ["fromPage", "campaign"];
+
 /** Equal for two sendings of the same answers, whatever their letter case or language. */
 export function answersKey(request: PatientRequest): string {
-  const answers = fieldNames().map((name) => name !== "language" && request[name]);
+  const answers = fieldNames()
+    .filter((name) => !NOT_ANSWERS.includes(name))
+    .map((name) => name !== "language" && request[name]);
   return JSON.stringify(answers).normalize().toLowerCase();
 }

@@ -39,6 +39,9 @@ export interface RequestState {
   flag: Flag | null;
   /** Shared by many requests from one address, until staff act on them. It is the ID of the one that was mailed. */
   burst: string | null;
+  /** The patient has said that she is coming to the visit as it now stands. */
+  saidComing: boolean;
+  wantsEarlier: boolean;
   /** Rises each time it is booked, moved or called off. Mail about an older revision is not sent. */
   revision: number;
   /** Rises with every change and note. A form posts the one it was made from. */

@@ -37,3 +37,10 @@ export function splitAddress(address: string = "/"): { path: string; search: str
 export function queryOf(request: Request): URLSearchParams {
   return new URLSearchParams(splitAddress(request.originalUrl).search);
 }
+
+/** The page of this site from which the visitor came, if her browser says. */
+export function ownReferrer(request: Request, publicOrigin: string): URL | undefined {
+  const address = request.get("referer") ?? "";
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  return url?.origin === publicOrigin || url?.host === request.host ? url : undefined;
+}

@@ -33,21 +33,27 @@ export interface Reply {
 }
 
 /** Posts a form as multipart data and anything else as JSON. A browser names the referrer itself. */
-export async function post(url: string, body: FormData | object, referrer?: string): Promise<Reply> {
+export function post(url: string, body: FormData | object, referrer?: string): Promise<Reply> {
   const isForm = body instanceof FormData;
+  return send(url, {
+    headers: {
+      Accept: "application/json",
+      ...(referrer && { Referer: `${referrer}/` }),
+      ...(isForm ? {} : { "Content-Type": "application/json" }),
+    },
+    body: isForm ? body : JSON.stringify(body),
+    // The patient's copy may still be on its way when the thank-you page opens.
+    keepalive: true,
+  });
+}
+
+export async function send(url: string, options: RequestInit): Promise<Reply> {
   try {
     const response = await fetch(url, {
+      ...options,
       method: "POST",
-      headers: {
-        Accept: "application/json",
-        ...(referrer && { Referer: `${referrer}/` }),
-        ...(isForm ? {} : { "Content-Type": "application/json" }),
-      },
-      body: isForm ? body : JSON.stringify(body),
       // A followed redirect drops the body and then looks like success.
       redirect: "error",
-      // The patient's copy may still be on its way when the thank-you page opens.
-      keepalive: true,
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     return { response, text: await response.text() };
@@ -62,7 +68,8 @@ export async function post(url: string, body: FormData | object, referrer?: stri
 
 export function refusal({ status, headers }: Response, reason: string): SendError {
   const temporary = status === 408 || status === 429 || status >= 500;
-  const seconds = Number(headers.get("Retry-After")) || (status === 429 ? 60 : 0);
+  const asked = headers.get("Retry-After") ?? "";
+  const seconds = Number(asked) || Math.max(0, (Date.parse(asked) - Date.now()) / 1000) || (status === 429 ? 60 : 0);
   const cause = temporary ? "The service is busy or down." : "The service refused this. Check its settings and quota.";
   return new SendError(`HTTP ${status}`, cause, reason, { permanent: !temporary, retryAfterMs: seconds * 1000 });
 }

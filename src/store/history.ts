@@ -1,5 +1,6 @@
-import { and, eq, inArray, isNull, ne, notInArray } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull, ne, notInArray } from "drizzle-orm";
 import type { AppointmentTime } from "~/domain/appointment";
+import type { Action } from "~/domain/changes";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Database } from "./database";
 import { history } from "./schema";
@@ -15,6 +16,11 @@ export function addHistory(db: Database, entry: Omit<typeof history.$inferInsert
 /** Oldest first. */
 export function historyOf(db: Database, id: string | number, subject: Subject = "requestId"): HistoryEntry[] {
   return db.select().from(history).where(eq(history[subject], id)).orderBy(history.id).all();
+}
+
+export function latestEntry(db: Database, requestIds: string[], actions: Action[]): HistoryEntry | null {
+  const wanted = and(inArray(history.requestId, requestIds), inArray(history.action, actions));
+  return db.select().from(history).where(wanted).orderBy(desc(history.id)).get() ?? null;
 }
 
 /** The patient's latest request for another day, until staff have dealt with it. */

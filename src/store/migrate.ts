@@ -5,6 +5,7 @@ import type Sqlite from "better-sqlite3";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { momentAt } from "~/domain/time";
 import { backupFolder } from "./copies";
+import { searchText } from "./search";
 
 const MIGRATIONS = readMigrationFiles({
   migrationsFolder: fileURLToPath(new URL("../../migrations", import.meta.url)),
@@ -19,6 +20,7 @@ export function versionOf(client: Sqlite.Database): number {
 
 /** In one transaction, so that a kill leaves the older format whole. */
 export function migrate(client: Sqlite.Database): void {
+  client.function("search_text", (request) => searchText(JSON.parse(request)));
   // A migration that rebuilds a table would otherwise take the rows that refer to it along.
   client.pragma("foreign_keys = OFF");
   client

@@ -6,6 +6,7 @@ import {
   gt,
   inArray,
   isNotNull,
+  isNull,
   lt,
   lte,
   ne,
@@ -122,9 +123,18 @@ export function forgetMessages(db: Database, requestId: string, kinds: MessageKi
     .run();
 }
 
-/** Messages that failed for good, whose last try did, or that are late behind others that failed. */
+export function messagesAboutAppointments(db: Database, ids: number[], kind: MessageKind): OutboxMessage[] {
+  return db
+    .select()
+    .from(outbox)
+    .where(and(inArray(outbox.appointmentId, ids), eq(outbox.kind, kind)))
+    .all();
+}
+
+/** Mail that failed for good, whose last try did, or that is late behind other mail. An alert's trouble shows on its device. */
 function isUndelivered(now: Instant): SQL | undefined {
-  return or(hasFailed, and(isWaiting, or(isNotNull(outbox.problem), lt(outbox.nextTryAt, now - LATE_AFTER))));
+  const isLate = and(isWaiting, or(isNotNull(outbox.problem), lt(outbox.nextTryAt, now - LATE_AFTER)));
+  return and(or(hasFailed, isLate), ne(outbox.channel, "push"));
 }
 
 /** Newest first. */
@@ -191,7 +201,8 @@ export interface OutboxCounts {
 }
 
 export function countUndelivered(db: Database, dueBefore: Instant): OutboxCounts {
-  const isStuck = and(isWaiting, lt(outbox.dueAt, dueBefore));
+  // An alert that one device has is not stuck because another lacks it.
+  const isStuck = and(isWaiting, lt(outbox.dueAt, dueBefore), or(ne(outbox.channel, "push"), isNull(outbox.reached)));
   return {
     stuck: countWhere(db, isStuck),
     failed: countWhere(db, hasFailed),

@@ -107,10 +107,11 @@ export function addToBurst(db: Database, ids: string[], burst: string): void {
 
 /** Call inside write(). */
 export function saveRequestState(db: Database, request: StoredRequest): void {
-  const { id, revision, version, promiseKept, flag, suspectedSpam, answerBy, burst } = request;
+  const { id, revision, version, promiseKept, flag, suspectedSpam, answerBy, burst, saidComing, wantsEarlier } =
+    request;
   const status = isBooked(request) ? "booked" : (request.status as RequestStatus);
   db.update(requests)
-    .set({ status, revision, version, promiseKept, flag, suspectedSpam, answerBy, burst })
+    .set({ status, revision, version, promiseKept, flag, suspectedSpam, answerBy, burst, saidComing, wantsEarlier })
     .where(eq(requests.id, id))
     .run();
 }

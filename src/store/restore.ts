@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { inArray } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import { STAGING } from "./copies";
@@ -21,7 +21,7 @@ import { lockDataFolder } from "./lock";
 import { HELD_BACK } from "./outbox";
 import { listRequests } from "./requests";
 import { type ContentPlan, planContent } from "./restore-content";
-import { calendarLinks, outbox, signIns } from "./schema";
+import { calendarLinks, devices, outbox, signIns } from "./schema";
 import { unpack } from "./unpack";
 
 export interface Differences {
@@ -79,8 +79,10 @@ function stageDatabase(backup: string, folder: string): Pick<Staged, "requests" 
   return withCopy(backup, folder, (db) => {
     // Someone who has since signed out, or been removed, must not find themselves signed in.
     db.delete(signIns).run();
-    // Nor may a calendar link that has since been revoked work again.
+    // Nor may a calendar link or a device's alerts that have since been ended work again.
     db.delete(calendarLinks).run();
+    db.delete(devices).run();
+    db.delete(outbox).where(eq(outbox.channel, "push")).run();
     const held = db
       .update(outbox)
       .set({ state: "failed", problem: HELD_BACK })

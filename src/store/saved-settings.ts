@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import { type MailVariables, type SmtpSettings, smtpSettings } from "~/config/delivery";
 import type { Settings } from "~/config/settings";
 import type { Database } from "./database";
@@ -8,7 +8,7 @@ const MAIL_NAMES = ["SMTP_URL", "MAIL_FROM", "MAIL_TO"] as const;
 
 /** SMTP_URL holds the password. */
 export function savedMail(db: Database): MailVariables {
-  const rows = db.select().from(savedSettings).all();
+  const rows = db.select().from(savedSettings).where(inArray(savedSettings.name, MAIL_NAMES)).all();
   return Object.fromEntries(rows.map(({ name, value }) => [name, value]));
 }
 

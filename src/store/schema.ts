@@ -6,6 +6,7 @@ import type { AppointmentDetails, AppointmentStatus } from "~/domain/appointment
 import type { DayWindow } from "~/domain/availability";
 import type { Action } from "~/domain/changes";
 import type { FileChange } from "~/domain/file-change";
+import type { FollowUpReason } from "~/domain/follow-up";
 import type { Span } from "~/domain/hours";
 import type { Language } from "~/domain/language";
 import type { Channel, MessageKind } from "~/domain/message";
@@ -44,6 +45,8 @@ export const requests = sqliteTable(
     dentist: text(),
     companions: text({ mode: "json" }).$type<Companion[]>().notNull().default([]),
     party: text(),
+    fromPage: text(),
+    campaign: text(),
     subject: text().notNull(),
     message: text().notNull(),
     urgent: integer({ mode: "boolean" }).notNull(),
@@ -54,6 +57,8 @@ export const requests = sqliteTable(
     flag: text().$type<Flag>(),
     answerBy: integer().notNull(),
     burst: text(),
+    saidComing: integer({ mode: "boolean" }).notNull().default(false),
+    wantsEarlier: integer({ mode: "boolean" }).notNull().default(false),
     /** Its place in the inbox, lowest first. Null when nobody is waiting. */
     queueRank: integer().generatedAlwaysAs(
       sql`case when burst is not null or (flag is null and status not in ('new', 'no-answer')) then null
@@ -65,6 +70,7 @@ export const requests = sqliteTable(
     ),
   },
   (table) => [
+    index("requests_by_arrival").on(table.createdAt),
     index("requests_by_answers").on(table.answersHash, table.createdAt),
     index("requests_by_phone").on(table.phone, table.createdAt),
     index("requests_by_booker").on(table.bookerPhone, table.createdAt).where(sql`booker_phone is not null`),
@@ -89,7 +95,10 @@ export const patients = sqliteTable(
     bookerPhone: text(),
     language: text().$type<Language>().notNull(),
   },
-  (table) => [index("patients_by_phone").on(table.phone)],
+  (table) => [
+    index("patients_by_phone").on(table.phone),
+    index("patients_by_booker").on(table.bookerPhone).where(sql`booker_phone is not null`),
+  ],
 );
 
 export const appointments = sqliteTable(
@@ -118,6 +127,42 @@ export const appointments = sqliteTable(
     index("appointments_by_status").on(table.status, table.requestSerial),
   ],
 );
+
+/** What follows from an appointment. It goes when the appointment's status changes. */
+export const followUps = sqliteTable(
+  "follow_ups",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    appointmentId: integer()
+      .notNull()
+      .unique()
+      .references(() => appointments.id, { onDelete: "cascade" }),
+    reason: text().$type<FollowUpReason>().notNull(),
+    dueOn: text().notNull(),
+    tries: integer().notNull().default(0),
+    triedAt: integer(),
+    stoppedAt: integer(),
+    /** What isOpen() last said of it. It is stored so that the list to call never reads the closed ones. */
+    open: integer({ mode: "boolean" }).notNull().default(true),
+  },
+  (table) => [
+    index("follow_ups_open").on(table.open, table.reason, table.dueOn),
+    index("follow_ups_by_try").on(table.triedAt).where(sql`tried_at is not null`),
+    index("follow_ups_by_stop").on(table.stoppedAt).where(sql`stopped_at is not null`),
+  ],
+);
+
+/** Times that were booked and then given up. Whether one is still free is the diary's to say. */
+export const freedTimes = sqliteTable("freed_times", {
+  id: integer().primaryKey({ autoIncrement: true }),
+  /** Whose it was, so that it is not offered back to her. */
+  requestId: text().references(() => requests.id, { onDelete: "set null" }),
+  branch: text().notNull(),
+  date: text().notNull(),
+  time: integer().notNull(),
+  minutes: integer(),
+  at: integer().notNull(),
+});
 
 /** What a message or an entry in the history is about. It outlives an appointment that is taken back. */
 const subject = {
@@ -150,7 +195,7 @@ export const outbox = sqliteTable(
     priority: integer().notNull().default(1),
     /** Why the last try failed. */
     problem: text(),
-    /** Those of several staff addresses that have it already, so that another try goes only to the rest. */
+    /** Those of several staff addresses or devices that have it already, so that another try goes only to the rest. */
     reached: text({ mode: "json" }).$type<string[]>(),
   },
   (table) => [
@@ -202,6 +247,26 @@ export const signIns = sqliteTable("sign_ins", {
   expiresAt: integer().notNull(),
 });
 
+/** A browser that gets alerts by Web Push. It outlasts a sign-in, but not its account or its password. */
+export const devices = sqliteTable("devices", {
+  id: integer().primaryKey({ autoIncrement: true }),
+  staffId: integer()
+    .notNull()
+    .references(() => staff.id, { onDelete: "cascade" }),
+  /** Of the cookie by which this browser is known. */
+  tokenHash: text().notNull().unique(),
+  name: text().notNull(),
+  endpoint: text().notNull().unique(),
+  p256dh: text().notNull(),
+  auth: text().notNull(),
+  /** "gone" is a subscription that its push service has ended. */
+  state: text().$type<"untried" | "working" | "failing" | "gone">().notNull().default("untried"),
+  triedAt: integer(),
+  /** The push service has asked to be left alone until then. */
+  retryAt: integer(),
+  problem: text(),
+});
+
 export const closures = sqliteTable("closures", {
   id: integer().primaryKey({ autoIncrement: true }),
   branch: text(),
@@ -213,7 +278,7 @@ export const closures = sqliteTable("closures", {
   at: integer().notNull(),
 });
 
-/** What the owner has set at the desk, under the names of the environment's settings. */
+/** What the owner has set at the desk, under the names of the environment's settings, and the keys that sign alerts. */
 export const savedSettings = sqliteTable("saved_settings", {
   name: text().primaryKey(),
   value: text().notNull(),

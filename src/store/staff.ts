@@ -4,7 +4,7 @@ import { singleLine } from "~/domain/parse";
 import type { Role } from "~/domain/roles";
 import type { Instant } from "~/domain/time";
 import type { Database } from "./database";
-import { signIns, staff } from "./schema";
+import { devices, signIns, staff } from "./schema";
 
 export type Account = typeof staff.$inferSelect;
 
@@ -28,9 +28,10 @@ export function addAccount(db: Database, name: string, passwordHash: string, rol
   return db.insert(staff).values(account).onConflictDoNothing().returning().get() ?? null;
 }
 
-/** Call inside write(). Signs the person out everywhere, except where `keptToken` is held. */
+/** Call inside write(). Signs the person out everywhere, except where `keptToken` is held, and ends all her alerts. */
 export function changePassword(db: Database, { id }: Account, passwordHash: string, keptToken: string = ""): void {
   db.update(staff).set({ passwordHash }).where(eq(staff.id, id)).run();
+  db.delete(devices).where(eq(devices.staffId, id)).run();
   db.delete(signIns)
     .where(and(eq(signIns.staffId, id), ne(signIns.tokenHash, hash("sha256", keptToken))))
     .run();
@@ -41,7 +42,7 @@ export function setRole(db: Database, { id }: Account, role: Role): void {
   db.update(staff).set({ role }).where(eq(staff.id, id)).run();
 }
 
-/** Call inside write(). Their sign-ins end; their name stays in the history. */
+/** Call inside write(). Their sign-ins and alerts end; their name stays in the history. */
 export function removeAccount(db: Database, { id }: Account): void {
   db.delete(staff).where(eq(staff.id, id)).run();
 }

@@ -4,6 +4,7 @@ import type { Site } from "~/content/site";
 import { wordingIn } from "~/content/wording";
 import { type ColourScheme, schemeOf } from "~/domain/colour-schemes";
 import type { Language } from "~/domain/language";
+import type { Look } from "~/domain/look";
 import type { Instant } from "~/domain/time";
 import { momentAt } from "~/domain/time";
 import { locales } from "~/i18n/locales";
@@ -12,6 +13,10 @@ import { BOOT_SCRIPT, POLYFILLS, scriptsFor, stylesFor } from "./assets.server";
 import type { LayoutData } from "./layout";
 
 const DEFAULT_PLASTER = "#fde8cf";
+
+export function themeColour(look: Look): string {
+  return schemeOf(look)?.tokens.plaster ?? DEFAULT_PLASTER;
+}
 
 /** As an attribute, since that outweighs theme.css however its layers are lowered. */
 function schemeAttribute(scheme: ColourScheme | null): string {
@@ -60,7 +65,7 @@ export function renderDocument(
   const scheme = schemeOf(layout.look);
 
   return `<!DOCTYPE html><html lang="${layout.language}"${schemeAttribute(scheme)}><head><meta charset="utf-8">\
-<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="${scheme?.tokens.plaster ?? DEFAULT_PLASTER}">${preloads}\
+<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="${themeColour(layout.look)}">${preloads}\
 <link rel="icon" href="/favicon.ico" sizes="32x32"><link rel="icon" href="/favicon.svg" type="image/svg+xml">\
 <link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}\
 <script data-scripts="${scripts.join(" ")}" data-polyfills="${scriptsFor([POLYFILLS])[0]}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}</style></head>\

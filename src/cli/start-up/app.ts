@@ -1,6 +1,7 @@
 import type { RequestListener } from "node:http";
 import express from "express";
 import { PlainError } from "~/config/plain-error";
+import { deskAppFiles } from "~/desk/alerts/app-files.server";
 import { calendarFeeds } from "~/desk/calendars/feed.server";
 import { deskRouter } from "~/desk/router.server";
 import type { ServerContext } from "~/http/server-context";
@@ -36,6 +37,7 @@ export function createApp(server: ServerContext): RequestListener {
       .set("cache-control", "no-store")
       .json({ ...health, ok, ...(problems.length > 0 && { problems }) });
   });
+  app.use(deskAppFiles(server));
   app.use(deskRouter(server, (site, address, today) => renderPreview(server, site, address, today)));
   app.use(calendarFeeds(server));
   app.use(visitPages(server));

@@ -23,6 +23,7 @@ import { HIDDEN_VISITORS, type SystemProblem } from "~/http/system-problem";
 import { pageHeaders } from "~/site/analytics/frame.server";
 import { serverTarget } from "~/site/rendering/publication.server";
 import { listClosures } from "~/store/closures";
+import { hasDevices, pushKeys } from "~/store/devices";
 import { FolderInUseError } from "~/store/lock";
 import { withSavedSettings } from "~/store/saved-settings";
 import { createApp } from "./app";
@@ -120,6 +121,10 @@ function createServerContext(
     get smtp(): Settings["smtp"] {
       return settings.smtp;
     },
+    get hasDevices(): boolean {
+      return hasDevices(db);
+    },
+    pushOrigin: settings.pushOrigin,
     siteUrl: () => origin,
   };
   const delivery = startDelivery({ db, settings: deliverySettings, site, clock, log });
@@ -167,8 +172,10 @@ export async function startSite(settings: Settings, runtime: Runtime): Promise<R
   record = (changes) => void recordContentChange(server, null, "The files were edited", changes);
   httpServer.on("request", (request, response) => app(request, response));
   // The next start tries again.
-  const upgrade = (): Promise<void> =>
-    finishUpgrade(server).catch((error) => runtime.log.error({ error: loggable(error) }, "The upgrade is unfinished"));
+  const upgrade = (): Promise<unknown> =>
+    Promise.all([finishUpgrade(server), storage.isOpen && pushKeys(storage.db)]).catch((error) =>
+      runtime.log.error({ error: loggable(error) }, "The upgrade is unfinished"),
+    );
   await upgrade();
 
   function reopen(): void {

@@ -9,10 +9,10 @@ import { suggest } from "~/domain/spelling";
 import { drawingUri, inspectDrawing } from "./drawings";
 import type { ImageAsset, InspectedImage, Photo } from "./image-asset";
 import type { ImageConverter } from "./image-converter";
-import { makeIco, makePreview, makeSvgIcon, makeTouchIcon } from "./rasters";
+import { makeAppIcon, makeIco, makePreview, makeSvgIcon, makeTouchIcon } from "./rasters";
 import { inLook } from "./sample-drawings";
 
-type Published = Pick<Site, "files" | "icons" | "previews" | "previewPath" | "dataUri">;
+type Published = Pick<Site, "files" | "icons" | "appIcon" | "previews" | "previewPath" | "dataUri">;
 
 const SVG = "image/svg+xml";
 const BLANK = inspectDrawing(
@@ -118,6 +118,7 @@ export class ImageRegistry {
         ["/favicon.ico", derived("image/x-icon", logo, makeIco)],
         ["/apple-touch-icon.png", derived("image/png", logo, makeTouchIcon)],
       ]),
+      appIcon: derived("image/png", logo, makeAppIcon),
       previews: new Map(
         [...this.used.values()].map(({ picture }) => [
           previewPath(picture),

@@ -29,9 +29,18 @@ async function square(bytes: Buffer, logo: Picture, side: number): Promise<Sharp
   return (await open(bytes, logo, side)).resize(side, side, { fit: "contain", background: CLEAR }).png();
 }
 
-export async function makeTouchIcon(bytes: Buffer, logo: Picture): Promise<Buffer> {
-  const margins = { top: 20, right: 20, bottom: 20, left: 20, background: PAPER };
-  return (await square(bytes, logo, 140)).flatten({ background: PAPER }).extend(margins).toBuffer();
+async function onPaper(bytes: Buffer, logo: Picture, side: number, margin: number): Promise<Buffer> {
+  const margins = { top: margin, right: margin, bottom: margin, left: margin, background: PAPER };
+  return (await square(bytes, logo, side - 2 * margin)).flatten({ background: PAPER }).extend(margins).toBuffer();
+}
+
+export function makeTouchIcon(bytes: Buffer, logo: Picture): Promise<Buffer> {
+  return onPaper(bytes, logo, 180, 20);
+}
+
+/** Android may cut it to a circle, so its margin is wide. */
+export function makeAppIcon(bytes: Buffer, logo: Picture): Promise<Buffer> {
+  return onPaper(bytes, logo, 512, 104);
 }
 
 /** An ICO file is a short header before a PNG. */

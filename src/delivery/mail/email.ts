@@ -24,6 +24,8 @@ export interface Email {
   /** The first is the main one. */
   links: Link[];
   notes: string[];
+  /** A post to this address stops such mail. */
+  unsubscribe?: string;
   calendar?: { method: string; filename: string; content: string };
 }
 

@@ -30,7 +30,7 @@ function calendarFor(
 }
 
 export function patientEmail(
-  kind: PatientKind,
+  kind: Exclude<PatientKind, "recall">,
   request: StoredRequest,
   wording: Wording,
   siteUrl: string,

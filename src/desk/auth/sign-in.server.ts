@@ -3,7 +3,7 @@ import type { Request } from "express";
 import { ipKeyGenerator } from "express-rate-limit";
 import { endSignIn, startSignIn } from "~/actions/accounts";
 import type { DeskContext } from "~/desk/context.server";
-import { SIGN_IN_COOKIE, signInToken } from "~/desk/context.server";
+import { deviceToken, SIGN_IN_COOKIE, signInToken } from "~/desk/context.server";
 import { deskPaths } from "~/desk/paths";
 import { redirectTo, renderPage } from "~/desk/shell/render.server";
 import { DAY, HOUR } from "~/domain/time";
@@ -37,19 +37,29 @@ function knownBrowser(request: Request, account: Account): string | null {
     : null;
 }
 
-function keep({ server, request, response }: DeskContext, name: string, value: string, maxAge: number): void {
+export function keepCookie(
+  { server, request, response }: DeskContext,
+  name: string,
+  value: string,
+  maxAge: number,
+): void {
   response.cookie(name, value, { ...privateCookie(server, request, maxAge), path: deskPaths.inbox });
 }
 
 export function markBrowser(context: DeskContext, account: Account): void {
-  keep(context, `desk-known-${account.id}`, browserMark(randomBytes(16).toString("hex"), account), LASTS.knownBrowser);
+  keepCookie(
+    context,
+    `desk-known-${account.id}`,
+    browserMark(randomBytes(16).toString("hex"), account),
+    LASTS.knownBrowser,
+  );
 }
 
 export async function signInAs(context: DeskContext, account: Account, next?: string): Promise<void> {
   const { db, answers, now } = context;
   const lasts = answers.ticked("remember") ? LASTS.remembered : LASTS.shift;
   const token = await startSignIn(db, account, now, lasts);
-  keep(context, SIGN_IN_COOKIE, token, lasts);
+  keepCookie(context, SIGN_IN_COOKIE, token, lasts);
   markBrowser(context, account);
   redirectTo(context, next ?? answers.line("next", 2000));
 }
@@ -88,7 +98,7 @@ export async function signIn(context: DeskContext): Promise<void> {
 }
 
 export async function signOut(context: DeskContext): Promise<void> {
-  await endSignIn(context.db, signInToken(context.request));
+  await endSignIn(context.db, signInToken(context.request), deviceToken(context.request));
   context.response.clearCookie(SIGN_IN_COOKIE, { path: deskPaths.inbox });
   context.response.clearCookie(OWNER_COOKIE);
   redirectTo(context, deskPaths.signIn);

@@ -8,12 +8,20 @@ import { isForPatient } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import { addDays, momentAt } from "~/domain/time";
 import { listAppointments } from "~/store/appointments";
-import { historyOf } from "~/store/history";
+import { historyOf, latestEntry } from "~/store/history";
 import { messagesAbout } from "~/store/outbox";
 import RemindersPage from "./reminders.page";
 
+const DAYS_A_YES_HOLDS = 3;
+
 /** A reminder, and whatever calls for a new one. */
 const REMINDER_STEPS: Action[] = ["reminded", "confirmed", "moved", "restored", "contact-corrected"];
+
+/** A yes from weeks ago is no reason to leave out the reminder. */
+function saidComingLately({ db }: DeskContext, { id, appointment }: StoredRequest): boolean {
+  const said = latestEntry(db, [id], ["coming"]);
+  return Boolean(said && appointment && momentAt(said.at).date >= addDays(appointment.date, -DAYS_A_YES_HOLDS));
+}
 
 /** How the patient is being reminded of the visit as it now stands. Empty while that is left to staff. */
 function reminderOf(context: DeskContext, request: StoredRequest, companions: StoredRequest[]): string {
@@ -24,6 +32,7 @@ function reminderOf(context: DeskContext, request: StoredRequest, companions: St
     .flatMap(({ id }) => historyOf(db, id))
     .sort((a, b) => a.id - b.id)
     .findLast(({ action }) => REMINDER_STEPS.includes(action));
+  if (request.saidComing && saidComingLately(context, request)) return "Said they are coming";
   if (entry?.action === "reminded") return `Reminded by ${entry.who}`;
   const mails = messagesAbout(db, request.id).filter(({ kind }) => isForPatient(kind));
   const mail = mails.find((one) => one.kind === "reminder" && one.revision === request.revision);

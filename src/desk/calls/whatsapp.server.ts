@@ -8,15 +8,18 @@ import { startOf } from "~/domain/appointment";
 import { branchName, needsMoving } from "~/domain/appointment-times";
 import { onlyBranch } from "~/domain/clinic";
 import { othersStand } from "~/domain/family";
+import type { CallReason } from "~/domain/follow-up";
 import { pathIn } from "~/domain/language";
 import { visitPath } from "~/domain/paths";
 import type { ContactDetails, Patient } from "~/domain/patient";
 import { mayBeMobile } from "~/domain/phone";
+import { callBackPath } from "~/domain/source";
 import type { StoredRequest } from "~/domain/stored-request";
 import { familyText, personLine } from "~/i18n/family";
 import { chatCatalogues } from "~/i18n/mail/catalogues";
 import { whatsappLink } from "~/providers/whatsapp";
 import { partyOf } from "~/store/requests";
+import type { DueEntry } from "./calls.server";
 
 /** What a draft says of a confirmed visit. */
 export type Purpose = "confirmed" | "kept" | "reminder";
@@ -59,6 +62,28 @@ export function contactsOf(request: StoredRequest, context: DeskContext, purpose
 export function patientContacts(patient: Patient, { server }: DeskContext): Contact[] {
   const { language, clinic } = wordingIn(patient.language, server.site());
   return contactsWith(patient, (name) => chatCatalogues[language].greeting(name, clinic.name));
+}
+
+/** One message for a whole family, each reason followed by its link. */
+export function callContacts(family: DueEntry[], { server }: DeskContext): Contact[] {
+  const [first] = family;
+  if (!first) return [];
+  // A booking at the desk is in English unless staff say otherwise.
+  const spoken = [first.request.language, first.patient.language].find((one) => one !== "en") ?? "en";
+  const { language, clinic, format, treatments } = wordingIn(spoken, server.site());
+  const say = chatCatalogues[language];
+  const link = (path: string): string => server.origin + pathIn(language, path);
+  const parts = family.map(({ followUp, patient, request, offer }): [text: string, link: string] => {
+    const reason = followUp.reason as CallReason;
+    if (reason !== "earlier")
+      return [say.due[reason](patient.name), say.bookHere(link(callBackPath(reason, request.appointment, treatments)))];
+    const when = dayAndTime(offer ?? request.appointment, format);
+    return [say.due.earlier(patient.name, when), say.privateLink(link(visitPath(request.token)))];
+  });
+  const lines = parts.flatMap(([text, address], index) => (parts[index + 1]?.[1] === address ? text : [text, address]));
+  // The message is for whoever answers the phone: the one who booked, or else the one whom the others came with.
+  const caller = family.find(({ patient }) => patient.bookerName) ?? family.find(({ request }) => !request.party);
+  return contactsWith((caller ?? first).patient, (name) => [say.greeting(name, clinic.name), ...lines].join("\n"));
 }
 
 function contactsWith(

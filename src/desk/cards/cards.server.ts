@@ -40,6 +40,8 @@ export function cardsOf(requests: StoredRequest[], context: DeskContext, purpose
       urgent,
       suspectedSpam,
       flag,
+      saidComing: request.saidComing,
+      wantsEarlier: request.wantsEarlier,
       language: LANGUAGES_IN_ENGLISH[request.language],
       contacts: contactsOf(request, context, purpose),
       email,

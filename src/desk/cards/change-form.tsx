@@ -1,9 +1,9 @@
 import type { ComponentProps, ReactNode } from "react";
-import { type Card, useDesk } from "~/desk/model";
+import { useDesk, type Versioned } from "~/desk/model";
 import { requestPath } from "~/desk/paths";
 
 /** Posts a change with the version that was on screen, so that it cannot undo a colleague's unawares. */
-export function ChangeForm({ card, children, ...form }: { card: Card } & ComponentProps<"form">): ReactNode {
+export function ChangeForm({ card, children, ...form }: { card: Versioned } & ComponentProps<"form">): ReactNode {
   return (
     <form method="post" action={requestPath(card.id)} noValidate {...form}>
       <input type="hidden" name="version" value={card.version} />

@@ -39,6 +39,8 @@ export function Tags({ card, undelivered, usual = "new" }: Props): ReactNode {
     [flag === "cancelled", "Cancelled by the patient", "bg-plaster"],
     [card.inClosure, `${place} closed: move it`, TROUBLE],
     [card.needsDentist && !card.inClosure, "Dentist away: move or hand over", TROUBLE],
+    [card.saidComing, "Said they are coming", "bg-mint"],
+    [card.wantsEarlier, "Would come earlier", "bg-sky"],
     [card.companions.length > 0 || card.party, "Family", PLAIN],
     [card.isMessage, "Message", PLAIN],
     [card.language, card.language, PLAIN],

@@ -132,6 +132,9 @@ export default function DiaryPage(served: Props): ReactNode {
               Leave
             </Tab>
           )}
+          <Tab href={deskPaths.closures} current={false}>
+            Closures
+          </Tab>
         </nav>
         <div className="flex grow items-start">
           <BranchTabs path={deskPaths.diary} query={query} />

@@ -8,13 +8,14 @@ import { deskPaths } from "~/desk/paths";
 import { renderPage } from "~/desk/shell/render.server";
 import { withValueAt } from "~/domain/form-values";
 import { paths, withQuery } from "~/domain/paths";
+import { hasWorkingDevice } from "~/store/devices";
 import LaunchPage, { type LaunchProps } from "./launch.page";
 import type { Place, Reply } from "./model";
 import { previewOf } from "./preview.server";
 import { openDraft, refusal, saveEdit } from "./replies.server";
 import { PLACES, type Screen, screenFor } from "./screens.server";
 
-const PUT_RIGHT_AT: Record<string, Place> = { ...PLACES, mail: { title: "Mail", href: deskPaths.mail } };
+const PUT_RIGHT_AT: Record<string, Place> = { ...PLACES, told: { title: "Alerts", href: deskPaths.alerts } };
 
 /** Where a claim is made, and in which words. With none, it is the whole page. */
 function placesOf(
@@ -46,7 +47,7 @@ function propsOf(context: DeskContext, draft: ContentDraft): LaunchProps {
   });
   return {
     blockers: [
-      ...launchBlockers(site, server.settings).map(({ area, message, fix }) => ({
+      ...launchBlockers(site, server.settings, hasWorkingDevice(server.db)).map(({ area, message, fix }) => ({
         message: area === "address" ? `${message} Ask whoever runs the server: ${fix}` : message,
         place: PUT_RIGHT_AT[area],
       })),

@@ -9,6 +9,7 @@ import { leafOf, valueAt } from "~/domain/form-values";
 import { splitLanguage } from "~/domain/language";
 import { withQuery } from "~/domain/paths";
 import { momentAt } from "~/domain/time";
+import { hasWorkingDevice } from "~/store/devices";
 import { isFirstRun } from "./first-run.server";
 import ListPage, { type ListRow } from "./list.page";
 import { openDraft } from "./replies.server";
@@ -22,7 +23,7 @@ export function sitePage(context: DeskContext): Promise<void> {
   return renderPage(context, "Your site", SitePage, {
     places: PLACES,
     isFirstRun: isFirstRun(context),
-    beforeLaunch: launchBlockers(site, server.settings).length + open.length,
+    beforeLaunch: launchBlockers(site, server.settings, hasWorkingDevice(server.db)).length + open.length,
     claims: site.waitingClaims.length,
   });
 }

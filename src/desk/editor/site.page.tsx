@@ -84,6 +84,7 @@ export default function SitePage({ places, isFirstRun, beforeLaunch, claims }: P
         ))}
       </ul>
       <ul className="mt-7">
+        <LinkRow title="Figures" href={deskPaths.figures} detail="Requests by week, treatment and page" />
         <LinkRow title="History" href={deskPaths.history} detail="Every change, with Undo" />
         <LinkRow
           title="Sample claims and launch"
@@ -91,7 +92,8 @@ export default function SitePage({ places, isFirstRun, beforeLaunch, claims }: P
           tag={claims > 0 ? `${claims} waiting` : undefined}
         />
         <LinkRow title="Staff" href={deskPaths.staff} detail="Who can sign in" />
-        <LinkRow title="Mail" href={deskPaths.mail} detail="How you are told of a request" />
+        <LinkRow title="Alerts" href={deskPaths.alerts} detail="A notice on your phone for each request" />
+        <LinkRow title="Mail" href={deskPaths.mail} detail="E-mail to you and to patients" />
         <LinkRow title="Backup" href={deskPaths.backup} detail="A copy of everything, to keep" />
       </ul>
     </div>

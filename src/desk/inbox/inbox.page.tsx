@@ -1,6 +1,7 @@
 import { Delete02Icon, Download01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
-import { counted, useDesk } from "~/desk/model";
+import { type AlertStatus, AlertWarning } from "~/desk/alerts/alert-warning";
+import { counted, MOST_CALLS_COUNTED, useDesk } from "~/desk/model";
 import { deskPaths } from "~/desk/paths";
 import { useLive } from "~/desk/shell/live";
 import { EmptyState, Heading, Warning } from "~/desk/shell/parts";
@@ -17,6 +18,8 @@ export interface Overview {
   owed: number;
   toMove: number;
   toHandOver: number;
+  toCall: number;
+  alerts: AlertStatus;
   undelivered: number;
   content: number;
   system: number;
@@ -79,6 +82,7 @@ export default function InboxPage(served: Props): ReactNode {
         <SearchBox search={filter.search} />
       </Heading>
       {overview && !erasing && <Warnings {...overview} />}
+      {overview && !erasing && <AlertWarning {...overview.alerts} />}
       <Filters filter={filter} />
       {erasing && <Warning>Tick the requests to erase, then press the button under the list.</Warning>}
       {rows.length > 0 && (
@@ -92,7 +96,20 @@ export default function InboxPage(served: Props): ReactNode {
         <EmptyState title="Nobody is waiting">New requests appear here by themselves.</EmptyState>
       )}
       {rows.length === 0 && !isWholeQueue && (
-        <EmptyState title="Nothing found">Try part of the name, or the last digits of the phone number.</EmptyState>
+        <EmptyState title="Nothing found">
+          Try part of the name or e-mail address, or the last digits of the phone number.
+        </EmptyState>
+      )}
+      {overview && overview.toCall > 0 && !erasing && (
+        <p className="flex items-center justify-between gap-4 border-line border-t py-2 text-label">
+          {overview.toCall > MOST_CALLS_COUNTED
+            ? `Over ${MOST_CALLS_COUNTED} patients`
+            : counted(overview.toCall, "patient")}{" "}
+          to call about a next visit
+          <a href={deskPaths.calls} className="link tap flex-none">
+            See the list
+          </a>
+        </p>
       )}
       {bursts.map((burst) => (
         <BurstRow key={burst.id} burst={burst} isOpen={filter.burst !== null} />

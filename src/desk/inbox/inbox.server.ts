@@ -1,5 +1,7 @@
 import { clearBurst } from "~/actions/change-by-staff";
 import { diaryOf, peopleFor } from "~/actions/plan-booking";
+import { alertStatus } from "~/desk/alerts/alerts.server";
+import { countToCall } from "~/desk/calls/calls.server";
 import { cardsOf } from "~/desk/cards/cards.server";
 import { momentText } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
@@ -70,6 +72,8 @@ function overviewOf(context: DeskContext, undelivered: number): Overview {
     ...promiseRecord(context.db, context.now),
     toMove,
     toHandOver: stranded.length - toMove,
+    toCall: countToCall(context),
+    alerts: alertStatus(context),
     undelivered,
     content,
     system,
@@ -107,7 +111,7 @@ export function inboxPage(context: DeskContext): Promise<void> {
 }
 
 export function waitingCount(context: DeskContext): void {
-  context.response.json({ waiting: waitingText(context) });
+  context.response.json({ waiting: waitingText(context), chime: context.server.delivery.chime() });
 }
 
 export async function postClearBurst(context: DeskContext): Promise<void> {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Plans } from "~/desk/calls/next-step";
 import { ContactList } from "~/desk/cards/contact-list";
 import type { Card, Contact } from "~/desk/model";
 import { deskPaths, mergePath, patientPath } from "~/desk/paths";
@@ -6,6 +7,7 @@ import { mailLink, withQuery } from "~/domain/paths";
 import { ErrorSummary } from "~/ui/error-summary";
 import { FieldContext, type FieldState, TextArea } from "~/ui/field";
 import { type NoteLine, NoteList, type PatientLine, PatientList, Section } from "./parts";
+import { PlanList } from "./plan-list";
 import { VisitList } from "./visit-list";
 
 interface Props {
@@ -18,6 +20,7 @@ interface Props {
   past: Card[];
   /** The request that a next sitting follows. */
   lastSitting: string | null;
+  plans: Plans;
   notes: NoteLine[];
   family: PatientLine[];
   duplicates: PatientLine[];
@@ -73,6 +76,11 @@ export default function PatientPage(props: Props): ReactNode {
           <Section title="Coming visits">
             <VisitList cards={props.coming} patient={name} empty="Nothing is booked." />
           </Section>
+          {(props.plans.calls.length > 0 || props.plans.recallMail) && (
+            <Section title="Calls and check-ups">
+              <PlanList {...props.plans} />
+            </Section>
+          )}
           <Section title="Past and cancelled visits">
             <VisitList cards={props.past} patient={name} empty="None yet." />
           </Section>

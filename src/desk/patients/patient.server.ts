@@ -1,4 +1,5 @@
 import { notePatient } from "~/actions/patients";
+import { plansOf } from "~/desk/calls/plans.server";
 import { patientContacts } from "~/desk/calls/whatsapp.server";
 import { cardsOf } from "~/desk/cards/cards.server";
 import type { DeskContext } from "~/desk/context.server";
@@ -62,6 +63,7 @@ function showPatient(context: DeskContext, status: number): Promise<void> | void
       context,
     ),
     lastSitting: requests.find((one) => one.status === "confirmed" || one.status === "attended")?.id ?? null,
+    plans: plansOf(context, patient.id),
     notes: noteLines(history, context),
     family: relatives.map((one) => patientLine(one, context)),
     duplicates: duplicates.map((one) => patientLine(one, context)),

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { NextStepButtons, type Plans } from "~/desk/calls/next-step";
 import { ActionButton } from "~/desk/cards/change-form";
 import type { Card } from "~/desk/model";
 import { deskPaths } from "~/desk/paths";
@@ -23,6 +24,14 @@ const LABELS: Partial<Record<PlainAction, string>> = {
   cancelled: "Cancel it",
 };
 
+const PATIENT_SAYS: Partial<Record<PlainAction, string>> = {
+  coming: "Is coming",
+  "wants-earlier": "Would come earlier",
+  "not-earlier": "No longer wants an earlier time",
+  "recall-agreed": "Agrees to an e-mail when a check-up is due",
+  "recall-stopped": "Wants no check-up e-mails",
+};
+
 interface Props {
   card: Card;
   actions: PlainAction[];
@@ -34,6 +43,7 @@ interface Props {
   bookingRefused: boolean;
   companions: string[];
   correctionRefused: boolean;
+  plans: Plans | null;
 }
 
 /** The next steps that usually follow this status. */
@@ -47,7 +57,7 @@ function usualActions({ card, actions, isDue }: Props): PlainAction[] {
 function Buttons({ actions }: { actions: PlainAction[] }): ReactNode {
   return actions.map((action) => (
     <ActionButton key={action} form={NOTE_FORM} value={action} className="max-sm:grow">
-      {LABELS[action]}
+      {LABELS[action] ?? PATIENT_SAYS[action]}
     </ActionButton>
   ));
 }
@@ -63,6 +73,11 @@ export function RequestActions(props: Props): ReactNode {
   const corrections = actions.filter(
     (one) => LABELS[one] && one !== "no-answer" && !usual.includes(one) && !endings.includes(one),
   );
+  const consent = props.plans?.recallMail;
+  const needless: PlainAction[] = consent
+    ? [consent.isAgreed ? "recall-agreed" : "recall-stopped"]
+    : ["recall-agreed", "recall-stopped"];
+  const says = actions.filter((one) => PATIENT_SAYS[one] && !needless.includes(one));
 
   return (
     <section className="panel pb-1 [&>details:last-child]:border-b-0">
@@ -75,6 +90,11 @@ export function RequestActions(props: Props): ReactNode {
         )}
       </div>
       {wantsTime && <div className="mb-5">{booking}</div>}
+      {status === "attended" && (
+        <div className="mb-4">
+          <NextStepButtons form={NOTE_FORM} planned={props.plans?.lines ?? []} />
+        </div>
+      )}
       <div className="mb-5 flex flex-wrap gap-2 empty:hidden">
         {!wantsTime && <Buttons actions={usual} />}
         {(over || confirmed) && (
@@ -92,6 +112,13 @@ export function RequestActions(props: Props): ReactNode {
           open={bookingRefused || card.inClosure || card.needsDentist || flag === "asks-to-move"}
         >
           {booking}
+        </Disclosure>
+      )}
+      {says.length > 0 && (confirmed || status === "attended") && (
+        <Disclosure title="The patient says">
+          <div className="flex flex-wrap gap-2">
+            <Buttons actions={says} />
+          </div>
         </Disclosure>
       )}
       {endings.length > 0 && (

@@ -7,6 +7,7 @@ import type { DeskContext } from "~/desk/context.server";
 import { readBooking } from "~/desk/diary/advice.server";
 import { requestPath } from "~/desk/paths";
 import { redirectTo, showMissing } from "~/desk/shell/render.server";
+import { RECALL_MONTHS } from "~/domain/follow-up";
 import type { StoredRequest } from "~/domain/stored-request";
 import { requestIdOf, showRequest } from "./request.server";
 
@@ -32,7 +33,11 @@ function showNotChanged(context: DeskContext, request: StoredRequest, notChanged
 export async function actOnRequest(context: DeskContext): Promise<void> {
   const { answers, who } = context;
   const id = requestIdOf(context);
-  const action = answers.line("action");
+  // A check-up's button gives its months too.
+  const [action = "", interval] = answers.line("action").split(" ");
+  const months = Number(interval ?? RECALL_MONTHS.usual);
+  if (!Number.isInteger(months) || months < 1 || months > RECALL_MONTHS.most)
+    answers.refuse("action", `Choose from 1 to ${RECALL_MONTHS.most} months.`);
   const wanted = action === "book" ? readBooking(context, answers) : action;
   const note = answers.paragraphs("note");
   if (action === "note" && !note) answers.refuse("note", "Write the note first.");
@@ -44,6 +49,7 @@ export async function actOnRequest(context: DeskContext): Promise<void> {
     version: answers.line("version"),
     wanted: answers.hasErrors ? null : wanted,
     alongside: answers.all("alongside"),
+    months,
     together: answers.ticked("together"),
   });
   if (!outcome) return showMissing(context);

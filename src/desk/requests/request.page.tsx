@@ -1,4 +1,5 @@
 import type { ReactNode, SyntheticEvent } from "react";
+import type { Plans } from "~/desk/calls/next-step";
 import { ActionButton, ChangeForm } from "~/desk/cards/change-form";
 import { BriefList } from "~/desk/cards/row";
 import { Tags } from "~/desk/cards/tags";
@@ -24,6 +25,9 @@ interface Props {
   reschedule: string;
   otherFields: Line[];
   received: string;
+  /** Where it came from. */
+  source: string;
+  plans: Plans | null;
   actions: PlainAction[];
   isDue: boolean;
   form: FieldState;
@@ -40,10 +44,10 @@ interface Props {
   links: RequestLinks;
 }
 
-function History({ history, received }: Pick<Props, "history" | "received">): ReactNode {
+function History({ history, received, source }: Props): ReactNode {
   return (
     <ol className="wrap-anywhere mt-5 text-label">
-      {[...history, { id: 0, what: "Received", note: "", by: received }].map(({ id, what, note, by }) => (
+      {[...history, { id: 0, what: "Received", note: source, by: received }].map(({ id, what, note, by }) => (
         <li key={id} className="border-line border-t py-2.5">
           <p className="font-semibold">{what}</p>
           {note && <p className="whitespace-pre-line">{note}</p>}

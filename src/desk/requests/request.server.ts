@@ -1,8 +1,10 @@
 import { companionsOf } from "~/actions/companions";
+import { plansOf } from "~/desk/calls/plans.server";
 import { cardsOf } from "~/desk/cards/cards.server";
 import { describeDelivery, describeEntry, momentText } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
 import { bookingProps, withFreeTime } from "~/desk/diary/advice.server";
+import { sourceText } from "~/desk/figures/source.server";
 import { renderPage, showMissing } from "~/desk/shell/render.server";
 import { isSameTime } from "~/domain/appointment";
 import { type BookedAppointment, timeValue } from "~/domain/appointment-times";
@@ -55,8 +57,12 @@ export function showRequest(
   const { db, answers, now } = context;
   const history = historyOf(db, request.id);
   const reschedule = pendingReschedule(request, history);
+  // The list to call links here with the earlier time that has come free.
+  const isOffered = status === 200 && request.status === "confirmed" && answers.line("time") !== "";
+  const offered = isOffered && { date: [answers.line("date")], time: [answers.line("time")], action: ["book"] };
   const values = {
     ...suggestedValues(request, reschedule, context),
+    ...offered,
     ...(status !== 200 && answers.line("action") === "book" && { together: [] }),
     ...(status === 200 ? context.draft : context.values),
   };
@@ -73,6 +79,8 @@ export function showRequest(
     reschedule: reschedule ? `${describeEntry(reschedule, context)}.\n${reschedule.note}`.trim() : "",
     otherFields: unplacedFields(request, asked),
     received: momentText(request.createdAt, context),
+    source: sourceText(request, context),
+    plans: request.appointment && plansOf(context, request.appointment.patientId, request),
     actions: possibleActions(request),
     isDue: request.appointment !== null && request.appointment.date <= momentAt(now).date,
     form: { values, errors: answers.errors },
@@ -87,6 +95,7 @@ export function showRequest(
       by: `${entry.who ?? "The patient"}, ${momentText(entry.at, context)}`,
     })),
     deliveries: messagesAbout(db, request.id)
+      .filter(({ channel }) => channel !== "push")
       // A deadline alert is listed only once it has been sent or has failed.
       .filter(({ kind, state, problem }) => kind !== "deadline" || state === "sent" || (problem && state !== "dropped"))
       .map((message) => describeDelivery(message, context)),

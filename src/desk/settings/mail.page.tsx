@@ -56,7 +56,7 @@ export default function MailPage({ inUse, hasProvider, test, undelivered, form, 
           Mail is off.{" "}
           {hasProvider
             ? "Formspree or EmailJS tells you of requests, but patients get no confirmations or reminders."
-            : "Requests wait in the inbox, and nobody is told of them."}
+            : "Patients get no e-mail, and only a device with alerts on is told of a request."}
         </Warning>
       )}
       {form ? (

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from "react";
+import { useChime } from "~/desk/alerts/chime";
 import { AuthCard } from "~/desk/auth/parts";
 import { tabTitle, useDesk } from "~/desk/model";
 import { deskPaths } from "~/desk/paths";
@@ -29,7 +30,11 @@ function LockedPage({ lock }: { lock: Lock }): ReactNode {
 
 export function DeskLayout({ children }: { children: ReactNode }): ReactNode {
   const { desk } = useDesk();
-  const [{ waiting }, connection] = useLive(desk.who && deskPaths.waiting, { waiting: desk.waiting });
+  const [{ waiting, chime }, connection] = useLive(desk.who && deskPaths.waiting, {
+    waiting: desk.waiting,
+    chime: desk.chime,
+  });
+  useChime(chime);
   const [lock, lockPage] = useLock(connection === "signed-out");
   const unanswered = useSending();
   useEffect(() => {
@@ -76,6 +81,14 @@ export function DeskLayout({ children }: { children: ReactNode }): ReactNode {
             <p className="mr-auto text-soft max-sm:w-full">
               Signed in as <b className="font-semibold text-ink">{desk.who}</b>
             </p>
+            <a href={deskPaths.alerts} className="link tap">
+              Alerts
+            </a>
+            {desk.isOwner && (
+              <a href={deskPaths.figures} className="link tap">
+                Figures
+              </a>
+            )}
             <a href="/" className="link tap">
               The website
             </a>

@@ -1,7 +1,7 @@
 import {
   Add01Icon,
   Calendar03Icon,
-  Door01Icon,
+  CallOutgoing01Icon,
   InboxIcon,
   Notification01Icon,
   PencilEdit02Icon,
@@ -15,11 +15,11 @@ const PLACES: [string, string, IconShape][] = [
   [deskPaths.inbox, "Inbox", InboxIcon],
   [deskPaths.diary, "Diary", Calendar03Icon],
   [deskPaths.reminders, "Reminders", Notification01Icon],
-  [deskPaths.closures, "Closures", Door01Icon],
+  [deskPaths.calls, "Calls", CallOutgoing01Icon],
 ];
 const SITE: (typeof PLACES)[number] = [deskPaths.site, "Site", PencilEdit02Icon];
 
-const UNDER_DIARY: string[] = [deskPaths.day, deskPaths.leave, deskPaths.calendars];
+const UNDER_DIARY: string[] = [deskPaths.day, deskPaths.leave, deskPaths.closures, deskPaths.calendars];
 
 function isAt(href: string, path: string): boolean {
   if (href === deskPaths.diary && UNDER_DIARY.includes(path)) return true;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { DeskContext } from "~/desk/context.server";
 import { signInToken } from "~/desk/context.server";
 import { type DeskLayoutData, tabTitle } from "~/desk/model";
-import { deskPaths } from "~/desk/paths";
+import { APP_FILES, deskPaths } from "~/desk/paths";
 import { privateCookie } from "~/http/cookies";
 import { OWNER_COOKIE, wantsEditLink } from "~/http/owner-link";
 import { sendHtml, wantsData } from "~/http/replies";
@@ -65,6 +65,7 @@ export async function renderPage<Props extends object>(
       signInLasts,
       unsaved: request.method === "POST" || Object.keys(draft).length > 0,
       waiting,
+      chime: who && server.delivery.chime(),
       here: withinDesk(request.originalUrl),
       notice: noticeFor(context),
     },
@@ -73,6 +74,7 @@ export async function renderPage<Props extends object>(
     <>
       <title>{tabTitle(title, waiting)}</title>
       <meta name="robots" content="noindex" />
+      <link rel="manifest" href={APP_FILES.manifest} />
     </>
   );
   await sendHtml(response, status, renderDocument(DESK_AREA, layout, { component, props }, head));

@@ -70,4 +70,25 @@ export const visit = {
   },
   anyTime: "Any time",
   cancelsToo: (names: string): string => `This also cancels for ${names}.`,
+  tellUs: "Let us know",
+  coming: {
+    ask: "Can you come at this time?",
+    yes: "I am coming",
+    done: "Thank you. We have noted that you are coming.",
+  },
+  earlier: {
+    ask: "Would you come earlier if a time comes free?",
+    yes: "I would come earlier",
+    done: "If an earlier time comes free, we will try to reach you. Until then, this visit stands.",
+    stop: "No longer needed",
+  },
+  recall: {
+    ask: "Shall we e-mail you when your next check-up is due? You can stop it at any time.",
+    yes: "Yes, e-mail me",
+    done: "If a check-up is planned after your visit, we will e-mail you when it is due.",
+    stop: "Stop check-up e-mails",
+    stopText: "We will no longer e-mail you when a check-up is due.",
+    stopped: "Check-up e-mails are stopped",
+    stoppedText: "You will still get e-mails about any visit that you book.",
+  },
 };

@@ -50,6 +50,12 @@ export const mailWords = {
   inPain: "If you are in pain, please call us and do not wait for our answer.",
   privateLink: "The link in this mail is yours alone: whoever has it can see and change the request.",
   notYou: "If you did not ask for this, you can ignore this mail.",
+  recall: {
+    subject: "A dental check-up is due",
+    heading: "Time for a check-up",
+    text: (name: string): string => `A check-up is due for ${name}. Ask for a time below, or call us.`,
+    why: "You get this because you agreed to an e-mail when a check-up is due.",
+  },
   "family-changed": {
     subject: "Changed: a visit in your family's booking",
     heading: "Your family's booking has changed",
@@ -82,6 +88,14 @@ export const chatWords = {
   missed: "We missed you at your visit. Would you like another time?",
   attended: "Thank you for your visit.",
   privateLink: (link: string): string => `Details, directions and changes: ${link}`,
+  due: {
+    recall: (name: string): string => `A check-up is due for ${name}.`,
+    sitting: (name: string): string => `The next sitting for ${name} is not booked yet.`,
+    "no-show": (name: string): string => `We missed ${name} at the last visit. Would another time suit?`,
+    earlier: (name: string, when: string): string =>
+      `An earlier time has come free for ${name}: ${when}. Reply here if you would like it.`,
+  },
+  bookHere: (link: string): string => `Reply here, or ask for a time: ${link}`,
   othersStand: (name: string): string => `The visit for ${name} is cancelled.`,
 };
 

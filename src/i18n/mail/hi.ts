@@ -51,6 +51,12 @@ export const mailWords: MailWords = {
   inPain: "दर्द हो तो हमारे जवाब का इंतज़ार न करें, हमें फ़ोन करें।",
   privateLink: "इस ईमेल का लिंक सिर्फ़ आपके लिए है। जिसके पास यह होगा, वह रिक्वेस्ट देख और बदल सकता है।",
   notYou: "अगर यह रिक्वेस्ट आपने नहीं की, तो इस ईमेल पर ध्यान न दें।",
+  recall: {
+    subject: "दाँतों की जाँच का समय हो गया है",
+    heading: "जाँच का समय हो गया",
+    text: (name: string): string => `${name} की जाँच का समय हो गया है। नीचे समय माँगें या हमें फ़ोन करें।`,
+    why: "आपने जाँच का समय होने पर ईमेल पाने की सहमति दी थी, इसलिए यह ईमेल भेजा गया है।",
+  },
   "family-changed": {
     subject: "बदलाव: आपके परिवार का एक अपॉइंटमेंट",
     heading: "आपके परिवार की बुकिंग में बदलाव हुआ है",
@@ -81,5 +87,13 @@ export const chatWords: ChatWords = {
   missed: "अपॉइंटमेंट के समय आपसे मुलाकात नहीं हो पाई। क्या आपको दूसरा समय चाहिए?",
   attended: "क्लिनिक आने के लिए धन्यवाद।",
   privateLink: (link: string): string => `जानकारी, रास्ते और बदलाव के लिए: ${link}`,
+  due: {
+    recall: (name: string): string => `${name} की जाँच का समय हो गया है।`,
+    sitting: (name: string): string => `${name} के इलाज की अगली सिटिंग अभी तय नहीं हुई है।`,
+    "no-show": (name: string): string => `पिछले अपॉइंटमेंट पर ${name} से मुलाकात नहीं हो पाई। क्या दूसरा समय चाहिए?`,
+    earlier: (name: string, when: string): string =>
+      `${name} के लिए पहले का समय खाली हुआ है: ${when}। यह चाहिए तो यहीं जवाब दें।`,
+  },
+  bookHere: (link: string): string => `यहीं जवाब दें या समय माँगें: ${link}`,
   othersStand: (name: string): string => `${name} का अपॉइंटमेंट रद्द हो गया है।`,
 };

@@ -3,9 +3,10 @@ import { TooManyRequestsError, takeRequest } from "~/actions/take-request";
 import { valuesOf } from "~/domain/field-values";
 import { readForm } from "~/domain/forms";
 import { pathIn } from "~/domain/language";
-import { FORM_AT, receiptPath } from "~/domain/paths";
+import { FORM_AT, nextPostQuery, receiptPath } from "~/domain/paths";
 import { KEY_FIELD, type PublicForm } from "~/domain/request";
 import type { PatientRequest } from "~/domain/request-fields";
+import { sourceIn, sourceQuery } from "~/domain/source";
 import { formDataOf, readPost } from "~/http/posts";
 import { createRateLimit, sourceOf } from "~/http/rate-limit";
 import { loggable, queryOf, sendHtml, wantsData } from "~/http/replies";
@@ -65,10 +66,13 @@ export function formPosts(server: ServerContext): Router {
     const data = await formDataOf(request);
     const now = server.clock();
     const reading = readForm(form, data, formRules(context.content.clinic, formOptions(context), context.locale, now));
+    const query = queryOf(request);
+    const source = sourceIn(query);
+    const from = { fromPage: publication.pages.has(source.page) ? source.page : "", campaign: source.campaign || null };
     const outcome: Outcome =
       "errors" in reading
         ? { kind: "refused", errors: reading.errors }
-        : await save(reading.request, String(data.get(KEY_FIELD) ?? ""), context, response);
+        : await save({ ...reading.request, ...from }, String(data.get(KEY_FIELD) ?? ""), context, response);
 
     response.set("cache-control", "no-store");
     if (wantsData(request)) {
@@ -78,7 +82,7 @@ export function formPosts(server: ServerContext): Router {
     } else {
       // The patient sends again from this page, and Back must find it if that post is cut off.
       response.set("cache-control", "private, no-cache");
-      const view = formView(context, page.path, queryOf(request), valuesOf(data), outcome);
+      const view = formView(context, page.path, nextPostQuery(query, sourceQuery(source)), valuesOf(data), outcome);
       await sendHtml(response, STATUS[outcome.kind], renderView(renderContextOf(publication, published, now), view));
     }
   }

@@ -5,6 +5,7 @@ import { pathIn } from "~/domain/language";
 import { FORM_AT, nextPostQuery, paths, visitPath, withQuery } from "~/domain/paths";
 import { preselect, preselectQuery } from "~/domain/preselect";
 import { KEY_FIELD, newFormKey } from "~/domain/request";
+import { NO_SOURCE, sourceAfter, sourceIn, sourceQuery } from "~/domain/source";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
 import { familyText } from "~/i18n/family";
@@ -55,19 +56,20 @@ function staticHosting({ site, browserProviders }: PageContext): StaticHosting |
 export function formView(
   context: PageContext,
   path: string,
-  query: URLSearchParams,
+  postQuery: string,
   values: FieldValues,
   outcome: Outcome | null,
+  ownKey: string = values[KEY_FIELD]?.[0] || newFormKey(),
 ): View {
   const { booking, contact, sending } = context.locale.words;
   const form = FORM_AT[path] ?? "contact";
   // An exported page is shared by all, so it has no key.
-  const key = context.browserProviders ? "" : values[KEY_FIELD]?.[0] || newFormKey();
+  const key = context.browserProviders ? "" : ownKey;
   const setup: FormSetup = {
     ...formOptions(context),
     form,
     key,
-    postQuery: nextPostQuery(query),
+    postQuery,
     values,
     outcome,
     hosting: staticHosting(context),
@@ -83,13 +85,21 @@ export function formView(
   return view(BookingPage, props, head);
 }
 
-function formPage(context: PageContext, path: string, { query, now, sentRequests }: Visitor): View {
+function formPage(context: PageContext, path: string, { query, now, referrer, sentRequests }: Visitor): View {
   const form = FORM_AT[path] ?? "contact";
   const values = preselect(form, query, { ...formOptions(context), branches: context.content.clinic.branches });
   // Without scripts, a sent message comes back here.
   const sent = form === "contact" && query.has("sent") && sentRequests().find((one) => one.form === "contact");
   const outcome: Outcome | null = sent ? { kind: "received", receipt: receiptOf(sent, [], context, now) } : null;
-  return { ...formView(context, path, query, values, outcome), query: withQuery("", preselectQuery(values)) };
+  const source = referrer ? sourceAfter(NO_SOURCE, referrer) : NO_SOURCE;
+  const postQuery = nextPostQuery(query, sourceQuery(sourceIn(query, source)));
+  const chosen = withQuery("", preselectQuery(values));
+  const viewWith = ({ key = "", postQuery = "" }: Record<string, string>): View => ({
+    ...formView(context, path, postQuery, values, outcome, key),
+    query: chosen,
+  });
+  const own = { key: newFormKey(), postQuery };
+  return { ...viewWith(own), template: outcome ? undefined : { name: JSON.stringify(values), values: own, viewWith } };
 }
 
 function thankYouPage(context: PageContext, { now, sentRequests, partyOf }: Visitor): View {

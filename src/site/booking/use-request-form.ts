@@ -3,9 +3,11 @@ import { flushSync } from "react-dom";
 import type { FieldValues } from "~/domain/field-values";
 import { readForm } from "~/domain/forms";
 import { pathIn } from "~/domain/language";
-import { receiptPath } from "~/domain/paths";
+import { nextPostQuery, receiptPath } from "~/domain/paths";
 import { newFormKey } from "~/domain/request";
+import { sourceQuery } from "~/domain/source";
 import { wordingOf } from "~/i18n/wording";
+import { noteSource } from "~/site/shell/source";
 import { announceAccepted } from "~/ui/appointment-accepted";
 import { currentTime } from "~/ui/browser-state";
 import { fillControls } from "~/ui/form-controls";
@@ -91,7 +93,10 @@ export function useRequestForm(setup: FormSetup): RequestForm {
     try {
       return await (setup.hosting
         ? sendToProviders(reading.request, setup.hosting, wording, now)
-        : sendToServer(location.pathname + setup.postQuery, data));
+        : sendToServer(
+            location.pathname + nextPostQuery(new URLSearchParams(location.search), sourceQuery(noteSource())),
+            data,
+          ));
     } catch {
       return { kind: "failed", draft: unsentDraft(reading.request, wording) };
     }

@@ -1,15 +1,18 @@
-// The patient's private page. Opening it changes nothing; only its two forms do.
+// The patient's private page. Opening it changes nothing; only its forms do.
 
 import { type Request, type RequestHandler, type Response, Router } from "express";
 import { changeByPatient } from "~/actions/change-by-patient";
 import { companionsOf, linkMay } from "~/actions/companions";
 import { idsOf, peopleFor } from "~/actions/plan-booking";
+import { preferencesOf, savePreference } from "~/actions/preferences";
+import { agreesToRecall } from "~/actions/recall-consent";
 import { CALENDAR_FILE, calendarFile } from "~/delivery/mail/calendar-file";
 import { Answers } from "~/domain/answers";
+import { PREFERENCES } from "~/domain/changes";
 import { valuesOf } from "~/domain/field-values";
 import { readDate, readSlot } from "~/domain/form-times";
 import { LANGUAGES, pathIn, splitLanguage } from "~/domain/language";
-import { FREE_TIMES_PATH, nextPostQuery, visitPath } from "~/domain/paths";
+import { FREE_TIMES_PATH, nextPostQuery, stopRecallsPath, visitPath } from "~/domain/paths";
 import type { StoredRequest } from "~/domain/stored-request";
 import { PRIVATE_HEADERS } from "~/http/headers";
 import { formDataOf, readPost } from "~/http/posts";
@@ -23,7 +26,8 @@ import { type RenderContext, renderContextAt, renderView } from "~/site/renderin
 import { historyOf } from "~/store/history";
 import { findRequest, partyOf } from "~/store/requests";
 import type { Attempt } from "./change-of-plan";
-import { branchToMoveIn, isTimeClosed, unknownVisitView, visitView } from "./view.server";
+import { PREFERENCES_ID } from "./preferences";
+import { branchToMoveIn, isTimeClosed, stopRecallsView, unknownVisitView, visitView } from "./view.server";
 
 type VisitHandler = (found: StoredRequest, rendering: RenderContext, request: Request, response: Response) => unknown;
 
@@ -56,7 +60,7 @@ export function visitPages(server: ServerContext): Router {
     at: RenderContext,
     response: Response,
     status: number,
-    attempt?: Attempt,
+    refused?: Attempt,
   ): Promise<void> {
     const followers = companionsOf(server, found)
       .filter(({ request }) => (request ? request.status === "confirmed" : !found.appointment))
@@ -69,13 +73,33 @@ export function visitPages(server: ServerContext): Router {
         party: partyOf(db, found),
         followers,
         may: linkMay(server, found),
+        preferences: preferencesOf(server, found),
       },
-      attempt ?? null,
+      refused ?? null,
       nextPostQuery(queryOf(response.req)),
       at.now,
     );
     return sendHtml(response, status, renderView(at, page));
   }
+
+  /** Resolves to the status to answer with. */
+  function attempt(saving: Promise<boolean>): Promise<200 | 409 | 503> {
+    return saving.then(
+      (isSaved) => (isSaved ? 200 : 409),
+      (error) => {
+        server.log.error({ error: loggable(error) }, "A patient's change could not be saved");
+        return 503;
+      },
+    );
+  }
+
+  // A mail program's own button posts here too, and RFC 8058 allows it no redirect.
+  const stopRecalls: VisitHandler = async (found, rendering, request, response) => {
+    const status =
+      request.method === "POST" ? await attempt(savePreference(server, found.token, "recall-stopped")) : 200;
+    const state = { isStopped: !agreesToRecall(db, found), hasFailed: status !== 200 };
+    return sendHtml(response, status, renderView(rendering, stopRecallsView(rendering.context, found, state)));
+  };
 
   const change: VisitHandler = async (found, rendering, request, response) => {
     const { content, locale } = rendering.context;
@@ -85,6 +109,13 @@ export function visitPages(server: ServerContext): Router {
     const refuse = (status: number): Promise<void> =>
       show(found, rendering, response, status, { values: valuesOf(data), errors: answers.errors });
     if (await isOverLimit(request, response)) return refuse(429);
+
+    const page = pathIn(content.language, rendering.path);
+    const preference = PREFERENCES.find((one) => one === answers.line("action"));
+    if (preference) {
+      const status = await attempt(savePreference(server, found.token, preference));
+      return status === 200 ? response.redirect(303, `${page}#${PREFERENCES_ID}`) : refuse(status);
+    }
 
     // This form offers no other branch.
     const dayClosed = locale.words.visit.moveDayClosed;
@@ -96,13 +127,8 @@ export function visitPages(server: ServerContext): Router {
     const note = answers.paragraphs("message");
     if (answers.hasErrors) return refuse(400);
 
-    try {
-      if (!(await changeByPatient(server, found.token, date, note, time))) return refuse(409);
-    } catch (error) {
-      server.log.error({ error: loggable(error) }, "A patient's change could not be saved");
-      return refuse(503);
-    }
-    response.redirect(303, pathIn(content.language, rendering.path));
+    const status = await attempt(changeByPatient(server, found.token, date, note, time));
+    return status === 200 ? response.redirect(303, page) : refuse(status);
   };
 
   const calendar: VisitHandler = (found, rendering, _request, response) => {
@@ -125,10 +151,13 @@ export function visitPages(server: ServerContext): Router {
 
   const pages = LANGUAGES.map((language) => pathIn(language, visitPath(":token")));
   const calendars = pages.map((page) => `${page}/${CALENDAR_FILE}`);
+  const stops = LANGUAGES.map((language) => pathIn(language, stopRecallsPath(":token")));
   const open: VisitHandler = (found, rendering, _request, response) => show(found, rendering, response, 200);
   return Router()
     .get(pages, withVisit(open))
     .get(calendars, withVisit(calendar))
     .get(visitPath(":token") + FREE_TIMES_PATH, withVisit(freeTimes))
+    .get(stops, withVisit(stopRecalls))
+    .post(stops, readPost, withVisit(stopRecalls))
     .post(pages, readPost, withVisit(change));
 }

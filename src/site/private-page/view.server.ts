@@ -1,6 +1,7 @@
 import { wordingIn } from "~/content/wording";
 import { CALENDAR_FILE } from "~/delivery/mail/calendar-file";
 import { isStillOpenFor, needsMoving } from "~/domain/appointment-times";
+import type { Preferences } from "~/domain/changes";
 import { patientMay } from "~/domain/changes";
 import { askedTime } from "~/domain/describe";
 import { isStated } from "~/domain/diary";
@@ -16,6 +17,7 @@ import { requestLines } from "~/i18n/wording";
 import { type PageContext, type View, view } from "~/site/rendering/page.server";
 import { type HistoryEntry, pendingReschedule } from "~/store/history";
 import type { Attempt } from "./change-of-plan";
+import StopRecallsPage from "./stop-recalls.page";
 import VisitUnknownPage from "./unknown.page";
 import VisitPage, { type Stage } from "./visit.page";
 
@@ -68,11 +70,12 @@ interface Visit {
   /** The names of those for whom cancelling cancels too. */
   followers: string[];
   may: ReturnType<typeof patientMay>;
+  preferences: Preferences;
 }
 
 export function visitView(
   context: PageContext,
-  { request, history, party, followers, may }: Visit,
+  { request, history, party, followers, may, preferences }: Visit,
   attempt: Attempt | null,
   postQuery: string,
   now: Instant,
@@ -96,6 +99,7 @@ export function visitView(
         ? pathIn(language, `${visitPath(request.token)}/${CALENDAR_FILE}`)
         : null,
     may,
+    preferences,
     askedFor: asked?.date ? askedTime(asked.date, asked.time, wording.format) : null,
     isLate: isOverdue(request, now),
     change: {
@@ -107,6 +111,16 @@ export function visitView(
     },
   };
   return view(VisitPage, props, { title, description: privateLink });
+}
+
+export function stopRecallsView(
+  { content, locale }: PageContext,
+  { token }: StoredRequest,
+  state: { isStopped: boolean; hasFailed: boolean },
+): View {
+  const { recall, privateLink } = locale.words.visit;
+  const props = { ...state, visitPage: pathIn(content.language, visitPath(token)) };
+  return view(StopRecallsPage, props, { title: recall.stop, description: privateLink });
 }
 
 export function unknownVisitView({ locale }: PageContext): View {

@@ -1,6 +1,6 @@
 import { CalendarAdd01Icon, Location01Icon } from "@hugeicons/core-free-icons";
 import type { ReactNode } from "react";
-import type { patientMay } from "~/domain/changes";
+import type { Preferences, patientMay } from "~/domain/changes";
 import type { Branch } from "~/domain/clinic";
 import { mapLinks, paths } from "~/domain/paths";
 import { CallLink, WhatsappLink } from "~/ui/contact-links";
@@ -10,6 +10,7 @@ import { useLayout } from "~/ui/layout";
 import { Link, OutsideLink } from "~/ui/link";
 import { PageHead } from "~/ui/sections/headings";
 import { ChangeOfPlan, type ChangeProps } from "./change-of-plan";
+import { PreferenceList } from "./preferences";
 
 export type Stage =
   | "waiting"
@@ -36,6 +37,7 @@ interface Props {
   /** An answer was promised by now. */
   isLate: boolean;
   change: ChangeProps;
+  preferences: Preferences;
 }
 
 export default function VisitPage(props: Props): ReactNode {
@@ -77,6 +79,7 @@ export default function VisitPage(props: Props): ReactNode {
           </div>
         </section>
         <section className="lg:pt-8">
+          <PreferenceList {...props.preferences} postQuery={props.change.postQuery} />
           <h2 className="mb-3 text-h3">{may === "nothing" ? actions.contactUs : visit.change}</h2>
           {may !== "nothing" && stage === "confirmed" && (
             <p className="mb-5">{may === "call" ? visit.tooLate : visit.notice}</p>

@@ -44,11 +44,15 @@ export interface View {
   query?: string;
   /** The slug of the treatment that the page is about. */
   service?: string;
+  /** Views with the same `name` differ only in these values, which need no escaping but for "&". */
+  template?: { name: string; values: Record<string, string>; viewWith(values: Record<string, string>): View };
 }
 
 export interface Visitor {
   query: URLSearchParams;
   now: Instant;
+  /** The page of ours that linked here. */
+  referrer?: URL;
   /** What this browser sent in the last half hour, newest first. */
   sentRequests(): StoredRequest[];
   /** The visits of a request's companions. */

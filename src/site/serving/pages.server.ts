@@ -5,8 +5,9 @@ import { pathIn, splitLanguage } from "~/domain/language";
 import { paths, servicePath, shortSlug } from "~/domain/paths";
 import { wantsEditLink, withEditLink } from "~/http/owner-link";
 import { PageCache } from "~/http/page-cache";
-import { loggable, sendHtml, splitAddress } from "~/http/replies";
+import { loggable, ownReferrer, sendHtml, splitAddress } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
+import { renderFromTemplate } from "~/site/booking/form-cache.server";
 import { rememberedRequests } from "~/site/booking/receipt-cookie.server";
 import { errorView, notFoundView } from "~/site/errors/route.server";
 import type { Publication } from "~/site/rendering/publication.server";
@@ -88,13 +89,14 @@ export function publicPages(server: ServerContext): RequestHandler {
     const view = published.page.view({
       query,
       now: server.clock(),
+      referrer: ownReferrer(request, server.origin),
       partyOf: (stored) => partyOf(server.db, stored),
       sentRequests() {
         response.set("cache-control", "no-store");
         return rememberedRequests(server, request);
       },
     });
-    const html = renderView(renderContextOf(publication, published, server.clock()), view);
+    const html = renderFromTemplate(renderContextOf(publication, published, server.clock()), view);
     await sendHtml(response, 200, isOwner ? withEditLink(html, request.path) : html);
   };
 }
