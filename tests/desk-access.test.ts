@@ -28,9 +28,15 @@ const everyField = () => ({
   ...{ password: "three other words", again: "three other words", key: "" },
 });
 
-test("only signing in, the first set-up and handing in a draft are open", () => {
+test("only signing in and out, the first set-up, a draft and a device's renewal are open", () => {
   const open = DESK_ROUTES.filter(({ access }) => access === "anyone").map(({ path }) => path);
-  expect([...new Set(open)]).toEqual(["/desk/sign-in", "/desk/set-up", "/desk/draft"]);
+  expect([...new Set(open)]).toEqual([
+    "/desk/sign-in",
+    "/desk/set-up",
+    "/desk/draft",
+    "/desk/sign-out",
+    "/desk/alerts/renew",
+  ]);
 });
 
 test("signed out, no route under /desk gives or changes anything", async () => {
@@ -47,7 +53,10 @@ test("signed out, no route under /desk gives or changes anything", async () => {
       if (!open && !headers.accept) expect(response.headers.get("location"), path).toMatch(/^\/desk\/sign-in/);
       expect(await response.text(), path).not.toMatch(new RegExp(`Joshi|meera@|Asha|${meera.token}`));
       expect(response.headers.get("cache-control"), path).toBe("no-store");
-      expect(cookiesOf(response), path).toEqual([]);
+      expect(
+        cookiesOf(response).filter((cookie) => !cookie.endsWith("=")),
+        path,
+      ).toEqual([]);
     }
   }
   expect(rowsWritten()).toBe(before);

@@ -132,6 +132,17 @@ test("after the upgrade, erasing still takes a name out of the search index", as
   expect(readFileSync(file, "latin1")).not.toMatch(/wadhwani/i);
 });
 
+test("after the upgrade, a recent no-show is listed to call, and old requests are found by e-mail and sound", async () => {
+  const { site, read } = await upgraded();
+  const missed = site.stored().find(({ status }) => status === "missed");
+  expect((await read("/desk/calls")).calls).toMatchObject([{ lines: [{ name: missed.name, reason: "no-show" }] }]);
+  const found = async (search) => (await read(`/desk?search=${search}`)).rows.map(({ card }) => card.name);
+  expect([await found("वाधवानी"), await found("later@example.com")]).toMatchObject([
+    ["Sample Wadhwani"],
+    [expect.any(String)],
+  ]);
+});
+
 test("the migrations give the tables and indexes that the schema describes", () => {
   const { db } = scratchDatabase();
   const meta = join(import.meta.dirname, "../migrations/meta");
@@ -196,7 +207,7 @@ test("a migration of 100,000 requests that is killed midway leaves format 1 whol
   const db = openDatabase(dataDir);
   expect([...listRequests(db)]).toHaveLength(100_000 + released.requests.length);
   closeDatabase(db);
-  expect([formatOf(file), tally(), query(file, "pragma integrity_check")]).toEqual([4, before, [["ok"]]]);
+  expect([formatOf(file), tally(), query(file, "pragma integrity_check")]).toEqual([5, before, [["ok"]]]);
 });
 
 test("a content folder from 1.0.0 opens as it is", async () => {

@@ -8,11 +8,11 @@ import { addRequest } from "./requests";
 function searchable() {
   const { db } = scratchDatabase();
   const [meera] = [
-    { name: "Meera Joshi", phone: "+91-9000012345" },
-    { name: "मीरा जोशी", phone: "+91-9111100002" },
-    { name: "\u095bोया ख़ान", phone: "+447700900123" },
+    { name: "Meera Joshi", phone: "+91-9000012345", email: "mj.1985@example.com" },
+    { name: "सुनीता पाटील", phone: "+91-9111100002" },
+    { name: "\u095bोया ख़ान", phone: "+447700900123", email: "zkhan@mail.example" },
     { name: "Om D'Souza", phone: "+91-9333300004", bookerName: "José Rao", bookerPhone: "+91-9444400005" },
-  ].map((person) => addRequest(db, aRequest(person), "", NOON));
+  ].map((person) => addRequest(db, aRequest({ email: null, ...person }), "", NOON));
   const find = (search) =>
     listInbox(db, { show: "all", search, branch: null, day: null }, 0, 9).map(({ name }) => name);
   return { find, meera };
@@ -23,9 +23,16 @@ test.each([
     "Meera Joshi",
     ["  JOSHI  meera ", "meer", "9000012345", "+91 90000-12345", "(0) 90000 12345", "९००००१२३४५", "12345"],
   ],
-  ["मीरा जोशी", ["मीरा", "जोशी मीरा", "मी", "9111100002", "0091 9111100002", "091111"]],
-  ["\u095bोया ख़ान", ["ज\u093cोया", "जोया खान", "+44 7700 900123"]],
-  ["Om D'Souza", ["om souza", "d’souza", "dsouza", "jose", "94444 00005"]],
+  [
+    "Meera Joshi",
+    ["मीरा", "जोशी मिरा", "मीरा Joshi", "Mira", " MJ.1985@Example.com", "mj.19", "Meera <mj.1985@example.com>"],
+  ],
+  [
+    "सुनीता पाटील",
+    ["सुनीता", "पाटील सुनीता", "सु", "Sunita Patil", "suneetha", "suni", "9111100002", "0091 9111100002", "091111"],
+  ],
+  ["\u095bोया ख़ान", ["ज\u093cोया", "जोया खान", "zoya khan", "zkhan", "@mail.example", "+44 7700 900123"]],
+  ["Om D'Souza", ["om souza", "d’souza", "dsouza", "jose rao", "94444 00005"]],
 ])("%s is found however it is typed", (name, searches) => {
   const { find } = searchable();
   for (const search of searches) expect(find(search), search).toEqual([name]);
@@ -39,8 +46,13 @@ test("an ID is found whole, in small letters or by its first part", () => {
   }
 });
 
+test("a part of an address finds nobody by name or number", () => {
+  const { find } = searchable();
+  for (const search of ["example", "1985", "zkh"]) expect(find(search), search).toEqual([]);
+});
+
 test("what is typed is never read as a query's syntax", () => {
   const { find } = searchable();
-  for (const search of ['"', "*", "%", "meera OR मीरा", "text:meera", "NEAR(meera)"]) expect(find(search)).toEqual([]);
+  for (const search of ['"', "*", "%", "meera OR सुनीता", "text:meera", "NEAR(meera)"]) expect(find(search)).toEqual([]);
   fc.assert(fc.property(fc.string({ unit: "binary" }), (search) => void find(search)));
 });
