@@ -5,7 +5,7 @@ import { runnerImport } from "vite";
 import { median, milliseconds, ratio, report } from "./support/measure.js";
 import { inScratchFolder, ROOT, run, serve } from "./support/site.js";
 
-export const SIZES = [10_000, 100_000];
+const SIZES = [10_000, 100_000];
 const ROUNDS = 60;
 const DAY = 86_400_000;
 
@@ -29,6 +29,7 @@ const PAGES = {
   "Inbox, one status and branch": () => "/desk?show=attended&branch=itwari",
   "Search, name": () => "/desk?search=meera+joshi",
   "Search, Devanagari": () => "/desk?search=मीरा",
+  "Search, e-mail": () => "/desk?search=patient5000@example.com",
   "Search, phone": ({ somePhone }) => `/desk?search=0${somePhone}`,
   "Search, ID": ({ oldestId }) => `/desk?search=${oldestId}`,
   "Search, no match": () => "/desk?search=xavier",
@@ -98,23 +99,32 @@ export async function loadFill() {
   return module.fill;
 }
 
-export async function benchDesk() {
+/** Fills and serves a site of each size for as long as `work` lasts. `prepare` may give each its own content. */
+export async function withSites(folder, shape, work, prepare = () => {}) {
   const fill = await loadFill();
+  const sites = [];
+  try {
+    for (const size of SIZES) {
+      const cwd = join(folder, String(size));
+      await mkdir(cwd);
+      await prepare(cwd);
+      sites.push({ cwd, ...fill(join(cwd, "data"), size, shape), ...(await serve(cwd)) });
+    }
+    await work(sites);
+    return sites;
+  } finally {
+    await Promise.all(sites.map((site) => site.stop()));
+  }
+}
+
+export async function benchDesk() {
   for (const [name, shape] of Object.entries(SHAPES)) {
     await inScratchFolder(async (folder) => {
-      const sites = [];
-      try {
-        for (const size of SIZES) {
-          const cwd = join(folder, String(size));
-          await mkdir(cwd);
-          sites.push({ cwd, ...fill(join(cwd, "data"), size, shape), ...(await serve(cwd)) });
-        }
+      const stopped = await withSites(folder, shape, async (sites) => {
         report(`Desk: ${name}`, await timePages(sites, PAGES));
         report("Spreadsheet", { "10,000": await download(sites[0]), "100,000": await download(sites[1]) });
-      } finally {
-        await Promise.all(sites.map((site) => site.stop()));
-      }
-      if (shape.answered) report("Commands", await timeCommands(sites));
+      });
+      if (shape.answered) report("Commands", await timeCommands(stopped));
     });
   }
 }

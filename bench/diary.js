@@ -1,21 +1,27 @@
-// The diary with 8 dentists, at 10,000 and at 100,000 appointments.
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+// The diary, the list to call and the figures, with 8 dentists, at 10,000 and at 100,000 appointments.
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { loadFill, SIZES, timePages } from "./desk.js";
+import { timePages, withSites } from "./desk.js";
 import { realClinic } from "./support/clinic.js";
 import { report } from "./support/measure.js";
-import { inScratchFolder, serve } from "./support/site.js";
+import { inScratchFolder } from "./support/site.js";
 
 const DENTISTS = Array.from({ length: 8 }, (_, index) => `dentist-${index}`);
 const DAY = 86_400_000;
 
+/** A Wednesday in the second week from now. */
+const DATE = new Date(Date.now() + (10 - new Date().getUTCDay()) * DAY).toISOString().slice(0, 10);
+
 const PAGES = {
-  Day: ({ date }) => `/desk/diary?date=${date}&branch=itwari`,
-  Week: ({ date }) => `/desk/diary?date=${date}&branch=itwari&view=week`,
-  "The form's free times": ({ date }) => `/free-times?date=${date}&branch=itwari&person=filling`,
-  "Confirm's suggestions": ({ date }) => `/desk/advice?date=${date}&branch=itwari&treatment=filling`,
+  Day: () => `/desk/diary?date=${DATE}&branch=itwari`,
+  Week: () => `/desk/diary?date=${DATE}&branch=itwari&view=week`,
+  "The form's free times": () => `/free-times?date=${DATE}&branch=itwari&person=filling`,
+  "Confirm's suggestions": () => `/desk/advice?date=${DATE}&branch=itwari&treatment=filling`,
   "Known patients": () => "/desk/known-patients?search=meera+jos",
   Inbox: () => "/desk",
+  Calls: () => "/desk/calls",
+  Figures: () => "/desk/figures",
+  "Figures, 26 weeks": () => "/desk/figures?weeks=26",
 };
 
 async function withDentists(cwd) {
@@ -27,23 +33,9 @@ async function withDentists(cwd) {
   await writeFile(booking, (await readFile(booking, "utf8")).replace("\nlengths:\n", lengths));
 }
 
-export async function benchDiary() {
-  const fill = await loadFill();
-  // A Wednesday in the second week from now. Visits are booked a month ahead, 80 a day.
-  const date = new Date(Date.now() + (10 - new Date().getUTCDay()) * DAY).toISOString().slice(0, 10);
+export function benchDiary() {
+  // Visits are booked a month ahead, 80 a day.
   const shape = { every: DAY / 80, answered: true, daysAhead: 30, dentists: DENTISTS };
-  await inScratchFolder(async (folder) => {
-    const sites = [];
-    try {
-      for (const size of SIZES) {
-        const cwd = join(folder, String(size));
-        await mkdir(cwd);
-        await withDentists(cwd);
-        sites.push({ date, ...fill(join(cwd, "data"), size, shape), ...(await serve(cwd)) });
-      }
-      report("Diary", await timePages(sites, PAGES));
-    } finally {
-      await Promise.all(sites.map((site) => site.stop()));
-    }
-  });
+  const time = async (sites) => report("Diary, calls and figures", await timePages(sites, PAGES));
+  return inScratchFolder((folder) => withSites(folder, shape, time, withDentists));
 }

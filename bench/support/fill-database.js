@@ -8,8 +8,24 @@ const NOW = Date.now();
 const FIRST = "Asha Ravi Meera Kabir Sunita Imran Pooja Rahul मीरा अनिल सुनीता राहुल".split(" ");
 const LAST = "Deshmukh Joshi Patil Sheikh Meshram Wadhwani Agrawal Raut Borkar जोशी पाटील".split(" ");
 
+const PAGES = ["", "/", "/", "/dental-ads", "/services", "/fees", "/clinics"];
+
 // Spread evenly, as real numbers are. Three requests share each, as a family's do.
 const phoneOf = (age) => String(6e9 + ((Math.floor(age / 3) * 2_654_435_761) % 4e9));
+
+/** The worst case: nobody has ever worked through the list, so every follow-up of every year is still open. */
+function addFollowUps({ $client: client }) {
+  client.exec(`
+    update appointments set status = 'missed' where status = 'attended' and id % 20 = 0;
+    update appointments set status = 'cancelled' where status = 'confirmed' and id % 50 = 1;
+    insert into freed_times (branch, date, time, minutes, at)
+      select branch, date, time, minutes, ${NOW} from appointments where status = 'cancelled';
+    insert into follow_ups (appointment_id, reason, due_on)
+      select id, case when status = 'missed' then 'no-show' when status = 'confirmed' then 'earlier'
+        when id % 7 = 0 then 'sitting' else 'recall' end,
+      iif(status = 'attended' and id % 7, date(date, '+3 months'), date)
+      from appointments where status in ('attended', 'missed') or (status = 'confirmed' and id % 50 = 0)`);
+}
 
 /**
  * Writes years of requests in one transaction, and signs someone in.
@@ -19,9 +35,10 @@ export function fill(dataDir, size, { every, answered, daysAhead = 3, dentists =
   const db = openDatabase(dataDir);
   const insert =
     db.$client.prepare(`insert into requests (serial, id, token, answers_hash, created_at, answer_by, status,
-    form, language, name, phone, branch, date, time, treatments, subject, message, urgent, suspected_spam, promise_kept)
+    form, language, name, phone, branch, date, time, treatments, subject, message, urgent, suspected_spam, promise_kept,
+    email, from_page, campaign)
     values (@serial, @id, @id, @id, @at, @at + 864e5, iif(@kept, 'booked', 'new'), 'exact', 'en', @name, @phone,
-    'itwari', @date, @time, '["filling"]', '', '', 0, 0, @kept)`);
+    'itwari', @date, @time, '["filling"]', '', '', 0, 0, @kept, @email, @page, @campaign)`);
   const patient = db.$client.prepare(
     "insert into patients (id, name, phone, language) values (@serial, @name, @phone, 'en')",
   );
@@ -47,6 +64,9 @@ export function fill(dataDir, size, { every, answered, daysAhead = 3, dentists =
         time: 600 + (dentists.length > 0 ? (Math.floor(age / dentists.length) % 10) * 30 : (age % 5) * 60),
         dentist: dentists[age % dentists.length] ?? null,
         minutes: dentists.length > 0 ? 30 : null,
+        email: `patient${age}@example.com`,
+        page: PAGES[age % PAGES.length],
+        campaign: age % 10 === 0 ? `campaign-${age % 70}` : null,
         kept: done ? 1 : null,
       };
       insert.run(row);
@@ -54,6 +74,7 @@ export function fill(dataDir, size, { every, answered, daysAhead = 3, dentists =
       addToSearch(db, row);
       oldestId ??= row.id;
     }
+    if (answered) addFollowUps(db);
   })();
   const token = addSignIn(db, addAccount(db, "Bench", ""), NOW, NOW + HOUR);
   closeDatabase(db);
