@@ -124,7 +124,7 @@ export default function CallsPage(served: Props): ReactNode {
     <>
       <Heading
         title="Calls"
-        intro="Call or send the ready message, then press Contacted, answered or not. Anyone still unbooked comes back later, for three tries in all."
+        intro="Press Contacted after each try, answered or not. Anyone still unbooked comes back, for three tries."
       />
       {calls.length === 0 ? (
         <EmptyState title="Nobody to call">

@@ -37,7 +37,7 @@ export function Columns({ rows }: { rows: FigureRow[] }): ReactNode {
   const most = Math.max(...rows.map(({ requests }) => requests));
   const tallest = rows.findIndex(({ requests }) => requests === most);
   return (
-    <div aria-hidden="true" className="flex gap-0.5 pt-7 text-small text-soft [print-color-adjust:exact] sm:gap-2">
+    <div aria-hidden="true" className="flex gap-0.5 pt-7 pb-3 text-small text-soft [print-color-adjust:exact] sm:gap-2">
       {rows.map((row, index) => (
         <div key={row.label} className="min-w-0 flex-1">
           <div className="flex h-40 flex-col justify-end border-line-strong border-b lg:h-52">

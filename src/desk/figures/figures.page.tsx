@@ -113,7 +113,7 @@ export default function FiguresPage(props: Props): ReactNode {
       <p className="mt-8 max-w-measure text-small text-soft">
         A request counts in the week that it arrived, so recent ones may yet be booked and attended. In time is within
         24 hours. Possible spam is left out, and so is anything erased. The desk also booked{" "}
-        {counted(atDesk.requests, "visit")} for callers, walk-ins and relatives, of which {atDesk.attended} attended.
+        {counted(atDesk.requests, "visit")} for callers, walk-ins and relatives, with {atDesk.attended} attended.
       </p>
     </>
   );

@@ -29,7 +29,7 @@ export function SearchBox({ search }: { search: string }): ReactNode {
           name="search"
           defaultValue={search}
           aria-label="Search by name, phone or ID"
-          placeholder="Name, phone or ID"
+          placeholder="Name, phone, e-mail or ID"
           autoComplete="off"
           className="input rounded-full pr-14 pl-5 placeholder:text-soft"
         />
