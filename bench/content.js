@@ -50,14 +50,22 @@ async function timeEditor(url, photo) {
       await fetch(`${url}/desk/site/${screen}`, { ...init, headers: { cookie, accept: "application/json" } })
     ).json();
   };
-  const change = async (intent, price) => {
-    const { values } = await send("fees", {});
-    const after = JSON.stringify({ fields: { ...values.fields, consultation: { en: String(price) } } });
+  /** From posting the screen's form with these fields changed, to seeing the words on the page or in the preview. */
+  const change = async (screen, fields, page, words, intent = "save") => {
+    const { values } = await send(screen, {});
+    const after = JSON.stringify({ fields: { ...values.fields, ...fields(values.fields) } });
     return milliseconds(async () => {
-      const { html } = await send("fees", { intent, before: JSON.stringify(values), after, focus: "{}" });
-      if (!(html ?? (await (await fetch(`${url}/fees`)).text())).includes(`₹${price}`))
-        throw new Error("No change shows.");
+      const { html } = await send(screen, { intent, before: JSON.stringify(values), after, focus: "{}" });
+      if (!(html ?? (await (await fetch(url + page)).text())).includes(words)) throw new Error("No change shows.");
     });
+  };
+  const changeFee = (price, intent) =>
+    change("fees", () => ({ consultation: { en: String(price) } }), "/fees", `₹${price}`, intent);
+  const translate = (mr) => change("clinic", ({ blurb }) => ({ blurb: { ...blurb, mr, checked: ["mr"] } }), "/mr", mr);
+  const addArticle = (slug) => {
+    const text = { title: slug, excerpt: "Short.", body: `All of ${slug}.`, category: "News", date: "2024-01-01" };
+    const fields = Object.fromEntries(Object.entries(text).map(([name, en]) => [name, { en }]));
+    return change("articles-new", () => fields, `/blog/${slug}`, text.body);
   };
   const upload = async (round) => {
     const bytes = Buffer.concat([photo, Buffer.from(`upload ${round}`)]);
@@ -70,8 +78,10 @@ async function timeEditor(url, photo) {
     "open a treatment": () => milliseconds(() => get("treatments/tmj-tmd-in-nagpur")),
     "list the articles": () => milliseconds(() => get("articles")),
     "open Photos": () => milliseconds(() => get("photos")),
-    preview: (round) => change("preview", 200 + round),
-    "save to changed page": (round) => change("save", 300 + round),
+    preview: (round) => changeFee(200 + round, "preview"),
+    "save English to page": (round) => changeFee(300 + round),
+    "save a translation to page": (round) => translate(`नवीन मजकूर ${round}`),
+    "save a new article to page": (round) => addArticle(`added-${round}`),
     "add a photo": (round) => milliseconds(() => upload(round)),
   };
   const times = {};

@@ -6,7 +6,7 @@ import { causeOf, listFolder } from "./folder/listing";
 import { finishSaving } from "./folder/save-files";
 import { type Snapshot, takeSnapshot } from "./folder/snapshot";
 import { recordSources, SOURCES_FILE } from "./folder/translation-sources";
-import { assemble } from "./localised/assemble";
+import { type Assembled, assemble } from "./localised/assemble";
 import type { Photo } from "./pictures/image-asset";
 import { ImageConverter } from "./pictures/image-converter";
 import { ImageRegistry } from "./pictures/image-registry";
@@ -44,9 +44,9 @@ export async function keepSources(folder: string, { site }: Reading, tell: LoadO
   });
 }
 
-export interface Reading {
-  /** Made of whatever could be read. Null without the clinic's own facts. */
-  site: Site | null;
+export interface Reading extends Assembled {
+  /** What was read. */
+  snapshot: Snapshot;
   problems: Problem[];
   notices: Problem[];
   /** Those that the content names, converted or not. */
@@ -66,6 +66,7 @@ export function readSnapshot(
 ): Reading {
   const contentFiles = new ContentFiles(snapshot, [...found]);
   const images = new ImageRegistry(snapshot, converter);
-  const site = assemble(contentFiles, images, today, alsoIn);
-  return { site, problems: contentFiles.problems, notices: contentFiles.notices, photos: images.photos() };
+  const assembled = assemble(contentFiles, images, today, alsoIn);
+  const { problems, notices } = contentFiles;
+  return { ...assembled, snapshot, problems, notices, photos: images.photos() };
 }

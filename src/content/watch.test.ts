@@ -3,6 +3,7 @@ import { readdir, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { article, phonePhoto, sampleCopy } from "../../tests/support/content";
+import { withTexts } from "./folder/snapshot";
 import { watchSite } from "./watch";
 
 async function watching(content, more = {}) {
@@ -150,4 +151,51 @@ test("a replaced photo leaves the cache, but not while it stands in for a damage
   await content.write("pictures/a.jpg", await phonePhoto(300, 200));
   await expect.poll(shown).not.toBe(first);
   await expect.poll(cached).toEqual([shown()]);
+});
+
+const TRANSLATION = ["mr/clinic.yaml", "blurb: नवीन\n"];
+
+/** Checks the texts and saves them, as the editor does. Resolves to the site that the check made. */
+function checkAndSave(watched, texts, alsoIn) {
+  return watched.open(async ({ snapshot, read, save }) => {
+    const { site } = read(withTexts(snapshot, texts), alsoIn);
+    expect(await save(new Map(texts))).toBe(true);
+    return site;
+  });
+}
+
+test("a saved translation or new file shows as it was checked, and as a restart reads it", async () => {
+  const content = await sampleCopy();
+  const watched = await watching(content);
+  expect(await checkAndSave(watched, [TRANSLATION], ["mr"])).toBe(watched.current());
+  for (const name of ["b", "a"]) {
+    const page = [`pages/${name}.md`, `---\ntitle: ${name}\n---\nWords.`];
+    expect(await checkAndSave(watched, [page], ["en"])).toBe(watched.current());
+  }
+  expect(watched.current().byLanguage).toEqual((await watching(content)).current().byLanguage);
+});
+
+test("a language that was read only for the check stays off", async () => {
+  const content = await sampleCopy();
+  const watched = await watching(content);
+  const real = (await content.read("clinic.yaml"))
+    .replace(/^name: .*/m, "name: Lotus")
+    .replace(/^phone: .*/m, "phone: +91 90000 00001")
+    .replace(/^email: .*/m, "email: desk@clinic.test");
+  const checked = await checkAndSave(watched, [["clinic.yaml", real], TRANSLATION], ["mr"]);
+  expect([checked, watched.current()].map(({ byLanguage }) => Object.keys(byLanguage))).toEqual([["en", "mr"], ["en"]]);
+});
+
+test("a hand edit during a save stops it in the same file, and is taken in and reported in another", async () => {
+  const content = await sampleCopy();
+  const byHand = [];
+  const watched = await watching(content, { onHandEdit: (changes) => byHand.push(...changes.map(({ file }) => file)) });
+  await watched.open(async ({ save }) => {
+    await content.write("articles/a.md", article("By hand."));
+    expect(await save(new Map([["articles/a.md", article("Saved.")]]))).toBe(false);
+    expect(await save(new Map([["articles/b.md", article("Saved.", { title: "Other" })]]))).toBe(true);
+  });
+  await expect.poll(() => byHand).toEqual(["articles/a.md"]);
+  const texts = () => watched.current().byLanguage.en.articles.flatMap(({ slug, text }) => (slug[1] ? [] : [text]));
+  await expect.poll(texts).toEqual(["By hand.", "Saved."]);
 });

@@ -5,9 +5,9 @@ import type { Language } from "~/domain/language";
 import { momentAt } from "~/domain/time";
 import { Cache } from "./cache";
 import { withLastGoodFiles, withLastGoodPictures, worthKeeping } from "./folder/last-good";
-import { causeOf, type Listing, listFolder } from "./folder/listing";
+import { causeOf, type Listing, listAgain, listFolder } from "./folder/listing";
 import { copyFolder, type FileContents, finishSaving, saveFiles } from "./folder/save-files";
-import { holdTheSame, type Snapshot, takeSnapshot, textChanges, withTexts } from "./folder/snapshot";
+import { holdTheSame, type Snapshot, takeSnapshot, textChanges } from "./folder/snapshot";
 import { SOURCES_FILE } from "./folder/translation-sources";
 import { keepSources, type LoadOptions, type Reading, readSnapshot } from "./load";
 import { ImageConverter } from "./pictures/image-converter";
@@ -35,7 +35,7 @@ export interface OpenFolder {
   snapshot: Snapshot;
   /** What the site would be with these files. */
   read(snapshot: Snapshot, alsoIn: Language[]): Reading;
-  /** Resolves once the site shows it. False, with nothing saved, if a text file has changed since `snapshot`. */
+  /** Resolves once the site shows it. False, with nothing saved, if one of these text files has changed since `snapshot`. */
   save(contents: FileContents): Promise<boolean>;
 }
 
@@ -51,6 +51,11 @@ export interface WatchedSite {
   close(): Promise<void>;
 }
 
+/** The site's own writing to its record of translations is no change. */
+function stampOf({ files, problems }: Listing): string {
+  return JSON.stringify([files.filter(({ file }) => file !== SOURCES_FILE), problems]);
+}
+
 /**
  * A broken file keeps its last good text, also after a restart, or else is left out.
  * Gives problems instead only if clinic.yaml is unusable and there is no good copy of it.
@@ -60,7 +65,7 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
   let folder = start;
   const converter = new ImageConverter(() => folder, new Cache(dataDir), options.onProgress);
   await finishSaving(folder);
-  const listing = await listFolder(folder);
+  let listing = await listFolder(folder);
   let latest = await takeSnapshot(folder, listing.files, new Map());
   // Content is shown before its photos are converted. Until they prove whole, the content before it is kept too.
   let proven = await readSavedCopy(dataDir, folder, latest);
@@ -69,21 +74,9 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
   let converting: Promise<void> = Promise.resolve();
   let overtaken = new AbortController();
   const today = (): string => momentAt(options.clock()).date;
-  // The site's own writing is no change.
-  const stateOf = ({ files, problems }: Listing): string =>
-    JSON.stringify([today(), converter.faults.size, files.filter(({ file }) => file !== SOURCES_FILE), problems]);
-
-  // A save is checked by reading the whole site, so it need not be read again once it is on disk.
-  let tried: { snapshot: Snapshot; reading: Reading; state: string } | null = null;
-  const readingState = (): string => `${today()} ${converter.faults.size}`;
-
-  function read(snapshot: Snapshot, alsoIn: Language[]): Reading {
-    const reading = readSnapshot(snapshot, [], converter, today(), alsoIn);
-    // A new file is out of its order here, and a language that is off must not reach the site.
-    const isAsOnDisk = [...snapshot.keys()].every((file) => latest.has(file)) && alsoIn.every((one) => one === "en");
-    tried = isAsOnDisk ? { snapshot, reading, state: readingState() } : null;
-    return reading;
-  }
+  // What a reading depends on besides the files.
+  const currentConditions = (): string => `${today()} ${converter.faults.size}`;
+  let conditions = currentConditions();
 
   async function keep(snapshot: Snapshot): Promise<void> {
     proven = snapshot;
@@ -92,19 +85,22 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
     });
   }
 
-  async function load(listing: Listing, saved?: FileContents): Promise<{ site: Site | null; applied: boolean }> {
+  /** Brings `latest` up to the listing, and reports what has changed apart from the files that were just saved. */
+  async function takeListing(next: Listing, saved: string[] = []): Promise<void> {
     const previous = latest;
+    listing = next;
     latest = await takeSnapshot(folder, listing.files, latest);
-    const byHand = textChanges(previous, latest).filter(({ file }) => file !== SOURCES_FILE && !saved?.has(file));
+    const byHand = textChanges(previous, latest).filter(({ file }) => file !== SOURCES_FILE && !saved.includes(file));
     // A folder that cannot be listed has not been emptied.
     if (byHand.length > 0 && listing.problems.length === 0) options.onHandEdit?.(byHand);
-    let snapshot = latest;
-    const checked = saved && listing.problems.length === 0 && tried?.state === readingState() ? tried : null;
-    let reading =
-      checked && holdTheSame(checked.snapshot, snapshot)
-        ? checked.reading
-        : readSnapshot(snapshot, listing.problems, converter, today());
-    tried = null;
+  }
+
+  function read(snapshot: Snapshot, alsoIn: Language[] = []): Reading {
+    return readSnapshot(snapshot, listing.problems, converter, today(), alsoIn);
+  }
+
+  async function load(asOnDisk: Reading): Promise<{ site: Site | null; applied: boolean }> {
+    let reading = asOnDisk;
     await keepSources(folder, reading, options.onProgress);
     problems = sortProblems([...reading.problems, ...reading.notices]);
     const applied = reading.problems.length === 0;
@@ -112,11 +108,10 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
       // Pictures go first, as their faults are reported in the files that name them, which may be fine.
       for (const restore of [withLastGoodPictures, withLastGoodFiles]) {
         if (reading.problems.length === 0 || earlier.size === 0) break;
-        snapshot = restore(snapshot, earlier, reading.problems);
-        reading = readSnapshot(snapshot, listing.problems, converter, today());
+        reading = read(restore(reading.snapshot, earlier, reading.problems));
       }
     }
-    const { site, photos } = reading;
+    const { site, photos, snapshot } = reading;
     if (!site) return { site, applied };
 
     const good = worthKeeping(snapshot, shown, reading.problems);
@@ -134,37 +129,59 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
     return { site, applied };
   }
 
-  let state = stateOf(listing);
-  const first = await load(listing);
+  const first = await load(read(latest));
   if (!first.site) return { problems };
   let site = first.site;
 
-  async function reload(listing: Listing, saved?: FileContents): Promise<void> {
-    state = stateOf(listing);
-    const next = await load(listing, saved);
+  async function reload(reading: Reading): Promise<void> {
+    const next = await load(reading);
     site = next.site ?? site;
     options.onChange?.(problems, next.applied);
   }
 
   async function look(): Promise<void> {
-    const latestState = stateOf(await listFolder(folder));
-    if (latestState === state) return;
+    const stamp = stampOf(await listFolder(folder));
+    if (stamp === stampOf(listing) && conditions === currentConditions()) return;
     // An editor may be halfway through a save, or a photo halfway copied.
     await pause(SETTLE_MS);
     await finishSaving(folder);
     const settled = await listFolder(folder);
-    if (stateOf(settled) === latestState) await reload(settled);
+    if (stampOf(settled) !== stamp) return;
+    conditions = currentConditions();
+    await takeListing(settled);
+    await reload(read(latest));
   }
 
-  async function save(contents: FileContents): Promise<boolean> {
+  /** Only the saved files are looked at. Whatever else has changed meanwhile is left to the next look. */
+  async function save(contents: FileContents, checked: Reading[]): Promise<boolean> {
     const { saveIn = folder } = options;
     if (!existsSync(saveIn)) await copyFolder(folder, saveIn);
     folder = saveIn;
-    const onDisk = await takeSnapshot(folder, (await listFolder(folder)).files, latest);
-    if (textChanges(latest, onDisk).some(({ file }) => contents.has(file))) return false;
+    const files = [...contents.keys()];
+    const onDisk = await takeSnapshot(folder, (await listAgain(folder, listing, files)).files, latest);
+    if (textChanges(latest, onDisk).length > 0) return false;
     await saveFiles(folder, contents);
-    await reload(await listFolder(folder), contents);
+    await takeListing(await listAgain(folder, listing, files), files);
+    const same = checked.find((one) => one.languagesOff.length === 0 && holdTheSame(one.snapshot, latest));
+    await reload(same ? { ...same, snapshot: latest } : read(latest));
     return true;
+  }
+
+  async function openFolder(): Promise<OpenFolder> {
+    await look();
+    // The site adds to its record of translations without a reload.
+    await takeListing(await listAgain(folder, listing, [SOURCES_FILE]));
+    // A change is checked by reading the whole site, so it need not be read again once it is on disk.
+    const checked: Reading[] = [];
+    return {
+      snapshot: latest,
+      read(snapshot, alsoIn): Reading {
+        const reading = read(snapshot, alsoIn);
+        checked.push(reading);
+        return reading;
+      },
+      save: (contents) => save(contents, checked),
+    };
   }
 
   let queue: Promise<unknown> = Promise.resolve();
@@ -195,14 +212,7 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
     problems: () => problems,
     snapshot: () => latest,
     converter,
-    open: (job) =>
-      inTurn(async () => {
-        await look();
-        // The site adds to its record of translations without a reload.
-        const record = await takeSnapshot(folder, (await listFolder(folder, [SOURCES_FILE])).files, latest);
-        latest = new Map([...withTexts(latest, [[SOURCES_FILE, null]]), ...record]);
-        return job({ snapshot: latest, read, save });
-      }),
+    open: (job) => inTurn(async () => job(await openFolder())),
     close: async () => {
       clearInterval(timer);
       await queue;

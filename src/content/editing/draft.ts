@@ -88,13 +88,15 @@ export class ContentDraft {
     return files.problems.filter(({ file }) => broken.includes(file));
   }
 
-  values(key: string): FormValue {
-    const translations = TRANSLATIONS.filter((language) => this.has(key, language)).map((language) => ({
-      language,
-      file: keyIn(language, key),
-      data: this.dataOf(key, language),
-      sources: this.sources,
-    }));
+  values(key: string, translatedInto: Language[] = TRANSLATIONS): FormValue {
+    const translations = translatedInto
+      .filter((language) => this.has(key, language))
+      .map((language) => ({
+        language,
+        file: keyIn(language, key),
+        data: this.dataOf(key, language),
+        sources: this.sources,
+      }));
     return readValues(requireSchema(key), this.dataOf(key, "en"), translations);
   }
 

@@ -51,6 +51,18 @@ export async function listFolder(folder: string, within: string[] = []): Promise
   }
 }
 
+/** The order of `listFolder`: by name, one folder at a time. */
+export function byListingOrder(one: string, other: string): number {
+  return one.replaceAll("/", "\0") < other.replaceAll("/", "\0") ? -1 : 1;
+}
+
+/** Looks again at just these files. */
+export async function listAgain(folder: string, earlier: Listing, names: string[]): Promise<Listing> {
+  const found = await Promise.all(names.map((name) => listFolder(folder, name.split("/"))));
+  const files = [...earlier.files.filter(({ file }) => !names.includes(file)), ...found.flatMap(({ files }) => files)];
+  return { ...earlier, files: files.sort((a, b) => byListingOrder(a.file, b.file)) };
+}
+
 export async function readText(folder: string, { file, size }: Listed): Promise<string | Problem> {
   if (size > MOST_TEXT_BYTES) return tooLarge(file);
   try {

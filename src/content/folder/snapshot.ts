@@ -5,7 +5,7 @@ import type { InspectedImage } from "~/content/pictures/image-asset";
 import { inspectPhoto, MOST_PHOTO_MEGABYTES } from "~/content/pictures/photos";
 import type { Problem } from "~/content/problem";
 import type { FileChange } from "~/domain/file-change";
-import { type Listed, readText, unreadable } from "./listing";
+import { byListingOrder, type Listed, readText, unreadable } from "./listing";
 import { keyOf, TEXT_FILE } from "./names";
 
 const FILES_AT_ONCE = 8;
@@ -66,7 +66,7 @@ export function withTexts(snapshot: Snapshot, texts: Iterable<[string, string | 
     if (text === null) changed.delete(file);
     else changed.set(file, { stamp: "unsaved", text });
   }
-  return changed;
+  return new Map([...changed].sort(([one], [other]) => byListingOrder(one, other)));
 }
 
 export function textChanges(before: Snapshot, after: Snapshot): FileChange[] {

@@ -20,6 +20,8 @@ export class TranslationSources {
   readonly added = new Set<string>();
   private readonly lines = new Set<string>();
   private readonly known = new Set<string>();
+  // Each item of a list is compared with every other, so the same texts come up many times.
+  private readonly fingerprints = new Map<string, string>();
 
   constructor(record: string) {
     for (const [line = "", translation = ""] of `${FIRST_SAMPLE}\n${record}`.matchAll(/- (\w{10}) \w{10}/g)) {
@@ -30,22 +32,29 @@ export class TranslationSources {
 
   /** "new" is a translation that was written since the record was. */
   compare(translation: Translation, english: string): "current" | "stale" | "new" {
-    if (!this.known.has(idOf(translation))) return "new";
-    return this.lines.has(lineFor(translation, english)) ? "current" : "stale";
+    const id = this.idOf(translation);
+    if (!this.known.has(id)) return "new";
+    return this.lines.has(this.lineFor(id, english)) ? "current" : "stale";
   }
 
   add(translation: Translation, english: string): void {
-    this.added.add(lineFor(translation, english));
+    this.added.add(this.lineFor(this.idOf(translation), english));
   }
-}
 
-/** Without its position in any list, which may change. */
-function idOf({ file, path, words }: Translation): string {
-  return fingerprint([file, ...path.filter((step) => typeof step === "string"), words].join(" "));
-}
+  /** Without its position in any list, which may change. */
+  private idOf({ file, path, words }: Translation): string {
+    return this.fingerprintOf([file, ...path.filter((step) => typeof step === "string"), words].join(" "));
+  }
 
-function lineFor(translation: Translation, english: string): string {
-  return `- ${idOf(translation)} ${fingerprint(english)}`;
+  private lineFor(id: string, english: string): string {
+    return `- ${id} ${this.fingerprintOf(english)}`;
+  }
+
+  private fingerprintOf(text: string): string {
+    const found = this.fingerprints.get(text) ?? fingerprint(text);
+    this.fingerprints.set(text, found);
+    return found;
+  }
 }
 
 /** Lines are only ever added, so an old translation that is put back is still known to be old. */

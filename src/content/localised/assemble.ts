@@ -23,13 +23,20 @@ import { noteSources } from "./note-sources";
 import { CLINIC_SUBSTITUTES } from "./substitutes";
 import { Translator } from "./translate";
 
-/** Turns the folder's files into a site. Problems are collected in `contentFiles`. Null if clinic.yaml is unusable. */
+export interface Assembled {
+  /** Made of whatever could be read. Null if clinic.yaml is unusable. */
+  site: Site | null;
+  /** Those of `alsoIn` that are off, which visitors must not get. */
+  languagesOff: Language[];
+}
+
+/** Turns the folder's files into a site. Problems are collected in `contentFiles`. */
 export function assemble(
   contentFiles: ContentFiles,
   images: ImageRegistry,
   today: IsoDate,
   alsoIn: Language[],
-): Site | null {
+): Assembled {
   const all = openEnglishFiles(contentFiles);
   const others = LANGUAGES.filter((language) => language !== "en");
   const sources = noteSources(all, contentFiles, others);
@@ -84,12 +91,13 @@ export function assemble(
   noticeRepeatedTitles(files, contentFiles);
   if (!en || !facts) {
     contentFiles.noticeUnread(others);
-    return null;
+    return { site: null, languagesOff: [] };
   }
   if (adaptation.withheld.some(({ id }) => id === "founded")) en.claims.since = null;
 
   const byLanguage: Site["byLanguage"] = { en };
-  for (const language of others.filter((one) => en.clinic.isSample || [...facts.languages, ...alsoIn].includes(one))) {
+  const isOn = (language: Language): boolean => en.clinic.isSample || facts.languages.includes(language);
+  for (const language of others.filter((one) => isOn(one) || alsoIn.includes(one))) {
     const translator = (scopeFor: ScopeFor): Translator =>
       new Translator(language, files, contentFiles, sources, scopeFor);
     const translated = clinicIn(language, (scopeFor) => translator(scopeFor).partial(files.clinic));
@@ -107,7 +115,7 @@ export function assemble(
   contentFiles.noticeUnread(others.filter((language) => !byLanguage[language]));
 
   const notices = sortProblems(contentFiles.notices);
-  return {
+  const site: Site = {
     byLanguage,
     switches: { ...facts.show, offers },
     waitingClaims: adaptation.waiting().filter(({ id }) => !confirmed?.remove.includes(id)),
@@ -120,4 +128,5 @@ export function assemble(
     notices,
     ...images.publish(facts.logo),
   };
+  return { site, languagesOff: others.filter((one) => !isOn(one) && alsoIn.includes(one)) };
 }

@@ -64,24 +64,24 @@ function factOptions({ clinic, format, now }: DeskContext, fees: FormValue): Cho
 }
 
 export function choicesFor(context: DeskContext, draft: ContentDraft): Choices {
-  const booking = draft.values("booking");
+  const booking = draft.values("booking", []);
   const services = draft.keysIn("services").map((key) => ({
     value: key.replace("services/", ""),
-    label: leafOf(valueAt(draft.values(key), ["name"])).en || describeFile(key).label,
+    label: leafOf(valueAt(draft.values(key, []), ["name"])).en || describeFile(key).label,
   }));
   const pictures = [...libraryOf(context.server.content).pictures].map(([name, one]) => libraryPicture(name, one));
   return {
     references: {
-      branch: options(valueAt(draft.values("clinic"), ["branches"]), "name"),
+      branch: options(valueAt(draft.values("clinic", []), ["branches"]), "name"),
       service: services.sort((a, b) => a.label.localeCompare(b.label)),
-      "team member": options(draft.values("team"), "name"),
+      "team member": options(draft.values("team", []), "name"),
       "short-list option": options(valueAt(booking, ["family"])),
       "exact-time option": itemsOf(valueAt(booking, ["exact"])).flatMap(({ value }) =>
         options(valueAt(value, ["options"])),
       ),
     },
     pages: pageOptions(context, services),
-    facts: factOptions(context, draft.values("fees")),
+    facts: factOptions(context, draft.values("fees", [])),
     pictures: [...pictures.filter(({ focus }) => focus), ...pictures.filter(({ focus }) => !focus)],
   };
 }
