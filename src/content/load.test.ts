@@ -153,3 +153,11 @@ describe("articles", () => {
     expect(text).toBe("One Two <script>x</script> A *B* <C> call up us a b");
   });
 });
+
+test("a page of the owner's cannot take an address that the site answers itself", async () => {
+  const content = await sampleCopy();
+  await content.write("pages/free-times.md", "---\ntitle: Free times\n---\nWords.");
+  const { notices, byLanguage } = await content.site();
+  expect(notices).toMatchObject([{ message: 'The site already uses the address "/free-times".' }]);
+  expect(byLanguage.en.ownPages).toEqual([]);
+});

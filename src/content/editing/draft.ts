@@ -75,8 +75,12 @@ export class ContentDraft {
     return this.files.has(keyIn(language, key));
   }
 
+  slugsIn(folder: string): string[] {
+    return this.files.slugsIn(folder);
+  }
+
   keysIn(folder: string): string[] {
-    return this.files.slugsIn(folder).map((slug) => `${folder}/${slug}`);
+    return this.slugsIn(folder).map((slug) => `${folder}/${slug}`);
   }
 
   /** What keeps this file or a translation of it from being opened at all. */

@@ -69,13 +69,9 @@ function claimOn(slug: string): string | undefined {
   return sampleClaims().find(({ services }) => services?.includes(shortSlug(slug)))?.id;
 }
 
-function treatmentSlugs(draft: ContentDraft): string[] {
-  return draft.keysIn("services").map((key) => key.replace("services/", ""));
-}
-
 /** All but those that need a brand or a machine. */
 export function usualTreatments(draft: ContentDraft): FormValue {
-  return listOf(treatmentSlugs(draft).filter((slug) => !claimOn(slug)));
+  return listOf(draft.slugsIn("services").filter((slug) => !claimOn(slug)));
 }
 
 function withFields(values: FormValue, fields: Record<string, FormValue>): FormValue {
@@ -113,7 +109,7 @@ export function personalise(draft: ContentDraft, answers: FormValue): void {
     draft.update("team", () => ({ items }));
   }
 
-  for (const slug of treatments ? treatmentSlugs(draft) : []) {
+  for (const slug of treatments ? draft.slugsIn("services") : []) {
     const isOffered = valuesIn(treatments).includes(slug);
     const claim = claimOn(slug);
     if (claim) decideClaims(draft, [claim], isOffered ? "keep" : "remove");

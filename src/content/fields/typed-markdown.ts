@@ -3,16 +3,15 @@
 /** A longer line was only wrapped. A shorter one, as in an address, ends where it was ended. */
 const SHORT_LINE = 45;
 
+/** Word's bullets, one of which is a private character of its Symbol font. A line that starts with one is a list item. */
+export const BULLETS = "•●▪◦‣·\uF0B7\uF0A7";
+const BULLET_LINE = new RegExp(`^( *)[${BULLETS}][ \\t]*`, "gm");
+
 /** Markdown needs <> around an address with spaces, as in ![Desk](front desk.jpg). */
 function bracketSpacedAddresses(source: string): string {
   return source.replace(/\]\(((?:[^()<>"\n]|\(\w{1,20}\)){1,300})\)/g, (whole, address: string) =>
     address.trim().includes(" ") ? `](<${address.trim()}>)` : whole,
   );
-}
-
-/** Word's bullets, one of which is a private character of its Symbol font. */
-function standardBullets(source: string): string {
-  return source.replace(/^( *)[•●▪◦‣·\uF0B7\uF0A7][ \t]*/gm, "$1- ");
 }
 
 /** "**Note: **rinse" and "**Note:**rinse" both mean "**Note:** rinse". */
@@ -29,7 +28,7 @@ function tightenBold(source: string): string {
 }
 
 export function standardMarkdown(typed: string): string {
-  return tightenBold(standardBullets(bracketSpacedAddresses(typed)));
+  return tightenBold(bracketSpacedAddresses(typed).replace(BULLET_LINE, "$1- "));
 }
 
 /** A longer line of an address is known by its capitals. */

@@ -68,10 +68,10 @@ function repeatedKeys(document: Document): number[] {
   const offsets: number[] = [];
   visit(document, {
     Map: (_, { items }) => {
-      const state = new Set<unknown>();
+      const seen = new Set<unknown>();
       for (const key of items.map((pair) => pair.key).filter(isScalar)) {
-        if (state.has(key.value)) offsets.push(key.range?.[0] ?? 0);
-        state.add(key.value);
+        if (seen.has(key.value)) offsets.push(key.range?.[0] ?? 0);
+        seen.add(key.value);
       }
     },
   });

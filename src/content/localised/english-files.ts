@@ -14,7 +14,7 @@ import { ownPageFile, PAGE_SCHEMAS } from "~/content/schemas/pages";
 import { galleryFile, reviewsFile, teamFile } from "~/content/schemas/people";
 import { serviceFile } from "~/content/schemas/service";
 import { LANGUAGES } from "~/domain/language";
-import { paths } from "~/domain/paths";
+import { FREE_TIMES_PATH, paths } from "~/domain/paths";
 
 type Opened<Schema> = Schema extends Field<infer Output> ? ContentFile<Output> | null : never;
 
@@ -36,7 +36,7 @@ export interface EnglishFiles {
 
 /** The first parts of addresses that the site itself answers. */
 const TAKEN: string[] = [
-  ...Object.values(paths).map((path) => path.slice(1)),
+  ...[...Object.values(paths), FREE_TIMES_PATH].map((path) => path.slice(1)),
   ...LANGUAGES,
   ..."desk visit team assets pictures healthz index 404".split(" "),
 ];

@@ -15,6 +15,7 @@ import {
 } from "~/content/fields/kinds";
 import { webAddress } from "./contact";
 import { weeklyHours } from "./hours";
+import { pictureDescription } from "./sections";
 
 const profile = optional(webAddress);
 
@@ -38,7 +39,7 @@ export const teamMember = group({
   ),
   treatments: labelled("Treatments that they do", list(idOf("exact-time option"), 0), "All, if none is chosen."),
   picture: optional(picture),
-  pictureAlt: labelled("Description of the picture", optional(text), "For people who cannot see it."),
+  pictureAlt: pictureDescription(optional(text)),
   onHomePage: labelled("Show on the home page", orElse(yesNo, "no")),
   social: labelled(
     "Social profiles",
@@ -62,7 +63,7 @@ export const review = group({
 
 export const galleryItem = group({
   picture,
-  alt: labelled("Description of the picture", text, "For people who cannot see it."),
+  alt: pictureDescription(text),
   caption: optional(text),
   category: labelled("What it shows", oneOf(["clinic", "team"])),
 });

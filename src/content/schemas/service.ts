@@ -3,7 +3,7 @@ import { hinted, itemsCalled, labelled } from "~/content/fields/describe";
 import { group, idOf, list, number, oneOf, optional, orElse, picture, text, yesNo } from "~/content/fields/kinds";
 import { SERVICE_CATEGORIES } from "~/domain/clinic";
 import { slugOf } from "~/domain/slug";
-import { faq, listing, passage } from "./sections";
+import { faq, listing, passage, pictureDescription } from "./sections";
 
 const points = list(group({ title: text, text }));
 const percent = number(0, 100);
@@ -12,7 +12,7 @@ export const servicePage = group({
   layout: hinted(orElse(oneOf(["long", "short"]), "long"), "A short page leaves out the other treatments."),
   ...listing,
   intro: labelled("Introduction", text),
-  pictureAlt: labelled("Description of the picture", optional(text), "For people who cannot see it."),
+  pictureAlt: pictureDescription(optional(text)),
   labels: labelled(
     "Labels on the drawing",
     list(
@@ -32,7 +32,7 @@ export const servicePage = group({
   benefits: group({
     heading: text,
     picture: optional(picture),
-    pictureAlt: labelled("Description of the picture", optional(text)),
+    pictureAlt: pictureDescription(optional(text)),
     points,
   }),
   features: group({ heading: text, points }),

@@ -1,5 +1,5 @@
 // What the editor's pickers offer, from the content as it stands.
-import { type ContentDraft, describeFile } from "~/content/editing/draft";
+import type { ContentDraft } from "~/content/editing/draft";
 import { libraryOf } from "~/content/editing/photos";
 import { FACT_LABELS, placeholdersOf } from "~/content/fields/placeholders";
 import type { DeskContext } from "~/desk/context.server";
@@ -65,9 +65,9 @@ function factOptions({ clinic, format, now }: DeskContext, fees: FormValue): Cho
 
 export function choicesFor(context: DeskContext, draft: ContentDraft): Choices {
   const booking = draft.values("booking", []);
-  const services = draft.keysIn("services").map((key) => ({
-    value: key.replace("services/", ""),
-    label: leafOf(valueAt(draft.values(key, []), ["name"])).en || describeFile(key).label,
+  const services = draft.slugsIn("services").map((slug) => ({
+    value: slug,
+    label: leafOf(valueAt(draft.values(`services/${slug}`, []), ["name"])).en || slug,
   }));
   const pictures = [...libraryOf(context.server.content).pictures].map(([name, one]) => libraryPicture(name, one));
   return {

@@ -14,6 +14,11 @@ export interface Option {
   label: string;
 }
 
+export interface PickedPicture {
+  name: string;
+  alt: string;
+}
+
 export interface LibraryPicture {
   name: string;
   /** A small copy. */

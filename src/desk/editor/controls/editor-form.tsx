@@ -1,12 +1,13 @@
 // Gives the fields their draft, their problems and the picture picker.
+
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import type { FormProblem, FormProps, LibraryPicture } from "~/desk/editor/model";
+import type { FormProblem, FormProps, LibraryPicture, PickedPicture } from "~/desk/editor/model";
 import type { DraftState } from "~/desk/editor/use-draft";
 import type { Posting } from "~/desk/editor/use-post";
 import { valueAt, withValueAt } from "~/domain/form-values";
 import type { Language } from "~/domain/language";
 import { useHydrated } from "~/ui/browser-state";
-import { FormContext, type FormState, isWithin, type PickedPicture } from "./form-context";
+import { FormContext, type FormState, isWithin } from "./form-context";
 import { PicturePicker } from "./picture-picker";
 
 const NONE: FormProblem[] = [];

@@ -17,9 +17,13 @@ const INPUTS: Partial<Record<FieldDescription["kind"] & ValueKind, ComponentProp
 };
 const ELSEWHERE = "elsewhere";
 
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 function optionsOf({ choices: own, refersTo }: FieldDescription, { references }: Choices): Option[] | undefined {
   const labelOf = (value: string): string =>
-    LANGUAGE_NAMES[value as Language] ?? value.charAt(0).toUpperCase() + value.slice(1).replaceAll("-", " ");
+    LANGUAGE_NAMES[value as Language] ?? capitalised(value.replaceAll("-", " "));
   return refersTo ? (references[refersTo] ?? []) : own?.map((value) => ({ value, label: labelOf(value) }));
 }
 

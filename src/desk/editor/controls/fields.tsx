@@ -2,8 +2,8 @@
 import type { ReactNode } from "react";
 import type { FieldDescription } from "~/domain/field-description";
 import { fieldsOf, type Item, isBlank, itemsOf, leafOf, titleOf } from "~/domain/form-values";
-import { FactField, isTickList, TickList, YesNoField } from "./facts";
-import { type FieldProps, newItemId, useForm } from "./form-context";
+import { capitalised, FactField, isTickList, TickList, YesNoField } from "./facts";
+import { type FieldProps, newItemId, useForm, withFactsFilled } from "./form-context";
 import { TimeSpanField, WeeklyHoursField } from "./hours";
 import { ControlGroup, FieldProblem } from "./labelled";
 import { PictureField } from "./picture";
@@ -17,18 +17,14 @@ const CONTROLS: Partial<Record<FieldDescription["kind"], (props: FieldProps) => 
   "time-span": TimeSpanField,
 };
 
-function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 function useTitle(): (field: FieldDescription, value: FieldProps["value"]) => string {
-  const { facts, references } = useForm().choices;
+  const { choices } = useForm();
   return (field, value) => {
     const title = titleOf(field, value);
-    const named = Object.values(references)
+    const named = Object.values(choices.references)
       .flat()
       .find((option) => option.value === title);
-    return named?.label ?? facts.reduce((text, fact) => text.replaceAll(fact.value, fact.text), title);
+    return named?.label ?? withFactsFilled(choices, title);
   };
 }
 

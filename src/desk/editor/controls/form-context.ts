@@ -1,13 +1,8 @@
 import { type Context, createContext, use } from "react";
-import type { Choices, ClaimNote, FormProblem, LibraryPicture } from "~/desk/editor/model";
+import type { Choices, ClaimNote, FormProblem, LibraryPicture, PickedPicture } from "~/desk/editor/model";
 import type { FieldDescription } from "~/domain/field-description";
 import type { FormPath, FormValue } from "~/domain/form-values";
 import type { Language } from "~/domain/language";
-
-export interface PickedPicture {
-  name: string;
-  alt: string;
-}
 
 export interface FormState {
   choices: Choices;
@@ -51,6 +46,11 @@ export function controlId(path: FormPath, language: Language = "en"): string {
 export function claimsIn(claims: ClaimNote[], text: string, isProse: boolean): ClaimNote[] {
   const plain = (words: string): string => words.replaceAll("Nagpur", "{clinic.city}").replace(/\s+/g, " ");
   return claims.filter(({ is }) => (isProse ? plain(text).includes(plain(is)) : plain(text) === plain(is)));
+}
+
+/** With each placeholder as it reads now. */
+export function withFactsFilled({ facts }: Choices, text: string): string {
+  return facts.reduce((filled, fact) => filled.replaceAll(fact.value, fact.text), text);
 }
 
 export function newItemId(): string {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { FullScreenDialog } from "~/desk/editor/dialog";
-import type { LibraryPicture } from "~/desk/editor/model";
-import { type PickedPicture, useForm } from "./form-context";
+import type { LibraryPicture, PickedPicture } from "~/desk/editor/model";
+import { useForm } from "./form-context";
 import { PhotoUpload } from "./upload";
 
 interface Props {

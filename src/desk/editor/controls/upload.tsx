@@ -1,8 +1,10 @@
 // Sends photos from the camera or the phone's gallery, one after another and in pieces.
+
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { type LibraryPicture, UPLOAD_CHUNK_BYTES, type UploadReply } from "~/desk/editor/model";
 import { postFields } from "~/desk/editor/use-post";
 import { deskPaths } from "~/desk/paths";
+import { newFormKey } from "~/domain/request";
 
 const TRIES = 4;
 const RETRY_MS = 1500;
@@ -34,10 +36,6 @@ async function send(
     } else return "picture" in reply ? reply.picture : reply;
   }
   return { problem: "The connection dropped.", canRetry: true };
-}
-
-function randomId(): string {
-  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 export function PhotoUpload({
@@ -83,7 +81,7 @@ export function PhotoUpload({
         multiple={several && !capture}
         className="sr-only"
         onChange={({ target }) => {
-          for (const file of target.files ?? []) start({ id: randomId(), file, sent: 0 });
+          for (const file of target.files ?? []) start({ id: newFormKey(), file, sent: 0 });
           target.value = "";
         }}
       />

@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from "react";
 import { BEHIND } from "~/desk/editor/model";
 import { type Leaf, leafOf, TRANSLATIONS } from "~/domain/form-values";
 import { LANGUAGE_NAMES, type Language } from "~/domain/language";
-import { claimsIn, controlId, type FieldProps, useForm } from "./form-context";
+import { claimsIn, controlId, type FieldProps, useForm, withFactsFilled } from "./form-context";
 import { FieldProblem, Hint, LabelText, Note, useControl } from "./labelled";
 import { ProseControl } from "./prose";
 
@@ -42,7 +42,7 @@ function Words({ field, value, path, language }: FieldProps & { language: Langua
     set(words.slice(0, selectionStart) + fact + words.slice(selectionEnd));
     box.current?.focus();
   }
-  const filled = choices.facts.reduce((text, fact) => text.replaceAll(fact.value, fact.text), words);
+  const filled = withFactsFilled(choices, words);
   const textarea = (
     <textarea
       {...control}

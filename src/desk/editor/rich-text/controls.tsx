@@ -1,9 +1,9 @@
 // The toolbar with its panels, which stay in view while a long text scrolls.
 import type { Editor } from "@tiptap/core";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { insertFact, insertPicture, insertTable, type PickedPicture } from "./insert";
+import type { Option, PickedPicture } from "~/desk/editor/model";
+import { insertFact, insertPicture, insertTable } from "./insert";
 import { LinkPanel } from "./link-panel";
-import type { Option } from "./nodes";
 import { type Choice, Choices, Panel } from "./panel";
 import { Toolbar } from "./toolbar";
 import type { PanelName } from "./tools";

@@ -1,9 +1,7 @@
 // Keeps people's text as text. Only what the site would read as Markdown is escaped, so the file stays readable.
+import { BULLETS } from "~/content/fields/typed-markdown";
 
 export const characterReference = (character: string): string => `&#${character.codePointAt(0)};`;
-
-/** The site reads a line that starts with one of these as a list item. */
-export const BULLETS = "•●▪◦‣·\uF0B7\uF0A7";
 
 const ENTITY_START = /&(?=#?\w+;)/g;
 

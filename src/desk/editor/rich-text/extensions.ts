@@ -1,9 +1,11 @@
 // The editor holds only what the site's Markdown can say.
+
 import { type Editor, Extension, type Extensions, wrappingInputRule } from "@tiptap/core";
 import { Table, TableCell, TableRow } from "@tiptap/extension-table";
 import { StarterKit } from "@tiptap/starter-kit";
+import type { Option } from "~/desk/editor/model";
 import { isLinkTarget } from "./link-target";
-import { factNode, listSpacing, type Option, pictureNode } from "./nodes";
+import { factNode, listSpacing, pictureNode } from "./nodes";
 
 const TYPED_LISTS = "typedLists";
 

@@ -1,10 +1,7 @@
 // Puts a fact, a picture or a table where it belongs.
-import type { Editor } from "@tiptap/core";
 
-export interface PickedPicture {
-  name: string;
-  alt: string;
-}
+import type { Editor } from "@tiptap/core";
+import type { PickedPicture } from "~/desk/editor/model";
 
 /** Takes the place of an empty paragraph, and otherwise goes below the block that has the cursor. */
 function placeForBlock(editor: Editor): { from: number; to: number } {

@@ -1,9 +1,9 @@
 import { ArrowDown01Icon } from "@hugeicons/core-free-icons";
 import type { Editor } from "@tiptap/core";
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import type { Option } from "~/desk/editor/model";
 import { Icon } from "~/ui/icon";
 import { linkTargetOf } from "./link-target";
-import type { Option } from "./nodes";
 import { Panel } from "./panel";
 
 /** Links that follow the clinic's details when those change. */

@@ -1,6 +1,6 @@
 // Opens Markdown for editing, and saves it so that a block which was not changed keeps its source text.
 import type { Node, Schema } from "@tiptap/pm/model";
-import type { Option } from "./nodes";
+import type { Option } from "~/desk/editor/model";
 import { readBlocks } from "./read-markdown";
 import { type Written, writeBlock, writeBlocks } from "./write-blocks";
 

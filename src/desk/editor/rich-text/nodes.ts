@@ -1,10 +1,7 @@
 // What Tiptap's own nodes lack: a clinic's fact, a named picture, and the spacing of a list.
-import { Extension, Node } from "@tiptap/core";
 
-export interface Option {
-  value: string;
-  label: string;
-}
+import { Extension, Node } from "@tiptap/core";
+import type { Option } from "~/desk/editor/model";
 
 /** A placeholder such as {clinic.phone}, shown by its label and edited only as a whole. */
 export function factNode(facts: Option[]): Node {

@@ -1,5 +1,5 @@
 // Tidies HTML from Word, Google Docs or a web page. Tiptap then keeps only the elements that it knows.
-import { BULLETS } from "./escape";
+import { BULLETS } from "~/content/fields/typed-markdown";
 import { type ListLine, listHtml } from "./pasted-lists";
 import { withoutInvisibles } from "./pasted-text";
 

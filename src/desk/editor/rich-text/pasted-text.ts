@@ -1,6 +1,5 @@
 // Plain text into HTML. It is read as WhatsApp would show it, which also suits what Android copies from Word.
-import { endsItsLine } from "~/content/fields/typed-markdown";
-import { BULLETS } from "./escape";
+import { BULLETS, endsItsLine } from "~/content/fields/typed-markdown";
 import { type ListLine, listHtml } from "./pasted-lists";
 
 const DATE = String.raw`\p{Nd}{1,4}[/.-]\p{Nd}{1,2}(?:[/.-]\p{Nd}{2,4})?`;

@@ -2,7 +2,7 @@
 import type { Attrs, Mark, Node, Schema } from "@tiptap/pm/model";
 import MarkdownIt, { type Token } from "markdown-it";
 import { endsItsLine, standardMarkdown } from "~/content/fields/typed-markdown";
-import type { Option } from "./nodes";
+import type { Option } from "~/desk/editor/model";
 
 export interface Block {
   node: Node;

@@ -1,13 +1,12 @@
-// Edits Markdown as formatted text. Load it with React.lazy, so that only its own screen pays for Tiptap.
+// Edits Markdown as formatted text. Import it dynamically, so that only its own screen pays for Tiptap.
 import { getSchema } from "@tiptap/core";
 import type { EditorProps } from "@tiptap/pm/view";
 import { EditorContent, useEditor } from "@tiptap/react";
 import { type ReactNode, useMemo, useRef, useState } from "react";
+import type { Option, PickedPicture } from "~/desk/editor/model";
 import { Controls } from "./controls";
 import { ENABLED_RULES, extensionsFor } from "./extensions";
-import type { PickedPicture } from "./insert";
 import { openMarkdown } from "./markdown-document";
-import type { Option } from "./nodes";
 import { pasteHandlers } from "./paste";
 
 interface Props {
