@@ -75,8 +75,12 @@ export class ContentDraft {
     return this.files.has(keyIn(language, key));
   }
 
+  slugsIn(folder: string): string[] {
+    return this.files.slugsIn(folder);
+  }
+
   keysIn(folder: string): string[] {
-    return this.files.slugsIn(folder).map((slug) => `${folder}/${slug}`);
+    return this.slugsIn(folder).map((slug) => `${folder}/${slug}`);
   }
 
   /** What keeps this file or a translation of it from being opened at all. */
@@ -88,13 +92,15 @@ export class ContentDraft {
     return files.problems.filter(({ file }) => broken.includes(file));
   }
 
-  values(key: string): FormValue {
-    const translations = TRANSLATIONS.filter((language) => this.has(key, language)).map((language) => ({
-      language,
-      file: keyIn(language, key),
-      data: this.dataOf(key, language),
-      sources: this.sources,
-    }));
+  values(key: string, translatedInto: Language[] = TRANSLATIONS): FormValue {
+    const translations = translatedInto
+      .filter((language) => this.has(key, language))
+      .map((language) => ({
+        language,
+        file: keyIn(language, key),
+        data: this.dataOf(key, language),
+        sources: this.sources,
+      }));
     return readValues(requireSchema(key), this.dataOf(key, "en"), translations);
   }
 
