@@ -2,7 +2,7 @@ import { Argument, InvalidArgumentError, program } from "commander";
 
 const PARTS = {
   pages: async (options) => (await import("./pages.js")).benchPages(options),
-  server: async () => (await import("./server.js")).benchServer(),
+  server: async (options) => (await import("./server.js")).benchServer(options),
   desk: async () => (await import("./desk.js")).benchDesk(),
   diary: async () => (await import("./diary.js")).benchDiary(),
   content: async () => (await import("./content.js")).benchContent(),
@@ -18,7 +18,12 @@ function addPeer(given, peers) {
 await program
   .name("npm run bench --")
   .addArgument(new Argument("[parts...]", "what to measure").choices(Object.keys(PARTS)).default(Object.keys(PARTS)))
-  .option("--peer <name=address>", "another site to measure beside the pages; repeat for more", addPeer, [])
+  .option(
+    "--peer <name=address>",
+    "another site to measure beside the pages or the forms; repeat for more",
+    addPeer,
+    [],
+  )
   .option("--runs <count>", "runs of each page", Number, 3)
   .option("--only <pattern>", "only our pages whose row name matches", (pattern) => new RegExp(pattern), /./)
   .action(async (parts, { peer, ...options }) => {

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import autocannon from "autocannon";
-import { milliseconds, ratio, report } from "./support/measure.js";
+import { median, milliseconds, ratio, report } from "./support/measure.js";
 import { booking, inScratchFolder, run, serve, start } from "./support/site.js";
 
 const SECONDS = 5;
@@ -22,6 +22,15 @@ async function rate(url, options = {}) {
 
 const megabytes = (pid) => Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024);
 
+/** In turns, so that whatever else the machine is doing weighs on all alike. The first round only warms them up. */
+async function formRates(sites) {
+  const rates = sites.map(() => []);
+  for (let round = 0; round < 4; round++)
+    for (const [index, { url }] of sites.entries())
+      rates[index].push(await rate(`${url}/book-appointment`, { duration: 3 }));
+  return Object.fromEntries(sites.map(({ name }, index) => [`${name}, forms a second`, median(rates[index].slice(1))]));
+}
+
 async function pageRates({ url }) {
   await rate(url, { duration: 1 });
   const bare = await start([join(import.meta.dirname, "support/bare-server.js"), url]);
@@ -31,7 +40,6 @@ async function pageRates({ url }) {
     "bare node:http, a second": bareRate,
     "home page, a second": homeRate,
     "home page, share of bare": ratio(homeRate, bareRate),
-    "booking form, a second": await rate(`${url}/book-appointment`),
   };
 }
 
@@ -74,7 +82,7 @@ async function memoryOverVariedAddresses({ url, pid }) {
   return figures;
 }
 
-export function benchServer() {
+export function benchServer({ peers }) {
   return inScratchFolder(async (cwd) => {
     let site;
     const startUp = await milliseconds(async () => {
@@ -86,6 +94,7 @@ export function benchServer() {
         "start-up to first page, ms": startUp,
         ...(await memoryOverVariedAddresses(site)),
         ...(await pageRates(site)),
+        ...(await formRates([{ name: "this site", url: site.url }, ...peers])),
         ...(await saveRate(site, cwd)),
       });
     } finally {

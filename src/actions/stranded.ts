@@ -3,7 +3,7 @@ import type { Site } from "~/content/site";
 import { type AppointmentDetails, startOf } from "~/domain/appointment";
 import { absences, type Diary, dentistDay, dentistsFor, spanOf } from "~/domain/diary";
 import type { StoredRequest } from "~/domain/stored-request";
-import { type Instant, momentAt } from "~/domain/time";
+import { type Instant, type IsoDate, momentAt } from "~/domain/time";
 import { listAppointmentsToMove, listComing } from "~/store/appointments";
 import type { Database } from "~/store/database";
 import { listLeave } from "~/store/leave";
@@ -23,10 +23,15 @@ export function needsDentist(diary: Diary, visit: Omit<AppointmentDetails, "stat
   );
 }
 
+/** The diary from today, without its visits. */
+export function timeOffFrom(db: Database, site: Site, today: IsoDate): Diary {
+  return { ...rulesOf(site), visits: [], leave: listLeave(db, today) };
+}
+
 /** Those still to come, soonest first. */
 export function listStranded(db: Database, site: Site, now: Instant): StoredRequest[] {
   const today = momentAt(now).date;
-  const diary = { ...rulesOf(site), visits: [], leave: listLeave(db, today) };
+  const diary = timeOffFrom(db, site, today);
   const closed = listAppointmentsToMove(db, diary.schedule, now);
   const alone = (diary.dentists.length > 0 ? listComing(db, today) : [])
     .filter((visit) => startOf(visit) > now && needsDentist(diary, visit) && !closed.some(({ id }) => id === visit.id))

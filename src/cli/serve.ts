@@ -1,14 +1,14 @@
 import { setFlagsFromString } from "node:v8";
 import { pino } from "pino";
 import { SAMPLE_CONTENT, type Settings } from "~/config/settings";
-import { sampleParts } from "~/content/sample/identity";
+import { ownEmail } from "~/content/sample/identity";
 import { setUpLink } from "~/desk/auth/set-up.server";
 import type { ServerContext } from "~/http/server-context";
 import { hasDevices } from "~/store/devices";
 import { startSite } from "./start-up/start";
 
 function whereRequestsGo({ db, origin, site, settings: { smtp, providers } }: ServerContext): string {
-  const hasMailbox = smtp?.to || !sampleParts(site().byLanguage.en.clinic).includes("email");
+  const hasMailbox = smtp?.to || ownEmail(site().byLanguage.en.clinic);
   const channels = [
     smtp && hasMailbox && "SMTP",
     hasDevices(db) && "alerts",

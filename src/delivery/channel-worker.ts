@@ -3,6 +3,7 @@ import type { Site } from "~/content/site";
 import { alertFor } from "~/domain/alert";
 import { needsMoving } from "~/domain/appointment-times";
 import { type Channel, isForPatient, isInvitation } from "~/domain/message";
+import type { Instant } from "~/domain/time";
 import { SendError } from "~/providers/post";
 import { historyOf, lastBookedTime, pendingReschedule } from "~/store/history";
 import {
@@ -11,6 +12,7 @@ import {
   nextDue,
   type Outcome,
   PRIORITY,
+  prepareDueCheck,
   removeMessage,
   updateMessage,
 } from "~/store/outbox";
@@ -36,6 +38,7 @@ const ALERTS_AT_ONCE = 20;
 /** Works through one channel's messages. Each channel has its own, so a hang in one delays no other. */
 export class ChannelWorker {
   private readonly throttle: Throttle;
+  private readonly hasDue: (now: Instant) => boolean;
   private readonly running: Promise<void>;
   private readonly inFlight = new Map<number, { startedAt: number; done: Promise<void> }>();
   /** The content that held messages were last checked against. */
@@ -50,6 +53,7 @@ export class ChannelWorker {
     private readonly context: DeliveryContext,
   ) {
     this.throttle = new Throttle(channel);
+    this.hasDue = prepareDueCheck(context.db, channel);
     this.running = this.run();
   }
 
@@ -121,7 +125,8 @@ export class ChannelWorker {
     const wait = this.throttle.waitFrom(clock());
     if (wait > 0) return wait;
     const room = this.stopping ? [] : this.room();
-    const due = room.length > 0 && nextDue(db, this.channel, clock(), room, [...this.inFlight.keys()]);
+    const due =
+      room.length > 0 && this.hasDue(clock()) && nextDue(db, this.channel, clock(), room, [...this.inFlight.keys()]);
     if (!due) return POLL_MS;
     const done = this.deliver(due)
       .catch((error) => pause(this.logError(error)))

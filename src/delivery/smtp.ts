@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { createTransport } from "nodemailer";
 import addressparser from "nodemailer/lib/addressparser/index.js";
 import type { SmtpSettings } from "~/config/delivery";
-import { sampleParts } from "~/content/sample/identity";
+import { ownEmail } from "~/content/sample/identity";
 import { MINUTE } from "~/domain/time";
 import { SendError } from "~/providers/post";
 import { type Email, emailText } from "./mail/email";
@@ -62,8 +62,8 @@ export function createMailer(smtp: SmtpSettings): Mailer {
 
   async function send(mail: Email, { to, replyTo, key, reached }: Addressing): Promise<void> {
     const { name, email } = mail.clinic;
-    const ownEmail = sampleParts(mail.clinic).includes("email") ? null : email;
-    const everyone = to ? [{ name: "", address: to }] : addressparser(staff ?? ownEmail ?? "", { flatten: true });
+    const clinicEmail = ownEmail(mail.clinic);
+    const everyone = to ? [{ name: "", address: to }] : addressparser(staff ?? clinicEmail ?? "", { flatten: true });
     if (everyone.length === 0) {
       const cause = `The clinic's e-mail address is still the sample's. ${fixesFor(smtp).recipient}`;
       throw new SendError("Not sent", cause, "", { permanent: true });
@@ -72,7 +72,7 @@ export function createMailer(smtp: SmtpSettings): Mailer {
     if (owed.length === 0) return;
 
     const sender = from ?? email;
-    const answerTo = replyTo ?? ownEmail;
+    const answerTo = replyTo ?? clinicEmail;
     const messageId = `<${key}@${email.split("@").at(-1)}>`;
     const outcome = await transport
       .sendMail({

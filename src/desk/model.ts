@@ -8,8 +8,7 @@ import { type LayoutData, type LocalisedLayout, useLayout } from "~/ui/layout";
 export interface Contact {
   name: string;
   phone: Phone;
-  /** Opens a draft that suits the request's status, in its language. */
-  /** Left out for a landline. */
+  /** Opens a draft that suits the request's status, in its language. Left out for a landline. */
   whatsapp?: string;
 }
 

@@ -4,7 +4,7 @@ import { Answers } from "~/domain/answers";
 import { valuesOf } from "~/domain/field-values";
 import { PRIVATE_HEADERS } from "~/http/headers";
 import { formDataOf, isCrossSite, readPost, readPostUpTo } from "~/http/posts";
-import { loggable, splitAddress, wantsData } from "~/http/replies";
+import { loggable, queryOf, wantsData } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
 import { publicMessages } from "~/http/system-problem";
 import { isStorageFault } from "~/store/database";
@@ -17,9 +17,9 @@ import { DESK_ROUTES } from "./routes.server";
 import { createDrafts } from "./shell/drafts.server";
 import { redirectTo, showMissing, showOwnersOnly } from "./shell/render.server";
 
-function queryOf(request: Request): FormData {
+function queryData(request: Request): FormData {
   const data = new FormData();
-  for (const [name, value] of new URLSearchParams(splitAddress(request.originalUrl).search)) data.append(name, value);
+  for (const [name, value] of queryOf(request)) data.append(name, value);
   return data;
 }
 
@@ -49,7 +49,7 @@ export function deskRouter(server: ServerContext, renderPreview: RenderPreview):
   function handlerOf({ handle, keepsDraft }: Pick<DeskRoute, "handle" | "keepsDraft">): RequestHandler {
     return async (request, response) => {
       const wording = wordingIn("en", server.site());
-      const data = request.method === "POST" && request.body ? await formDataOf(request) : queryOf(request);
+      const data = request.method === "POST" && request.body ? await formDataOf(request) : queryData(request);
       const who = response.locals.who ?? "";
       if (keepsDraft) drafts.forget(request.path, who);
       const context: DeskContext = {

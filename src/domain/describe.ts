@@ -58,7 +58,7 @@ export function describeRequest(request: Choices, vocabulary: Vocabulary): Reque
   };
 }
 
-/** The other day that a patient asks for, with its time if she chose one. */
-export function askedTime(date: IsoDate, time: Minutes | null, format: Formats): string {
+/** A patient may ask for a day without a time. */
+export function dayAndTime({ date, time }: { date: IsoDate; time: Minutes | null }, format: Formats): string {
   return time === null ? format.day(date) : `${format.day(date)}, ${format.time(time)}`;
 }

@@ -184,6 +184,11 @@ export function checkStillOnDisk(client: Sqlite.Database): void {
     throw new Sqlite.SqliteError("the database was removed, emptied or replaced", "SQLITE_READONLY_DBMOVED");
 }
 
+/** Rises with every row that this connection writes. */
+export function changeCount(db: Database): number {
+  return Number(db.$client.prepare("select total_changes()").pluck().get());
+}
+
 /** Call inside write(). Changes nothing, yet needs the lock and the disk as a real write does. */
 export function touchDatabase({ $client: client }: Database): void {
   client.pragma(`user_version = ${versionOf(client)}`);

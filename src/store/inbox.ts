@@ -28,7 +28,7 @@ import { matching } from "./search";
 
 /** Counting stops here. */
 export const MOST_COUNTED = 1000;
-const FAMILY_SHOWN = 20;
+const MOST_OPEN_ON_A_PHONE = 20;
 
 export interface InboxFilter {
   show: Status | "waiting" | "spam" | "all";
@@ -147,17 +147,11 @@ export function countAsking(db: Database, day: IsoDate): number {
   return db.select({ total: count() }).from(requests).where(asksFor(day)).get()?.total ?? 0;
 }
 
-/** The latest requests that name one of these numbers, as the patient's or the booker's. */
-export function listFamily(db: Database, phones: Phone[]): StoredRequest[] {
-  const named = or(inArray(requests.phone, phones), inArray(requests.bookerPhone, phones));
-  return selectRequests(db, named, [desc(requests.createdAt)], FAMILY_SHOWN);
-}
-
 /** The latest requests from these numbers that are still waiting or booked. */
 export function listOpenFrom(db: Database, phones: Phone[]): StoredRequest[] {
   const isOpen = inArray(sql`coalesce(${appointments.status}, ${requests.status})`, OPEN_STATUSES);
   const from = and(inArray(requests.phone, phones), isOpen, isNull(requests.burst));
-  return selectRequests(db, from, [desc(requests.createdAt)], phones.length * FAMILY_SHOWN);
+  return selectRequests(db, from, [desc(requests.createdAt)], phones.length * MOST_OPEN_ON_A_PHONE);
 }
 
 /** Over the last 30 days. A request that is unanswered but still in time counts neither way. */

@@ -7,12 +7,17 @@ export class FolderInUseError extends DatabaseError {}
 /** A site whose database is down holds the lock briefly on each retry. This waits longer than that. */
 const WAIT_MS = 500;
 
+/** It stays after the server has stopped. */
+export function lockFile(dataDir: string): string {
+  return join(dataDir, "server.lock");
+}
+
 /**
  * Keeps every other server and restore out of the folder, until the function it gives is called.
  * Node has no file locks, so this borrows SQLite's, which the system frees however the process ends.
  */
 export function lockDataFolder(dataDir: string, waitMs: number = WAIT_MS): () => void {
-  const file = join(dataDir, "server.lock");
+  const file = lockFile(dataDir);
   let client: Sqlite.Database | undefined;
   try {
     createPrivately(file);

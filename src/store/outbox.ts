@@ -50,6 +50,14 @@ export function addMessages(db: Database, messages: NewMessage[]): void {
   db.insert(outbox).values(rows).onConflictDoNothing().run();
 }
 
+/** A worker asks after every request, and nearly always in vain. Prepared once, that costs far less than nextDue(). */
+export function prepareDueCheck(db: Database, channel: Channel): (now: Instant) => boolean {
+  const isDue = and(isWaiting, eq(outbox.channel, channel), lte(outbox.nextTryAt, sql.placeholder("now")));
+  const ranked = inArray(outbox.priority, Object.values(PRIORITY));
+  const query = db.select({ id: outbox.id }).from(outbox).where(and(isDue, ranked)).limit(1).prepare();
+  return (now) => query.get({ now }) !== undefined;
+}
+
 /** By priority, then longest waiting. On EmailJS, the patient's copy waits for the clinic's. */
 export function nextDue(
   db: Database,

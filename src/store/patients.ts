@@ -103,8 +103,8 @@ function namesPhone(phones: Phone[]): SQL | undefined {
 }
 
 /** The requests that name one of these numbers, as the patient's or the booker's. Newest first. */
-export function listRequestsOn(db: Database, phones: Phone[]): StoredRequest[] {
-  return selectRequests(db, namesPhone(phones), [desc(requests.createdAt)]);
+export function listRequestsOn(db: Database, phones: Phone[], limit?: number): StoredRequest[] {
+  return selectRequests(db, namesPhone(phones), [desc(requests.createdAt)], limit);
 }
 
 /** Everyone with a visit on one of these numbers, oldest first. */

@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import { type Instant, MINUTE, momentAt } from "~/domain/time";
 import { problemFrom, type SystemProblem } from "~/http/system-problem";
 import { backUpDaily, isOverdue, lastDailyBackup, OVERDUE_AFTER } from "~/store/backup";
 import { backupFolder, removeUnfinished } from "~/store/copies";
 import { backUpContent, removeExpiredContent } from "~/store/daily-content";
 import type { Database } from "~/store/database";
+import { lockFile } from "~/store/lock";
 import type { ClinicFolders } from "~/store/open-content";
 import type { Runtime } from "./start";
 
@@ -20,7 +22,8 @@ export interface DailyBackups {
 /** Judges by the files alone, so that another process can ask. */
 export function overdueBackup(dataDir: string, now: Instant): SystemProblem[] {
   const last = lastDailyBackup(dataDir);
-  if (!isOverdue(last, now)) return [];
+  // A command can make the database before the site has ever run.
+  if (!isOverdue(last, now) || (!last && !existsSync(lockFile(dataDir)))) return [];
   const message = `The daily backup is overdue. ${last ? `The last is from ${last.date}.` : "None has been made."}`;
   const fix = `Start the site if it is stopped. If not, check that it has room and permission to write in ${backupFolder(dataDir)}.`;
   return [{ message, fix }];

@@ -19,3 +19,8 @@ export function ownProfiles({ facebook, instagram }: Clinic["social"]): Clinic["
 export function sampleParts(clinic: Pick<Clinic, "name" | "phone" | "email">): string[] {
   return (["name", "phone", "email"] as const).filter((part) => folded(clinic[part]) === folded(SAMPLE[part]));
 }
+
+/** Null while it is the sample's, to which no mail must go. */
+export function ownEmail(clinic: Clinic): string | null {
+  return sampleParts(clinic).includes("email") ? null : clinic.email;
+}

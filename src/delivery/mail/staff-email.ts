@@ -1,4 +1,4 @@
-import { askedTime } from "~/domain/describe";
+import { dayAndTime } from "~/domain/describe";
 import type { StaffKind } from "~/domain/message";
 import { mailLink } from "~/domain/paths";
 import { mayBeMobile, type Phone, spacedPhone, telLink } from "~/domain/phone";
@@ -80,7 +80,7 @@ export function staffEmail(
   ].filter(Boolean);
   const glance = [request.name, when, (request.appointment ?? request).branch && branch, request.subject];
   const rescheduleLines: Email["lines"] = [
-    ["Now asks for", reschedule?.date ? askedTime(reschedule.date, reschedule.time, format) : ""],
+    ["Now asks for", reschedule?.date ? dayAndTime({ date: reschedule.date, time: reschedule.time }, format) : ""],
     ["And writes", reschedule?.note ?? ""],
   ];
   const unlabelled = unplacedFields(request, null, ({ label }) => !label);

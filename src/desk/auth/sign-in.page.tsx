@@ -33,7 +33,7 @@ export default function SignInPage({ values, error, hasAccounts }: Props): React
             <button type="submit" className="button button-ink">
               Sign in
             </button>
-            <p className="text-small text-soft">Forgotten your password? Whoever runs the site can set a new one.</p>
+            <p className="text-small text-soft">Forgotten your password? The owner can set a new one.</p>
           </FieldContext>
         </form>
       ) : (

@@ -1,6 +1,6 @@
 import { entryKey, recordCall } from "~/actions/calls";
 import { cardsOf } from "~/desk/cards/cards.server";
-import { dayAndTime, dayText } from "~/desk/cards/describe.server";
+import { dayText } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
 import { MOST_CALLS_COUNTED } from "~/desk/model";
 import { deskPaths, patientPath, requestPath } from "~/desk/paths";
@@ -8,7 +8,7 @@ import { redirectTo, renderPage } from "~/desk/shell/render.server";
 import type { AppointmentTime } from "~/domain/appointment";
 import { timeValue } from "~/domain/appointment-times";
 import { CALL_ACTIONS } from "~/domain/changes";
-import { describeRequest } from "~/domain/describe";
+import { dayAndTime, describeRequest } from "~/domain/describe";
 import { type CallReason, MOST_TRIES } from "~/domain/follow-up";
 import { withQuery } from "~/domain/paths";
 import type { Phone } from "~/domain/phone";

@@ -1,12 +1,12 @@
 // Ready WhatsApp messages to a patient, in the language in which they wrote.
 
 import { wordingIn } from "~/content/wording";
-import { dayAndTime } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
 import type { Contact } from "~/desk/model";
 import { startOf } from "~/domain/appointment";
 import { branchName, needsMoving } from "~/domain/appointment-times";
 import { onlyBranch } from "~/domain/clinic";
+import { dayAndTime } from "~/domain/describe";
 import { othersStand } from "~/domain/family";
 import type { CallReason } from "~/domain/follow-up";
 import { pathIn } from "~/domain/language";

@@ -4,9 +4,8 @@ import type { DeskContext } from "~/desk/context.server";
 import { counted, type DeliveryLine } from "~/desk/model";
 import { branchName } from "~/domain/appointment-times";
 import type { Action } from "~/domain/changes";
-import type { Formats } from "~/domain/formats";
 import type { MessageKind } from "~/domain/message";
-import { type Instant, type IsoDate, MINUTE, type Minutes, momentAt } from "~/domain/time";
+import { type Instant, type IsoDate, MINUTE, momentAt } from "~/domain/time";
 import type { HistoryEntry } from "~/store/history";
 import type { OutboxMessage } from "~/store/outbox";
 
@@ -62,10 +61,6 @@ const MESSAGES: Record<MessageKind, string> = {
   reminder: "Reminder to the patient",
   "family-changed": "Change in the family to the patient",
 };
-
-export function dayAndTime({ date, time }: { date: IsoDate; time: Minutes }, format: Formats): string {
-  return `${format.day(date)}, ${format.time(time)}`;
-}
 
 /** The year is given only when it is not this one. */
 export function dayText(date: IsoDate, { format, now }: DeskContext): string {

@@ -36,6 +36,7 @@ import type { BookingProps } from "./appointment-fields";
 
 /** Visits this near to a chosen time are shown beside it. */
 const NEARBY_MINUTES = 60;
+/** Suggestions for an evening are the nearest to this. It lies inside the evening, so that they do too. */
 const EVENING = 17 * 60;
 
 export function dentistOptions({ server }: DeskContext): DentistOption[] {

@@ -12,6 +12,7 @@ import { addDays, dateParts, momentAt, weekdayOf } from "~/domain/time";
 import { useHydrated } from "~/ui/browser-state";
 import { Chip, ChoiceGroup, FieldContext, SelectField, TextField } from "~/ui/field";
 import { ClashCheck } from "./clash-check";
+import { shortDay } from "./diary-controls";
 
 const DAYS_SHOWN = 7;
 const TYPED = "input min-h-11 max-w-52 py-1";
@@ -199,10 +200,7 @@ export function AppointmentFields({
                 onClick={() => fill({ branch: one.branch, date: one.date, time: timeValue(one.time) })}
                 className="button button-small button-quiet"
               >
-                {one.date === today
-                  ? "Today"
-                  : `${format.names.shortWeekdays[weekdayOf(one.date)]} ${dateParts(one.date).day} ${format.names.shortMonths[dateParts(one.date).month - 1]}`}
-                , {format.time(one.time)}
+                {one.date === today ? "Today" : shortDay(one.date, format)}, {format.time(one.time)}
                 {one.branch !== branch && `, ${branchName(clinic, one.branch)}`}
               </button>
             ))}

@@ -1,17 +1,14 @@
 // What closures and leave have in common: their days, and the visits that they strand.
-import { rulesOf } from "~/actions/plan-booking";
-import { listStranded } from "~/actions/stranded";
+import { listStranded, timeOffFrom } from "~/actions/stranded";
 import type { DeskContext } from "~/desk/context.server";
 import { readClockTime, readComingDay } from "~/domain/appointment-times";
 import type { Diary, Leave } from "~/domain/diary";
 import type { Span } from "~/domain/hours";
 import type { StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
-import { listLeave } from "~/store/leave";
 
-/** The diary from today, without its visits. */
 export function timeOffOf({ server, db, now }: DeskContext): Diary {
-  return { ...rulesOf(server.site()), visits: [], leave: listLeave(db, momentAt(now).date) };
+  return timeOffFrom(db, server.site(), momentAt(now).date);
 }
 
 /** Soonest first. */

@@ -28,7 +28,7 @@ export function SearchBox({ search }: { search: string }): ReactNode {
           type="search"
           name="search"
           defaultValue={search}
-          aria-label="Search by name, phone or ID"
+          aria-label="Search by name, phone, e-mail or ID"
           placeholder="Name, phone, e-mail or ID"
           autoComplete="off"
           className="input rounded-full pr-14 pl-5 placeholder:text-soft"

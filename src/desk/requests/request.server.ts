@@ -11,15 +11,18 @@ import { type BookedAppointment, timeValue } from "~/domain/appointment-times";
 import { possibleActions } from "~/domain/changes";
 import { describeRequest } from "~/domain/describe";
 import type { FieldValues } from "~/domain/field-values";
+import { phonesOf } from "~/domain/patient";
 import { unplacedFields } from "~/domain/request-fields";
 import type { StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
 import { type HistoryEntry, historyOf, pendingReschedule } from "~/store/history";
-import { listFamily } from "~/store/inbox";
 import { messagesAbout } from "~/store/outbox";
+import { listRequestsOn } from "~/store/patients";
 import { findRequest } from "~/store/requests";
 import { linksOf } from "./links.server";
 import RequestPage from "./request.page";
+
+const FAMILY_SHOWN = 20;
 
 export function requestIdOf({ request }: DeskContext): string {
   return String(request.params.id).toUpperCase();
@@ -66,8 +69,7 @@ export function showRequest(
     ...(status !== 200 && answers.line("action") === "book" && { together: [] }),
     ...(status === 200 ? context.draft : context.values),
   };
-  const phones = [request.phone, request.bookerPhone].filter((phone) => phone !== null);
-  const relatives = listFamily(db, phones).filter(({ id }) => id !== request.id);
+  const relatives = listRequestsOn(db, phonesOf([request]), FAMILY_SHOWN).filter(({ id }) => id !== request.id);
   const [card, ...family] = cardsOf([request, ...relatives], context);
   if (!card) return showMissing(context);
 

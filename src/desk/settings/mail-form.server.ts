@@ -1,6 +1,6 @@
 // The mail form's fields, to and from the saved settings. The password only ever comes in.
 import type { MailVariables } from "~/config/delivery";
-import { sampleParts } from "~/content/sample/identity";
+import { ownEmail } from "~/content/sample/identity";
 import type { DeskContext } from "~/desk/context.server";
 import type { Answers } from "~/domain/answers";
 import type { FieldValues } from "~/domain/field-values";
@@ -15,11 +15,6 @@ const SHOWN_FIELDS = ["address", "host", "port", "user", "allowsClear", "from", 
 const LONGEST_VALUE = 1000;
 // Also as a provider's help page gives it, such as "ssl://smtp.example.com:465".
 const HOST = /^(?:[a-z]+:\/\/)?((?:[a-z\d-]+\.)*[a-z\d-]+)\.?(?::(\d+))?\/?$/;
-
-/** Null while it is still the sample's. */
-export function ownEmail({ clinic }: DeskContext): string | null {
-  return sampleParts(clinic).includes("email") ? null : clinic.email;
-}
 
 export function providerOf({ SMTP_URL: url, MAIL_FROM: from }: MailVariables): MailProvider {
   if (!url) return "gmail";
@@ -106,10 +101,10 @@ export function readMailForm(context: DeskContext, provider: MailProvider, saved
   if (!typed && server.user && server.host) password = keptPassword(answers, server, saved.SMTP_URL);
 
   const from = (isGmail ? null : answers.email("from", false)) ?? parseEmail(server.user);
-  if (!isGmail && !from && !fixed.MAIL_FROM && !ownEmail(context))
+  if (!isGmail && !from && !fixed.MAIL_FROM && !ownEmail(context.clinic))
     answers.refuse("from", "Enter the address that the mail is sent from.");
   // The sample's address is never mailed, so the sender stands in for it.
-  const to = readRecipients(answers) || (ownEmail(context) || fixed.MAIL_TO ? null : (from ?? fixed.MAIL_FROM));
+  const to = readRecipients(answers) || (ownEmail(context.clinic) || fixed.MAIL_TO ? null : (from ?? fixed.MAIL_FROM));
 
   if (!answers.hasErrors)
     return { SMTP_URL: loginUrl({ ...server, password }), MAIL_FROM: from ?? undefined, MAIL_TO: to ?? undefined };

@@ -1,4 +1,5 @@
 import { saveMailSettings, switchMailOff } from "~/actions/mail-settings";
+import { ownEmail } from "~/content/sample/identity";
 import type { DeskContext } from "~/desk/context.server";
 import { deskPaths } from "~/desk/paths";
 import { MOST_PROBLEMS } from "~/desk/problems/problems.server";
@@ -8,7 +9,7 @@ import { listUndelivered } from "~/store/outbox";
 import { savedMail } from "~/store/saved-settings";
 import MailPage from "./mail.page";
 import type { MailProvider } from "./mail-form";
-import { ownEmail, providerOf, readMailForm, savedValues, typedValues } from "./mail-form.server";
+import { providerOf, readMailForm, savedValues, typedValues } from "./mail-form.server";
 import { readLoginUrl } from "./mail-login.server";
 import type { MailInUse } from "./mail-status";
 import { testResult } from "./mail-test.server";
@@ -24,7 +25,7 @@ function mailInUse(context: DeskContext): MailInUse | null {
   return {
     host: readLoginUrl(smtp.url).host,
     from: smtp.from ?? context.clinic.email,
-    to: smtp.to ?? ownEmail(context),
+    to: smtp.to ?? ownEmail(context.clinic),
   };
 }
 
@@ -41,7 +42,7 @@ function showMail(context: DeskContext, typed: FieldValues | null, status: numbe
     provider,
     fields: { values: typed ?? savedValues(saved, provider), errors: answers.errors },
     hasPassword: provider === providerOf(saved) && Boolean(saved.SMTP_URL && readLoginUrl(saved.SMTP_URL).password),
-    clinicEmail: ownEmail(context),
+    clinicEmail: ownEmail(context.clinic),
     fixedFrom: mailEnvironment.MAIL_FROM ?? null,
     fixedTo: mailEnvironment.MAIL_TO ?? null,
   };

@@ -3,7 +3,7 @@ import { CALENDAR_FILE } from "~/delivery/mail/calendar-file";
 import { isStillOpenFor, needsMoving } from "~/domain/appointment-times";
 import type { Preferences } from "~/domain/changes";
 import { patientMay } from "~/domain/changes";
-import { askedTime } from "~/domain/describe";
+import { dayAndTime } from "~/domain/describe";
 import { isStated } from "~/domain/diary";
 import { othersStand } from "~/domain/family";
 import { pathIn } from "~/domain/language";
@@ -100,7 +100,7 @@ export function visitView(
         : null,
     may,
     preferences,
-    askedFor: asked?.date ? askedTime(asked.date, asked.time, wording.format) : null,
+    askedFor: asked?.date ? dayAndTime({ date: asked.date, time: asked.time }, wording.format) : null,
     isLate: isOverdue(request, now),
     change: {
       postQuery,
