@@ -20,6 +20,7 @@ CREATE TABLE `follow_ups` (
 	`appointment_id` integer NOT NULL,
 	`reason` text NOT NULL,
 	`due_on` text NOT NULL,
+	`last_booked_id` integer NOT NULL,
 	`tries` integer DEFAULT 0 NOT NULL,
 	`tried_at` integer,
 	`stopped_at` integer,
@@ -42,14 +43,16 @@ CREATE TABLE `freed_times` (
 	FOREIGN KEY (`request_id`) REFERENCES `requests`(`id`) ON UPDATE no action ON DELETE set null
 );
 --> statement-breakpoint
+ALTER TABLE `outbox` ADD `stop_token` text;--> statement-breakpoint
+CREATE UNIQUE INDEX `outbox_by_stop_token` ON `outbox` (`stop_token`) WHERE stop_token is not null;--> statement-breakpoint
 ALTER TABLE `requests` ADD `from_page` text;--> statement-breakpoint
 ALTER TABLE `requests` ADD `campaign` text;--> statement-breakpoint
 ALTER TABLE `requests` ADD `said_coming` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `requests` ADD `wants_earlier` integer DEFAULT false NOT NULL;--> statement-breakpoint
 CREATE INDEX `requests_by_arrival` ON `requests` (`created_at`);--> statement-breakpoint
 CREATE INDEX `patients_by_booker` ON `patients` (`booker_phone`) WHERE booker_phone is not null;--> statement-breakpoint
-INSERT INTO `follow_ups` (`appointment_id`, `reason`, `due_on`, `open`)
-SELECT `id`, 'no-show', `date`, NOT EXISTS (
+INSERT INTO `follow_ups` (`appointment_id`, `last_booked_id`, `reason`, `due_on`, `open`)
+SELECT `id`, `id`, 'no-show', `date`, NOT EXISTS (
 	SELECT 1 FROM `appointments` `later` WHERE `later`.`patient_id` = `missed`.`patient_id` AND +`later`.`status` <> 'cancelled'
 	AND (+`later`.`date`, `later`.`time`, `later`.`id`) > (`missed`.`date`, `missed`.`time`, `missed`.`id`)
 ) FROM `appointments` `missed` WHERE `status` = 'missed';--> statement-breakpoint

@@ -286,18 +286,71 @@ test("a recall is mailed once, only to someone who agreed and is still unbooked,
   expect(planned("agreed")).toHaveLength(1);
 
   const mail = desk.recalls().find(({ recipients }) => recipients[0] === "agreed@example.com");
-  const stop = `${site.url}/visit/${people.agreed.token}/stop-recalls`;
+  const stop = /\S+stop-recalls/.exec(mail.text)[0];
   expect(mail.headers.get("list")).toMatchObject({
     unsubscribe: { url: stop },
     "unsubscribe-post": { name: "List-Unsubscribe=One-Click" },
   });
   expect(mail.text).toContain("/book-appointment?treatment=checkup&branch=itwari");
   expect(mail.text).not.toMatch(/filling/i);
+  expect(mail.text).not.toContain(people.agreed.token);
+  await act(people.agreed, "recall-planned 6");
+  expect(planned("agreed")).toHaveLength(1);
   await fetch(stop);
   expect(planned("sister")).toHaveLength(1);
   const stopped = await fetch(stop, { method: "POST", body: "List-Unsubscribe=One-Click", redirect: "manual" });
   expect([stopped.status, planned("sister")]).toEqual([200, []]);
   expect(await desk.listed()).toContain("agreed recall");
+});
+
+test("a stop by staff holds on every request, and a corrected address does not inherit a yes", async () => {
+  const { site, asha, book, seen, says, act } = await clinic();
+  const first = await book("Meera", "2027-03-01", "18:00", { email: "meera@example.com" });
+  await says(first, "recall-agreed");
+  await seen(first, "recall-planned 6");
+  const second = await book("Meera", "2027-03-09", "18:00", { email: "work@example.com", treatments: ["filling"] });
+  const planned = () => messagesAbout(site.server.db, first.id).filter(({ kind }) => kind === "recall").length;
+  expect(planned()).toBe(1);
+  await act(second, "recall-stopped");
+  await asha.post("/desk/erase", { id: second.id, [`version-${second.id}`]: current(site, second).version });
+  expect([planned(), site.stored().length]).toEqual([0, 1]);
+
+  await says(first, "recall-agreed");
+  expect(planned()).toBe(1);
+  const { name, phone, version } = current(site, first);
+  await asha.post(`/desk/requests/${first.id}/details`, { name, phone, version, email: "real@example.com" });
+  expect([planned(), current(site, first).email]).toEqual([0, "real@example.com"]);
+});
+
+test("a visit for something else hides no check-up or no-show, and a cancelled next sitting is called about", async () => {
+  const desk = await clinic();
+  const { site, book, seen, act } = desk;
+  const filling = { treatments: ["filling"] };
+  await seen(await book("Stitches", "2027-03-01"), "recall-planned 1");
+  await seen(await book("Stitches", "2027-03-04", "18:00", filling), "nothing-planned");
+  const missed = await book("Far off", "2027-03-02", "18:00", filling);
+  await book("Far off", "2027-05-28");
+  await act(missed, "missed");
+  await seen(await book("Untapped", "2027-03-03", "18:00", filling));
+  await act(await book("Untapped", "2027-03-16", "18:00", filling), "cancelled");
+  const phone = "+91-9000000001";
+  await seen(await book("Mother", "2027-03-01", "19:00", { phone }), "recall-planned 1");
+  await seen(await book("Child", "2027-03-05", "19:00", { phone }), "recall-planned 1");
+
+  site.now = india("2027-04-01T10:00");
+  expect(await desk.listed()).toEqual([
+    "Far off no-show",
+    "Untapped sitting",
+    "Stitches recall",
+    "Mother recall",
+    "Child recall",
+  ]);
+  for (const name of ["Mother", "Far off"]) await desk.call(name);
+  site.now = india("2027-04-08T10:00");
+  await desk.call("Far off");
+  const { done } = await desk.asha.read("/desk/calls");
+  await desk.asha.post("/desk/calls", { action: "calls-resumed", entry: done[0].keys });
+  expect(await desk.listed()).toEqual(["Far off no-show", "Untapped sitting", "Stitches recall"]);
 });
 
 test("saying that she is coming holds for that time only, and spares a reminder only if it is recent", async () => {

@@ -52,6 +52,20 @@ test("requests are counted by India's week, treatment, page and campaign, withou
   expect((await (await staffAt(site, "Ravi")).get("/desk/figures")).status).toBe(403);
 });
 
+test("one treatment is one row, whichever form named it", async () => {
+  const site = await siteForTest();
+  const asked = { quick: ["rootcanal", "scaling", "implants", "braces"], exact: ["root-canal", "metal-braces"] };
+  for (const [form, ids] of Object.entries(asked)) for (const id of ids) await arrive(site, { form, treatments: [id] });
+  const { treatments } = await (await staffAt(site)).read("/desk/figures");
+  expect(treatments.map(({ label, requests }) => `${requests} ${label}`)).toEqual([
+    "2 Root canal treatment",
+    "1 Braces",
+    "1 Dental implant",
+    "1 Metal braces",
+    "1 Teeth cleaning (scaling and polishing)",
+  ]);
+});
+
 test("a made-up page is not stored, a campaign stays plain text, and neither makes a retry a second request", async () => {
   const site = await siteForTest();
   const { path, answers } = FORMS.quick;

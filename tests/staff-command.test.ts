@@ -16,6 +16,13 @@ function staffIn(cwd) {
   };
 }
 
+test("a folder that has an account but was never served owes no backup", async () => {
+  const folder = scratchFolder();
+  cpSync("content", join(folder, "content"), { recursive: true });
+  staffIn(folder)(["add", "Asha"], "first long secret");
+  expect(await commandIn(folder).run("check")).toMatchObject({ code: 0 });
+});
+
 test("before a clinic's first start, listing staff makes no database and adding one does", () => {
   const folder = scratchFolder();
   const staff = staffIn(folder);

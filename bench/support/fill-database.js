@@ -20,8 +20,8 @@ function addFollowUps({ $client: client }) {
     update appointments set status = 'cancelled' where status = 'confirmed' and id % 50 = 1;
     insert into freed_times (branch, date, time, minutes, at)
       select branch, date, time, minutes, ${NOW} from appointments where status = 'cancelled';
-    insert into follow_ups (appointment_id, reason, due_on)
-      select id, case when status = 'missed' then 'no-show' when status = 'confirmed' then 'earlier'
+    insert into follow_ups (appointment_id, last_booked_id, reason, due_on)
+      select id, id, case when status = 'missed' then 'no-show' when status = 'confirmed' then 'earlier'
         when id % 7 = 0 then 'sitting' else 'recall' end,
       iif(status = 'attended' and id % 7, date(date, '+3 months'), date)
       from appointments where status in ('attended', 'missed') or (status = 'confirmed' and id % 50 = 0)`);

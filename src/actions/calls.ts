@@ -1,6 +1,6 @@
 import type { CallAction } from "~/domain/changes";
 import type { FollowUp } from "~/domain/follow-up";
-import type { Instant } from "~/domain/time";
+import { type Instant, momentAt } from "~/domain/time";
 import { type FollowUpEntry, findFollowUp, updateFollowUp } from "~/store/follow-ups";
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
@@ -15,8 +15,10 @@ function changesFor(action: CallAction, { followUp }: FollowUpEntry, now: Instan
   const { open, tries, triedAt, stoppedAt } = followUp;
   if (action === "contacted") return open ? { tries: tries + 1, triedAt: now } : null;
   if (action === "calls-stopped") return open ? { stoppedAt: now } : null;
-  if (stoppedAt !== null) return { stoppedAt: null };
-  return triedAt === null ? null : { tries: tries - 1, triedAt: null };
+  // An old no-show would otherwise have lapsed.
+  const again = followUp.reason === "no-show" ? { dueOn: momentAt(now).date } : {};
+  if (stoppedAt !== null) return { ...again, stoppedAt: null };
+  return triedAt === null ? null : { ...again, tries: tries - 1, triedAt: null };
 }
 
 /** Resolves to how many entries changed. "calls-resumed" takes back a stop, or else the last try. */

@@ -14,6 +14,7 @@ import { write } from "~/store/write";
 import type { ActionContext } from "./context";
 import { type Booking, hasUnseenWarning, planBooking } from "./plan-booking";
 import { bookingAction, cancelCompanions, recordBooking, recordChange } from "./record-change";
+import { agreementsEndedBy, stopRecalls } from "./stop-recalls";
 
 export interface StaffChange {
   id: string;
@@ -88,7 +89,8 @@ function attempt(context: ActionContext, request: StoredRequest, asked: StaffCha
   const plan = taken.map((visit) => ({ ...visit, off: [] }));
   if (hasUnseenWarning(plan, asked.alongside)) return { reason: "warning", plan };
   if (asked.together && ["cancelled", "declined"].includes(action)) cancelCompanions(context, request, who);
-  recordChange(context, request, { action }, who, note);
+  const changed = recordChange(context, request, { action }, who, note);
+  if (action === "recall-stopped") stopRecalls(context, agreementsEndedBy(context.db, changed, "staff"), who);
   return null;
 }
 

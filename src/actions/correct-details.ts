@@ -23,6 +23,7 @@ import type { ActionContext } from "./context";
 import { renameCompanion } from "./family-links";
 import { refreshFollowUps } from "./follow-ups";
 import { detachPatient } from "./patient-links";
+import { latestDecision } from "./recall-consent";
 import { recordChange } from "./record-change";
 
 export interface Correction {
@@ -97,7 +98,11 @@ function correctRequest(context: ActionContext, before: StoredRequest, details: 
   const contacts = changed.filter((field) => field !== "name" && field !== "bookerName");
   // The private link may have gone to whoever owns the wrong number or address.
   const newLink = contacts.some((field) => before[field] !== null);
-  const saved = saveContactDetails(db, before, details, newLink);
+  const decision = changed.includes("email") ? latestDecision(db, [before]) : null;
+  // So may a yes to recalls have come from them.
+  const isStrangersYes = decision?.action === "recall-agreed" && decision.who === null;
+  const stopped = isStrangersYes ? recordChange(context, before, { action: "recall-stopped" }, who, "") : before;
+  const saved = saveContactDetails(db, stopped, details, newLink);
   const action = contacts.length > 0 ? "contact-corrected" : "corrected";
   const request = recordChange(context, saved, { action }, who, describeCorrection(before, details));
   if (changed.includes("name")) renameCompanion(db, before, details.name);

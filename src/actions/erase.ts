@@ -7,6 +7,7 @@ import { deleteRequests, findRequest, saveContactDetails, saveFamily } from "~/s
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
 import { handOverFamily, renameCompanion } from "./family-links";
+import { freeTimeOf } from "./follow-ups";
 import { detachPatient } from "./patient-links";
 import { type Erasure, planErasure } from "./plan-erasure";
 
@@ -14,6 +15,7 @@ function removeRequests(context: ActionContext, found: StoredRequest[]): string[
   const { db } = context;
   const ids = found.map(({ id }) => id);
   const owners = found.map((request) => ({ request, patient: patientOf(db, request) }));
+  for (const request of found) freeTimeOf(context, request);
   deleteRequests(db, ids);
   for (const { request, patient } of owners) {
     renameCompanion(db, request, null);

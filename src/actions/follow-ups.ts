@@ -1,12 +1,20 @@
 // Keeps follow-ups, freed times and recall mail in step with appointments. Each runs inside an action's transaction.
+import { randomBytes } from "node:crypto";
 import { REMINDER_TIME } from "~/delivery/plan";
 import { isSameTime, startOf } from "~/domain/appointment";
 import type { Change } from "~/domain/changes";
-import { type FollowUp, firstDue, isOpen } from "~/domain/follow-up";
+import { continuedVisit, type FollowUp, firstDue, isOpen } from "~/domain/follow-up";
 import type { StoredRequest } from "~/domain/stored-request";
 import { instantAt, momentAt } from "~/domain/time";
 import { listBookedFor } from "~/store/appointments";
-import { addFreedTime, type FollowUpEntry, listFollowUpsOf, replaceFollowUp, updateFollowUp } from "~/store/follow-ups";
+import {
+  addFreedTime,
+  type FollowUpEntry,
+  findFollowUp,
+  listFollowUpsOf,
+  replaceFollowUp,
+  updateFollowUp,
+} from "~/store/follow-ups";
 import { addMessages, messagesAboutAppointments, PRIORITY, removeMessage } from "~/store/outbox";
 import type { ActionContext } from "./context";
 import { recallConsentOf } from "./recall-consent";
@@ -24,9 +32,15 @@ function plannedAfter(
   if (change.action === "recall-planned") return { reason: "recall", dueOn: change.date };
   if (change.action === "sitting-planned") return { reason: "sitting", dueOn: firstDue("sitting", day) };
   if (change.action === "nothing-planned") return { reason: "nothing", dueOn: day };
+  if (change.action === "wants-earlier") return { reason: "earlier", dueOn: today };
   if (after.status === before.status && after.wantsEarlier === before.wantsEarlier) return undefined;
-  if (after.wantsEarlier) return { reason: "earlier", dueOn: today };
   return after.status === "missed" ? { reason: "no-show", dueOn: firstDue("no-show", day) } : null;
+}
+
+/** Call as a visit gives up its time. */
+export function freeTimeOf({ db, clock }: ActionContext, { id, appointment }: StoredRequest): void {
+  const at = clock();
+  if (appointment?.status === "confirmed" && startOf(appointment) > at) addFreedTime(db, id, { ...appointment, at });
 }
 
 export function followChange(
@@ -36,12 +50,14 @@ export function followChange(
   change: Change,
 ): void {
   const { db, clock } = context;
-  const now = clock();
   const [was, is] = [before.appointment, after.appointment];
   const stands = is && was && is.status !== "cancelled" && isSameTime(is, was);
-  if (was?.status === "confirmed" && !stands && startOf(was) > now) addFreedTime(db, before.id, { ...was, at: now });
-  const planned = plannedAfter(before, after, change, momentAt(now).date);
-  if (is && planned !== undefined) replaceFollowUp(db, is.id, planned);
+  if (!stands) freeTimeOf(context, before);
+  const planned = plannedAfter(before, after, change, momentAt(clock()).date);
+  const present = is && planned && planned.reason !== "earlier" && findFollowUp(db, "appointmentId", is.id)?.followUp;
+  // The same tap again must not forget her tries, or mail her twice.
+  const isSame = present && present.reason === planned.reason && present.dueOn === planned.dueOn;
+  if (is && planned !== undefined && !isSame) replaceFollowUp(db, is.id, planned);
   for (const id of new Set([was?.patientId, is?.patientId])) if (id) refreshFollowUps(context, id);
 }
 
@@ -60,15 +76,27 @@ function queueRecallMail(context: ActionContext, visits: StoredRequest[], due: F
   const { id, appointmentId, dueOn } = due.followUp;
   const dueAt = Math.max(instantAt(dueOn, REMINDER_TIME), clock());
   const message = { kind: "recall", channel: "smtp", priority: PRIORITY.patient } as const;
-  addMessages(db, [{ ...message, requestId: consent.id, appointmentId, revision: id, dueAt }]);
+  addMessages(db, [
+    {
+      ...message,
+      requestId: consent.id,
+      appointmentId,
+      revision: id,
+      dueAt,
+      stopToken: randomBytes(16).toString("hex"),
+    },
+  ]);
 }
 
 /** Call after any change to which appointments a patient has, or to how they stand. */
 export function refreshFollowUps(context: ActionContext, patientId: number): void {
   const { db } = context;
-  const entries = listFollowUpsOf(db, patientId);
   const requests = listBookedFor(db, patientId);
   const visits = requests.flatMap(({ appointment }) => appointment ?? []);
+  const continued = continuedVisit(visits);
+  if (continued && !findFollowUp(db, "appointmentId", continued.id))
+    replaceFollowUp(db, continued.id, { reason: "sitting", dueOn: firstDue("sitting", continued.date) });
+  const entries = listFollowUpsOf(db, patientId);
   const all = entries.map(({ followUp }) => followUp);
   const open = entries.filter(({ followUp }) => isOpen(followUp, visits, all));
   for (const entry of entries)

@@ -2,16 +2,15 @@
 import { startOf } from "~/domain/appointment";
 import { needsMoving } from "~/domain/appointment-times";
 import type { Preference, Preferences } from "~/domain/changes";
-import { phonesOf } from "~/domain/patient";
 import type { StoredRequest } from "~/domain/stored-request";
+import { findFollowUp } from "~/store/follow-ups";
 import { historyOf } from "~/store/history";
-import { messagesAbout } from "~/store/outbox";
-import { listRequestsOn } from "~/store/patients";
 import { findRequest } from "~/store/requests";
 import { write } from "~/store/write";
 import { type ActionContext, scheduleOf } from "./context";
-import { agreesToRecall, hasSameEmail } from "./recall-consent";
+import { agreesToRecall } from "./recall-consent";
 import { recordChange } from "./record-change";
+import { agreementsEndedBy, stopRecalls } from "./stop-recalls";
 
 /** Past this many, changing her mind only fills the history. Saying no is always taken. */
 const MOST_CHANGES = 10;
@@ -29,22 +28,16 @@ export function preferencesOf(context: ActionContext, request: StoredRequest): P
   const { appointment, status, flag, email } = request;
   const isAhead = status === "confirmed" && appointment !== null && startOf(appointment) > clock();
   const stands = isAhead && !flag && !needsMoving(scheduleOf(context), request, clock());
+  // Once staff have stopped trying, the page must not promise that they will.
+  const isListed =
+    request.wantsEarlier && Boolean(findFollowUp(db, "appointmentId", appointment?.id ?? 0)?.followUp.open);
   const agrees = agreesToRecall(db, request);
   const mayAgree = email !== null && (status === "confirmed" || status === "attended") && delivery.canMail();
   return {
     coming: stands ? request.saidComing : null,
-    earlier: stands || request.wantsEarlier ? request.wantsEarlier : null,
+    earlier: stands || isListed ? isListed : null,
     recall: agrees || mayAgree ? agrees : null,
   };
-}
-
-/** Whoever was mailed a recall stops them for her whole mailbox, which a family shares. */
-function stopForFamily(context: ActionContext, request: StoredRequest): void {
-  const { db } = context;
-  if (!messagesAbout(db, request.id).some(({ kind, state }) => kind === "recall" && state === "sent")) return;
-  for (const other of listRequestsOn(db, phonesOf([request])))
-    if (hasSameEmail(request, other) && agreesToRecall(db, other))
-      recordChange(context, other, { action: "recall-stopped" }, null, "");
 }
 
 /** True when it is done, or was already. */
@@ -55,12 +48,12 @@ export function savePreference(context: ActionContext, token: string, action: Pr
     const request = findRequest(db, "token", token);
     if (!request) return false;
     const present = preferencesOf(context, request)[name];
-    if (Boolean(present) !== value) {
+    if (action === "recall-stopped") stopRecalls(context, agreementsEndedBy(db, request, "link"), null);
+    else if (Boolean(present) !== value) {
       const given = historyOf(db, request.id).filter((entry) => entry.action === action && entry.who === null);
       if (present === null || (value && given.length >= MOST_CHANGES)) return false;
       recordChange(context, request, { action }, null, "");
     }
-    if (action === "recall-stopped") stopForFamily(context, request);
     return true;
   });
 }

@@ -4,7 +4,7 @@ import type { StoredRequest } from "~/domain/stored-request";
 import type { Database } from "~/store/database";
 import { type HistoryEntry, latestEntry } from "~/store/history";
 
-function latestDecision(db: Database, requests: StoredRequest[]): HistoryEntry | null {
+export function latestDecision(db: Database, requests: StoredRequest[]): HistoryEntry | null {
   const ids = requests.map(({ id }) => id);
   return latestEntry(db, ids, ["recall-agreed", "recall-stopped"]);
 }

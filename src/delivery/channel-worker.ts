@@ -171,7 +171,7 @@ export class ChannelWorker {
 
     const lastBooked = kind === "cancelled" || kind === "declined" ? lastBookedTime(historyOf(db, request.id)) : null;
     const party = partyOf(db, request);
-    const details = { id, reached, reschedule, lastBooked, party, now: clock() };
+    const details = { id, reached, stopToken: message.stopToken, reschedule, lastBooked, party, now: clock() };
     return this.finish(due, this.channels.send(channel, kind, request, details));
   }
 

@@ -20,6 +20,7 @@ export interface MessageDetails {
   /** Tells it from an earlier message of the same kind. */
   id: number;
   reached: string[];
+  stopToken?: string | null;
   reschedule: RescheduleRequest | null;
   lastBooked: AppointmentTime | null;
   /** The visits of its companions. */
@@ -45,14 +46,14 @@ export function openChannels(settings: MailSettings, site: () => Site): Channels
   const mailers = openMailers();
 
   const senders: Record<MailChannel, Sender> = {
-    smtp(kind, request, { id, reached, reschedule, lastBooked, party, now }) {
+    smtp(kind, request, { id, reached, stopToken, reschedule, lastBooked, party, now }) {
       const english = wordingIn("en", site());
       const own = wordingIn(request.language, site());
       const key = `${request.id}.${kind}.${id}`;
       const [mail, to, replyTo] = isForPatient(kind)
         ? [
             kind === "recall"
-              ? recallEmail(request, own, siteUrl())
+              ? recallEmail(request, own, siteUrl(), stopToken ?? "")
               : patientEmail(kind, request, own, siteUrl(), now, lastBooked, party),
             request.email,
             null,

@@ -11,10 +11,16 @@ const histories = fc
     maxLength: 8,
   })
   .map((rows) => {
-    const visits = rows.map(([status, day], id) => ({ id, status, date: addDays("2027-03-01", day), time: 600 }));
+    const visits = rows.map(([status, day], id) => ({
+      id,
+      status,
+      date: addDays("2027-03-01", day),
+      time: 600,
+      treatments: ["filling"],
+    }));
     const followUps = visits.flatMap(({ id, status, date }) => {
       const reason = REASONS[status][rows[id][2]];
-      const untried = { tries: 0, triedAt: null, stoppedAt: null };
+      const untried = { lastBookedId: id, tries: 0, triedAt: null, stoppedAt: null };
       return reason ? { id, appointmentId: id, reason, dueOn: firstDue(reason, date, rows[id][3]), ...untried } : [];
     });
     return { visits, followUps };
@@ -34,7 +40,7 @@ test("a patient is due at most one check-up, and at most one other call", () => 
 test("a booking on or after the day clears every entry, and cancelling it brings them all back", () => {
   fc.assert(
     fc.property(histories, ({ visits, followUps }) => {
-      const booked = { id: 99, status: "confirmed", date: "2029-06-01", time: 600 };
+      const booked = { id: 99, status: "confirmed", date: "2029-06-01", time: 600, treatments: [] };
       expect(openIn([...visits, booked], followUps)).toEqual([]);
       expect(openIn([...visits, { ...booked, status: "cancelled" }], followUps)).toEqual(openIn(visits, followUps));
     }),

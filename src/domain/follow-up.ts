@@ -10,10 +10,11 @@ export type FollowUpReason = CallReason | "nothing";
 
 export const MOST_TRIES = 3;
 export const RECALL_MONTHS = { usual: 6, most: 24 } as const;
-/** A no-show that nobody has tried is recent for this long. */
 export const NO_SHOW_DAYS = 30;
-/** A visit this soon before a check-up is due takes its place. An earlier one, as for a toothache, does not. */
-const EARLY_CHECK_UP_DAYS = 30;
+/** A visit this near to a follow-up's day may take its place. */
+const NEAR_DAYS = 30;
+/** Relatives' check-ups that fall due within this many days are one call. */
+export const FAMILY_DAYS = 14;
 const DAYS_BETWEEN_TRIES: Record<CallReason, number> = { earlier: 2, "no-show": 7, sitting: 7, recall: 14 };
 
 export interface FollowUp {
@@ -22,13 +23,23 @@ export interface FollowUp {
   reason: FollowUpReason;
   /** The day on which it first shows. */
   dueOn: IsoDate;
+  /** The patient's newest appointment when this was made. */
+  lastBookedId: number;
   tries: number;
   triedAt: Instant | null;
   /** When staff took it off the list for good. */
   stoppedAt: Instant | null;
 }
 
-export type Visit = Pick<Appointment, "id" | "status" | "date" | "time">;
+export type Visit = Pick<Appointment, "id" | "status" | "date" | "time" | "treatments">;
+
+export function isCheckUp(treatment: string): boolean {
+  return /check-?up/.test(treatment);
+}
+
+function sharesTreatment(one: Visit, other: Visit): boolean {
+  return one.treatments.some((id) => other.treatments.includes(id));
+}
 
 export function firstDue(reason: FollowUpReason, visitDay: IsoDate, months: number = RECALL_MONTHS.usual): IsoDate {
   if (reason === "recall") return addMonths(visitDay, months);
@@ -57,9 +68,31 @@ export function isOvertaken(followUp: FollowUp, visits: Visit[], all: FollowUp[]
   const own = visits.find(({ id }) => id === followUp.appointmentId);
   if (!own || followUp.reason === "earlier") return false;
   const later = visits.filter((visit) => visit.status !== "cancelled" && isAfter(visit, own));
-  if (followUp.reason !== "recall") return later.length > 0;
+  const { reason, dueOn, lastBookedId } = followUp;
+  if (reason !== "recall") {
+    // A visit for something else, booked long ago and far ahead, does not make up for it.
+    return later.some(
+      (one) => one.id > lastBookedId || one.date <= addDays(dueOn, NEAR_DAYS) || sharesTreatment(one, own),
+    );
+  }
+  // A visit for a toothache before the day leaves the check-up standing.
+  const isEarly = (one: Visit): boolean => one.date >= addDays(dueOn, -NEAR_DAYS) && one.treatments.some(isCheckUp);
   const hasRecall = ({ id }: Visit): boolean => all.some((one) => one.appointmentId === id && one.reason === "recall");
-  return later.some((visit) => visit.date >= addDays(followUp.dueOn, -EARLY_CHECK_UP_DAYS) || hasRecall(visit));
+  return later.some((one) => one.date >= dueOn || isEarly(one) || hasRecall(one));
+}
+
+/** Her last visit, if more of its treatment is booked. Should that be cancelled, the treatment is unfinished. */
+export function continuedVisit(visits: Visit[]): Visit | undefined {
+  const attended = visits.filter(({ status }) => status === "attended");
+  const last = attended.find((one) => !attended.some((other) => isAfter(other, one)));
+  const continues = (one: Visit, from: Visit): boolean =>
+    one.status === "confirmed" && isAfter(one, from) && sharesTreatment(one, from) && !one.treatments.every(isCheckUp);
+  return last && visits.some((one) => continues(one, last)) ? last : undefined;
+}
+
+/** A no-show is listed for a month, or for two once somebody has tried. */
+export function hasLapsed({ reason, dueOn, triedAt }: FollowUp, today: IsoDate): boolean {
+  return reason === "no-show" && today > addDays(dueOn, NO_SHOW_DAYS * (triedAt === null ? 1 : 2));
 }
 
 /** Whether a call is due, or will be. */

@@ -10,18 +10,23 @@ const CONSONANTS = letters(
 const VOWEL_SIGNS = letters("ाa िi ीi ुu ूu ेe ैai ोo ौau ॉo ॅa ्");
 const OTHER_LETTERS = letters("अa आa इi ईi उu ऊu एe ऐai ओo औau ऑo ॲa ऍa ंn ँn ः");
 
-/** Marathi and Hindi read these differently: Amruta and Amrita, Chopda and Chopra. A final nasal may go unwritten. */
+/** Marathi and Hindi read these differently: Amruta and Amrita, Chopda and Chopra. So with Onkar and Omkar, and a final nasal may go unwritten. */
 const READINGS: [letter: RegExp, ...readings: string[]][] = [
   [/ृ/g, "्रि", "्रु"],
   [/ऋ/g, "रि", "रु"],
   [/[डढ]\u093c/g, "ड", "र"],
   [/ॅ/g, "ा", "े"],
+  [/ं(?=[कह])/g, "ं", "म्"],
   [/[ंँ]$/g, "ं", ""],
 ];
 
 /** In order. They drop whatever two people would spell differently: "a", a vowel's length, a breath, a doubled letter. */
 const SIMPLER: [RegExp, string][] = [
   [/dny|gny|jny?|gy/g, "gy"],
+  [/^mohd$/, "mohammad"],
+  [/^hr/, "r"],
+  [/que?$|qu(?=[ie])/g, "ki"],
+  [/ede$/, "ade"],
   [/x/g, "ks"],
   [/c(?=[eiy])/g, "s"],
   [/q|ck|c(?!c?h)/g, "k"],

@@ -1,7 +1,7 @@
 // Where a request came from: the page that led to its form, and the campaign that its link named.
 import type { AppointmentDetails } from "./appointment";
 import type { TreatmentLists } from "./clinic";
-import type { CallReason } from "./follow-up";
+import { type CallReason, isCheckUp } from "./follow-up";
 import { splitLanguage } from "./language";
 import { FORM_AT, paths, withQuery } from "./paths";
 import { slugOf } from "./slug";
@@ -15,7 +15,7 @@ export interface Source {
 export const NO_SOURCE: Source = { page: "", campaign: "" };
 
 const LONGEST_CAMPAIGN = 60;
-const NOT_SOURCES = /^\/(visit\/|desk(\/|$)|(appointment-)?thank-you$)/;
+export const PRIVATE_PAGES = /^\/(visit\/|desk(\/|$)|(appointment-)?thank-you$)/;
 
 /** Google marks a paid click by itself. The click's own number is never kept. */
 function campaignIn(query: URLSearchParams): string {
@@ -26,7 +26,7 @@ function campaignIn(query: URLSearchParams): string {
 /** The offers page keeps the credit once it has been seen, as it is where an advertisement leads. */
 export function sourceAfter(earlier: Source, { pathname, searchParams }: URL): Source {
   const { path } = splitLanguage(pathname);
-  const keepsPage = earlier.page === paths.offers || path in FORM_AT || NOT_SOURCES.test(path);
+  const keepsPage = earlier.page === paths.offers || path in FORM_AT || PRIVATE_PAGES.test(path);
   return { page: keepsPage ? earlier.page : path, campaign: campaignIn(searchParams) || earlier.campaign };
 }
 
@@ -46,7 +46,7 @@ export function callBackPath(
   { quick, exact }: TreatmentLists,
 ): string {
   const offered = [...quick, ...exact.flatMap(({ options }) => options)];
-  const checkUp = offered.find(({ id }) => /^(routine-|dental-)?check-?up$/.test(id));
+  const checkUp = offered.find(({ id }) => isCheckUp(id));
   const treatment = reason === "recall" ? checkUp?.id : visit?.treatments[0];
   return withQuery(paths.quickForm, { treatment, branch: visit?.branch, utm_campaign: reason });
 }

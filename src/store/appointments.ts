@@ -80,9 +80,18 @@ export function listBooked(db: Database, first: IsoDate, last: IsoDate): BookedA
     .all();
 }
 
+/** The inbox asks about every coming time at each refresh. A schedule is replaced when it or the date changes. */
+const fitting = new WeakMap<Schedule, Map<string, boolean>>();
+
 /** Confirmed visits still to come that no longer fit their branch's hours, soonest first. */
 export function listAppointmentsToMove(db: Database, schedule: Schedule, now: Instant): StoredRequest[] {
-  const lost = listConfirmedTimes(db, momentAt(now).date).filter((one) => !stillFits(schedule, one));
+  const known = fitting.get(schedule) ?? new Map<string, boolean>();
+  fitting.set(schedule, known);
+  const lost = listConfirmedTimes(db, momentAt(now).date).filter((one) => {
+    const key = JSON.stringify(one);
+    if (!known.has(key)) known.set(key, stillFits(schedule, one));
+    return !known.get(key);
+  });
   return [...new Set(lost.map(({ date }) => date))]
     .sort()
     .flatMap((date) => listAppointments(db, date, date, ["confirmed"]))

@@ -1,7 +1,7 @@
 import { and, asc, between, count, eq, gte, inArray, isNotNull, isNull, lt, lte, or, type SQL, sql } from "drizzle-orm";
 import type { Appointment } from "~/domain/appointment";
 import type { FreedTime } from "~/domain/earlier-time";
-import { type CallReason, daysBetweenTries, type FollowUp, NO_SHOW_DAYS } from "~/domain/follow-up";
+import { type CallReason, daysBetweenTries, FAMILY_DAYS, type FollowUp, NO_SHOW_DAYS } from "~/domain/follow-up";
 import type { Patient } from "~/domain/patient";
 import type { Phone } from "~/domain/phone";
 import type { StoredRequest } from "~/domain/stored-request";
@@ -52,9 +52,11 @@ export function replaceFollowUp(
   next: Pick<FollowUp, "reason" | "dueOn"> | null,
 ): void {
   db.delete(followUps).where(eq(followUps.appointmentId, appointmentId)).run();
+  const lastBookedId = sql`(select max(id) from appointments
+    where patient_id = (select patient_id from appointments where id = ${appointmentId}))`;
   if (next)
     db.insert(followUps)
-      .values({ ...next, appointmentId })
+      .values({ ...next, appointmentId, lastBookedId })
       .run();
 }
 
@@ -63,7 +65,7 @@ export function updateFollowUp(db: Database, id: number, changes: Partial<Follow
   db.update(followUps).set(changes).where(eq(followUps.id, id)).run();
 }
 
-/** Open, with its day come: nextCallDay() for the database. A wish for an earlier time has no day. */
+/** Open, with its day come: nextCallDay() and hasLapsed() for the database. A wish for an earlier time has no day. */
 function isDue(reason: Exclude<CallReason, "earlier">, today: IsoDate): SQL | undefined {
   const gap = daysBetweenTries(reason);
   const recent = addDays(today, -NO_SHOW_DAYS);
@@ -73,7 +75,6 @@ function isDue(reason: Exclude<CallReason, "earlier">, today: IsoDate): SQL | un
     eq(followUps.reason, reason),
     lte(followUps.dueOn, today),
     or(isNull(followUps.triedAt), lt(sql`+${followUps.triedAt}`, instantAt(addDays(today, 1 - gap)))),
-    // A try keeps a no-show on for as long again.
     isNoShow ? gte(followUps.dueOn, addDays(recent, -NO_SHOW_DAYS)) : undefined,
     isNoShow ? or(gte(sql`+${followUps.dueOn}`, recent), isNotNull(sql`+${followUps.triedAt}`)) : undefined,
   );
@@ -86,7 +87,7 @@ export function listDue(db: Database, today: IsoDate, limit: number): FollowUpEn
   return TIMED_REASONS.flatMap((reason) => selectEntries(db, isDue(reason, today), limit));
 }
 
-/** All that are due for the patients who are called on these numbers. */
+/** All that are due for the patients who are called on these numbers, and their check-ups that soon will be. */
 export function listDueOn(db: Database, today: IsoDate, phones: Phone[]): FollowUpEntry[] {
   const onPhone = or(inArray(patients.phone, phones), inArray(patients.bookerPhone, phones));
   const theirs = db
@@ -94,7 +95,8 @@ export function listDueOn(db: Database, today: IsoDate, phones: Phone[]): Follow
     .from(patients)
     .innerJoin(appointments, eq(appointments.patientId, patients.id))
     .where(onPhone);
-  const due = or(...TIMED_REASONS.map((reason) => isDue(reason, today)));
+  const isSoon = and(isDue("recall", addDays(today, FAMILY_DAYS)), isNull(followUps.triedAt));
+  const due = or(isSoon, ...TIMED_REASONS.map((reason) => isDue(reason, today)));
   return selectEntries(db, and(inArray(followUps.appointmentId, theirs), sql`+(${due})`));
 }
 

@@ -21,7 +21,7 @@ import type { Channel, MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import { type Instant, MINUTE } from "~/domain/time";
 import type { Database } from "./database";
-import { ownAppointment, toStoredRequest } from "./requests";
+import { findRequest, ownAppointment, toStoredRequest } from "./requests";
 import { appointments, outbox, requests } from "./schema";
 
 export type OutboxMessage = typeof outbox.$inferSelect;
@@ -129,6 +129,11 @@ export function forgetMessages(db: Database, requestId: string, kinds: MessageKi
   db.delete(outbox)
     .where(and(eq(outbox.requestId, requestId), inArray(outbox.kind, kinds)))
     .run();
+}
+
+export function requestOfStopToken(db: Database, token: string): StoredRequest | null {
+  const id = db.select().from(outbox).where(eq(outbox.stopToken, token)).get()?.requestId;
+  return id ? findRequest(db, "id", id) : null;
 }
 
 export function messagesAboutAppointments(db: Database, ids: number[], kind: MessageKind): OutboxMessage[] {

@@ -139,6 +139,7 @@ export const followUps = sqliteTable(
       .references(() => appointments.id, { onDelete: "cascade" }),
     reason: text().$type<FollowUpReason>().notNull(),
     dueOn: text().notNull(),
+    lastBookedId: integer().notNull(),
     tries: integer().notNull().default(0),
     triedAt: integer(),
     stoppedAt: integer(),
@@ -181,6 +182,8 @@ export const outbox = sqliteTable(
     channel: text().$type<Channel>().notNull(),
     /** The request's revision when this was queued. */
     revision: integer().notNull(),
+    /** In a recall's link that stops them. Unlike a private link, it never changes and opens nothing else. */
+    stopToken: text(),
     /** The mailbox whose daily limit it counts against. */
     mailbox: text(),
     /** "held" invites to a time that is now closed; "dropped" was out of date before it could be sent. */
@@ -201,6 +204,7 @@ export const outbox = sqliteTable(
   (table) => [
     uniqueIndex("outbox_once").on(table.requestId, table.kind, table.channel, table.revision),
     index("outbox_in_order").on(table.state, table.channel, table.priority, table.nextTryAt),
+    uniqueIndex("outbox_by_stop_token").on(table.stopToken).where(sql`stop_token is not null`),
     index("outbox_by_mailbox").on(table.mailbox, table.dueAt),
     index("outbox_by_patient").on(table.patientId).where(sql`patient_id is not null`),
     index("outbox_by_appointment").on(table.appointmentId).where(sql`appointment_id is not null`),

@@ -12,7 +12,7 @@ import type { requests } from "./schema";
 const MOST_WORDS = 8;
 const MARK = { latin: "~", devanagari: "^", end: "|", email: "<" };
 /** A shorter sound starts too many names. */
-const SHORTEST_START = 3;
+const SHORTEST_START = 4;
 
 /** Drops what differs between two typings of one name: case, accents, joiners and punctuation. */
 function wordsOf(text: string): string[] {

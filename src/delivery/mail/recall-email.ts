@@ -8,10 +8,10 @@ import type { Wording } from "~/i18n/wording";
 import type { Email } from "./email";
 
 /** `request` is the one through which she agreed to it. */
-export function recallEmail(request: StoredRequest, wording: Wording, siteUrl: string): Email {
+export function recallEmail(request: StoredRequest, wording: Wording, siteUrl: string, stopToken: string): Email {
   const { language, clinic, words, treatments } = wording;
   const say = mailCatalogues[language];
-  const stop = siteUrl + pathIn(language, stopRecallsPath(request.token));
+  const stop = siteUrl + pathIn(language, stopRecallsPath(stopToken));
   const form = callBackPath("recall", request.appointment, treatments);
   return {
     language,

@@ -144,7 +144,9 @@ export default function AlertsPage(served: Props): ReactNode {
       </section>
       <section className="text-label">
         <h2 className="mb-3">While the desk is open</h2>
-        <p>It chimes as well, once you have touched the page.</p>
+        <p>
+          It chimes when a request, a cancellation or a wish for another time arrives, once you have touched the page.
+        </p>
         <button type="button" onClick={playChime} className="link tap">
           Hear the chime
         </button>

@@ -24,7 +24,7 @@ import { callContacts } from "./whatsapp.server";
 
 /** The rest follow as these are done. */
 const CALLS_SHOWN = 30;
-const UNPLANNED = { days: 7, shown: 10 };
+const UNPLANNED = { days: 30, shown: 10 };
 
 export type DueEntry = FollowUpEntry & { offer?: AppointmentTime };
 
@@ -82,7 +82,13 @@ function callsOf(context: DeskContext, offers: DueEntry[]): Call[] {
     .slice(0, CALLS_SHOWN)
     .flat();
   const phones = [...new Set(first.flatMap((entry) => phoneOf(entry) ?? []))];
-  const relatives = listDueOn(db, today, phones).filter((entry) => phones.some((one) => one === phoneOf(entry)));
+  const onPhones = listDueOn(db, today, phones).filter((entry) => phones.some((one) => one === phoneOf(entry)));
+  const isRecallDue = ({ followUp }: FollowUpEntry): boolean => followUp.reason === "recall" && followUp.dueOn <= today;
+  // A check-up that is nearly due joins a relative's that is.
+  const relatives = onPhones.filter(
+    (entry) =>
+      entry.followUp.dueOn <= today || onPhones.some((one) => isRecallDue(one) && phoneOf(one) === phoneOf(entry)),
+  );
   const families = byFamily<DueEntry>([...first, ...relatives]);
   const ids = families.flat().map(({ followUp }) => followUp.appointmentId);
   const mailed = messagesAboutAppointments(db, ids, "recall").filter(({ state }) => state === "sent");

@@ -4,7 +4,7 @@ import { recallConsentOf, speaksFor } from "~/actions/recall-consent";
 import { dayText } from "~/desk/cards/describe.server";
 import type { DeskContext } from "~/desk/context.server";
 import { startOf } from "~/domain/appointment";
-import { isOvertaken, MOST_TRIES, nextCallDay } from "~/domain/follow-up";
+import { hasLapsed, isOvertaken, MOST_TRIES, nextCallDay } from "~/domain/follow-up";
 import type { StoredRequest } from "~/domain/stored-request";
 import { momentAt } from "~/domain/time";
 import { listBookedFor } from "~/store/appointments";
@@ -43,7 +43,9 @@ export function plansOf(context: DeskContext, patientId: number, from?: StoredRe
   const entries = listFollowUpsOf(db, patientId);
   const all = entries.map(({ followUp }) => followUp);
   const standing = entries.filter(({ followUp }) => !isOvertaken(followUp, visits, all));
-  const calls = standing.filter(({ followUp }) => followUp.reason !== "nothing");
+  const calls = standing.filter(
+    ({ followUp }) => followUp.reason !== "nothing" && !hasLapsed(followUp, momentAt(now).date),
+  );
   const textOf = (entry: FollowUpEntry): string =>
     `${reasonText(entry, context)}. ${progressText(entry, context)}`.trim();
   const [next] = visits

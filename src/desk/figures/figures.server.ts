@@ -1,11 +1,13 @@
 import type { DeskContext } from "~/desk/context.server";
 import { deskPaths } from "~/desk/paths";
 import { renderPage } from "~/desk/shell/render.server";
+import type { TreatmentLists } from "~/domain/clinic";
 import { dateOrNull } from "~/domain/parse";
 import { paths, withQuery } from "~/domain/paths";
+import { slugOf } from "~/domain/slug";
 import { sumOf, type Tally } from "~/domain/tally";
 import { addDays, dateParts, type IsoDate, instantAt, momentAt, weekdayOf } from "~/domain/time";
-import { findOption } from "~/domain/treatment-options";
+import { exactOptions, findOption } from "~/domain/treatment-options";
 import { hasRequestsBefore, type TallyGroup, tallyRequests } from "~/store/figures";
 import type { FigureRow } from "./charts";
 import FiguresPage from "./figures.page";
@@ -29,9 +31,20 @@ function rowsBy(groups: TallyGroup[], labelsOf: (group: TallyGroup) => string[],
   return [...rows.filter((row) => !hidden.has(row)), { label: `${rest.length} others`, ...sumOf(rest) }];
 }
 
-function treatmentsOf({ form, treatments }: TallyGroup, context: DeskContext): string[] {
-  if (form === "contact") return ["Messages"];
-  return treatments.map((id) => findOption(context.treatments, form, id)?.label ?? id);
+function stemsOf(label: string): string[] {
+  return slugOf(label)
+    .split("-")
+    .map((word) => word.replace(/s$/, ""));
+}
+
+/** The forms name one treatment differently, so it goes by its name on the long list where that is clear. */
+function treatmentName(lists: TreatmentLists, form: TallyGroup["form"], id: string): string {
+  const own = findOption(lists, form, id)?.label ?? id;
+  const stems = stemsOf(own);
+  const wider = exactOptions(lists).filter(({ label }) => stems.every((stem) => stemsOf(label).includes(stem)));
+  const same = wider.filter(({ label }) => stemsOf(label).length === stems.length);
+  const longer = wider.filter(({ label }) => stemsOf(label)[0] === stems[0]);
+  return [same, longer, wider].find((options) => options.length === 1)?.[0]?.label ?? own;
 }
 
 /** ?weeks= is the period's length, and ?until= any day of its last week. */
@@ -44,6 +57,12 @@ export function figuresPage(context: DeskContext): Promise<void> {
   const last = addDays(first, 7 * weeks - 1);
   const all = tallyRequests(db, instantAt(first), weeks, now);
   const groups = all.filter(({ form }) => form !== "desk");
+  const names = new Map<string, string>();
+  const nameOf = (form: TallyGroup["form"], id: string): string => {
+    const name = names.get(id) ?? treatmentName(context.treatments, form, id);
+    names.set(id, name);
+    return name;
+  };
   const pageName = pageNames(context);
   const short = (date: IsoDate): string =>
     `${dateParts(date).day} ${format.names.shortMonths[dateParts(date).month - 1]}`;
@@ -63,7 +82,9 @@ export function figuresPage(context: DeskContext): Promise<void> {
       label: short(addDays(first, 7 * week)),
       ...sumOf(groups.filter((group) => group.week === week)),
     })),
-    treatments: rowsBy(groups, (group) => treatmentsOf(group, context)),
+    treatments: rowsBy(groups, ({ form, treatments }) =>
+      form === "contact" ? ["Messages"] : treatments.map((id) => nameOf(form, id)),
+    ),
     pages: rowsBy(
       groups,
       ({ fromPage }) => [pageName(fromPage)],

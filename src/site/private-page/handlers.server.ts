@@ -5,7 +5,7 @@ import { changeByPatient } from "~/actions/change-by-patient";
 import { companionsOf, linkMay } from "~/actions/companions";
 import { idsOf, peopleFor } from "~/actions/plan-booking";
 import { preferencesOf, savePreference } from "~/actions/preferences";
-import { agreesToRecall } from "~/actions/recall-consent";
+import { agreementsEndedBy, stopMailedRecalls } from "~/actions/stop-recalls";
 import { CALENDAR_FILE, calendarFile } from "~/delivery/mail/calendar-file";
 import { Answers } from "~/domain/answers";
 import { PREFERENCES } from "~/domain/changes";
@@ -24,6 +24,7 @@ import { sendFreeTimes } from "~/site/booking/free-times.server";
 import { errorView } from "~/site/errors/route.server";
 import { type RenderContext, renderContextAt, renderView } from "~/site/rendering/render.server";
 import { historyOf } from "~/store/history";
+import { requestOfStopToken } from "~/store/outbox";
 import { findRequest, partyOf } from "~/store/requests";
 import type { Attempt } from "./change-of-plan";
 import { PREFERENCES_ID } from "./preferences";
@@ -31,27 +32,34 @@ import { branchToMoveIn, isTimeClosed, stopRecallsView, unknownVisitView, visitV
 
 type VisitHandler = (found: StoredRequest, rendering: RenderContext, request: Request, response: Response) => unknown;
 
+/** A chat app takes the punctuation around a link into it. */
+function tokenOf(request: Request): string {
+  return /[\da-f]{32}/.exec(String(request.params.token).toLowerCase())?.[0] ?? "";
+}
+
 export function visitPages(server: ServerContext): Router {
   const { db } = server;
   const isOverLimit = createRateLimit(server.settings);
 
-  function withVisit(handle: VisitHandler): RequestHandler {
+  function withVisit(
+    handle: VisitHandler,
+    find: (token: string) => StoredRequest | null = (token) => findRequest(db, "token", token),
+    pathOf: (token: string) => string = visitPath,
+  ): RequestHandler {
     return async (request, response) => {
       response.set(PRIVATE_HEADERS);
       const rendering = renderContextAt(server, request);
       // Without the database, every link would be called unknown.
       if (!server.isDatabaseOpen)
         return sendHtml(response, 503, renderView(rendering, errorView(rendering.context, 503)));
-      // A chat app takes the punctuation around a link into it.
-      const token = /[\da-f]{32}/.exec(String(request.params.token).toLowerCase())?.[0];
-      const found = token && findRequest(db, "token", token);
+      const found = find(tokenOf(request));
       if (!found || (found.form === "contact" && !found.appointment)) {
         return sendHtml(response, 404, renderView(rendering, unknownVisitView(rendering.context)));
       }
       // A mailed link outlives its language being switched off.
       const { language, path } = splitLanguage(request.path);
       if (!rendering.publication.contexts[language]) return response.redirect(307, path);
-      await handle(found, { ...rendering, path: visitPath(found.token), inEveryLanguage: true }, request, response);
+      await handle(found, { ...rendering, path: pathOf(tokenOf(request)), inEveryLanguage: true }, request, response);
     };
   }
 
@@ -95,10 +103,9 @@ export function visitPages(server: ServerContext): Router {
 
   // A mail program's own button posts here too, and RFC 8058 allows it no redirect.
   const stopRecalls: VisitHandler = async (found, rendering, request, response) => {
-    const status =
-      request.method === "POST" ? await attempt(savePreference(server, found.token, "recall-stopped")) : 200;
-    const state = { isStopped: !agreesToRecall(db, found), hasFailed: status !== 200 };
-    return sendHtml(response, status, renderView(rendering, stopRecallsView(rendering.context, found, state)));
+    const status = request.method === "POST" ? await attempt(stopMailedRecalls(server, tokenOf(request))) : 200;
+    const state = { isStopped: agreementsEndedBy(db, found, "mail").length === 0, hasFailed: status !== 200 };
+    return sendHtml(response, status, renderView(rendering, stopRecallsView(rendering.context, state)));
   };
 
   const change: VisitHandler = async (found, rendering, request, response) => {
@@ -152,12 +159,13 @@ export function visitPages(server: ServerContext): Router {
   const pages = LANGUAGES.map((language) => pathIn(language, visitPath(":token")));
   const calendars = pages.map((page) => `${page}/${CALENDAR_FILE}`);
   const stops = LANGUAGES.map((language) => pathIn(language, stopRecallsPath(":token")));
+  const stop = withVisit(stopRecalls, (token) => requestOfStopToken(db, token), stopRecallsPath);
   const open: VisitHandler = (found, rendering, _request, response) => show(found, rendering, response, 200);
   return Router()
     .get(pages, withVisit(open))
     .get(calendars, withVisit(calendar))
     .get(visitPath(":token") + FREE_TIMES_PATH, withVisit(freeTimes))
-    .get(stops, withVisit(stopRecalls))
-    .post(stops, readPost, withVisit(stopRecalls))
+    .get(stops, stop)
+    .post(stops, readPost, stop)
     .post(pages, readPost, withVisit(change));
 }

@@ -8,11 +8,10 @@ interface Props {
   isStopped: boolean;
   /** A post could not be saved. */
   hasFailed: boolean;
-  visitPage: string;
 }
 
 /** The link in a recall is one tap, as the page posts by itself. A mail scanner that only fetches it changes nothing. */
-export default function StopRecallsPage({ hasFailed, visitPage, ...served }: Props): ReactNode {
+export default function StopRecallsPage({ hasFailed, ...served }: Props): ReactNode {
   const { visit } = useLayout().words;
   const [isStopped, setStopped] = useState(served.isStopped);
   useEffect(() => {
@@ -38,9 +37,6 @@ export default function StopRecallsPage({ hasFailed, visitPage, ...served }: Pro
             {stop}
           </button>
         )}
-        <a href={visitPage} className="link tap">
-          {visit.title}
-        </a>
         <CallLink />
       </form>
     </>

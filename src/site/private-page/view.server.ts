@@ -113,14 +113,9 @@ export function visitView(
   return view(VisitPage, props, { title, description: privateLink });
 }
 
-export function stopRecallsView(
-  { content, locale }: PageContext,
-  { token }: StoredRequest,
-  state: { isStopped: boolean; hasFailed: boolean },
-): View {
-  const { recall, privateLink } = locale.words.visit;
-  const props = { ...state, visitPage: pathIn(content.language, visitPath(token)) };
-  return view(StopRecallsPage, props, { title: recall.stop, description: privateLink });
+export function stopRecallsView({ locale }: PageContext, props: { isStopped: boolean; hasFailed: boolean }): View {
+  const { stop, stopText } = locale.words.visit.recall;
+  return view(StopRecallsPage, props, { title: stop, description: stopText });
 }
 
 export function unknownVisitView({ locale }: PageContext): View {
