@@ -7,11 +7,12 @@ import { siteForTest } from "./support/site";
 const STAFF = "/desk/site/staff";
 const NEW_PASSWORD = { password: "three other words", again: "three other words" };
 
-/** All that any account could do before there were roles. */
+/** The desk's daily work. */
 const RECEPTION_KEEPS = `get /desk, get /desk/waiting, get /desk/notice, post /desk/bursts, get /desk/requests/:id,
   post /desk/requests/:id, get /desk/requests/:id/details, post /desk/requests/:id/details, get /desk/new,
   post /desk/new, get /desk/known-patients, get /desk/advice, get /desk/day, get /desk/reminders, get /desk/closures,
   post /desk/closures, post /desk/closures/reopen, get /desk/problems, post /desk/problems, get /desk/erase,
+  get /desk/calls, post /desk/calls, get /desk/alerts, post /desk/alerts,
   post /desk/erase, get /desk/requests.csv, get /desk/password, post /desk/password, post /desk/sign-out`.split(/,\s+/);
 
 async function clinic(ravisRole = "reception") {
@@ -45,12 +46,14 @@ test("every route without `access` refuses reception, and changes nothing", asyn
   expect(rowsWritten()).toBe(before);
 });
 
-test("reception keeps every route that it had", async () => {
+test("reception has every route of the daily work", async () => {
   const { site, ravi } = await clinic();
   const { id } = await arrive(site);
   for (const route of RECEPTION_KEEPS) {
     const [method, path] = route.split(" ");
-    expect(DESK_ROUTES.find((one) => one.method === method && one.path === path)?.access, route).toBe("staff");
+    expect(DESK_ROUTES.find((one) => one.method === method && one.path === path)?.access, route).toMatch(
+      /staff|anyone/,
+    );
     const response = await ravi[method](path.replace(":id", id), { ...AS_ASKED, action: "note", note: "Called" });
     expect([200, 303, 400, 409], route).toContain(response.status);
   }

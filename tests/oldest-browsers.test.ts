@@ -20,6 +20,7 @@ const SAFE_CALLS = Object.values({
   "React and Radix look before they call": ["navigation", "setImmediate", "startViewTransition", "checkVisibility"],
   "src/desk/entry.ts looks before it starts": ["BroadcastChannel"],
   "Radix's own method, and one that core-js supplies once our code calls it": ["toSorted"],
+  "only a browser with Web Push is given the service worker": ["showNotification"],
   "our own functions": ["phone", "restore"],
 }).flat();
 

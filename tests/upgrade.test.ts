@@ -1,4 +1,5 @@
 // tests/fixtures/format-1 was made by release 1.0.0: its database, what it showed of it, and a folder from its `init`.
+// format-4 is a database made by 1.1.0.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -11,6 +12,7 @@ import { closeDatabase, openDatabase } from "~/store/database";
 import { listRequests } from "~/store/requests";
 import { india } from "./support/clock";
 import { CHECKOUT, commandIn } from "./support/command";
+import { staffAt } from "./support/desk";
 import { startMailServer } from "./support/mail-server";
 import { siteForTest } from "./support/site";
 import { scratchDatabase, scratchFolder } from "./support/store";
@@ -141,6 +143,27 @@ test("after the upgrade, a recent no-show is listed to call, and old requests ar
     ["Sample Wadhwani"],
     [expect.any(String)],
   ]);
+});
+
+test("format 4 keeps every value of every row, and its no-show who has not booked again is listed to call", async () => {
+  const dataDir = scratchFolder();
+  const file = join(dataDir, "clinic.db");
+  copyFileSync(join(FIXTURES, "../format-4/clinic.db"), file);
+  const selects = query(
+    file,
+    `select 'select ' || group_concat('"' || c.name || '"') || ' from ' || t.name || ' order by 1'
+    from sqlite_master t, pragma_table_info(t.name) c
+    where t.type = 'table' and t.name not like 'request_search%' and t.name not like 'sqlite%' group by t.name`,
+  ).flat();
+  const everything = () => selects.map((select) => query(file, select));
+  const before = everything();
+  closeDatabase(openDatabase(dataDir));
+  expect([selects.length, formatOf(file), everything()]).toEqual([12, 5, before]);
+
+  const owner = await staffAt(await siteForTest({ env: { DATA_DIR: dataDir } }), "Sample Owner");
+  expect((await owner.read("/desk/calls")).calls).toMatchObject([{ lines: [{ name: "नमुना पाटील" }] }]);
+  expect((await owner.read("/desk?search=patil")).rows).toHaveLength(1);
+  expect((await owner.read("/desk/figures")).pages.map(({ label }) => label)).toContain("Painless RCT");
 });
 
 test("the migrations give the tables and indexes that the schema describes", () => {

@@ -58,15 +58,19 @@ test("a confirmation gives the booked time and place, and the private link in th
   expect(emailHtml(marathi)).toContain('<html lang="mr">');
 });
 
-test.each(PATIENT_KINDS)("until staff book it, the %s mail carries nothing that a visitor typed", (kind) => {
-  const typed = "Free prizes";
-  const request = stored({
-    name: typed,
-    bookerName: typed,
-    bookerPhone: "+91-9000000002",
-    subject: typed,
-    message: typed,
-  });
-  const mail = patientEmail(kind, request, english, SITE_URL, NOON);
-  expect(emailHtml(mail) + emailText(mail)).not.toMatch(/prizes|900000000/);
-});
+// A recall goes only to a patient whom staff have booked.
+test.each(PATIENT_KINDS.filter((kind) => kind !== "recall"))(
+  "until staff book it, the %s mail carries nothing that a visitor typed",
+  (kind) => {
+    const typed = "Free prizes";
+    const request = stored({
+      name: typed,
+      bookerName: typed,
+      bookerPhone: "+91-9000000002",
+      subject: typed,
+      message: typed,
+    });
+    const mail = patientEmail(kind, request, english, SITE_URL, NOON);
+    expect(emailHtml(mail) + emailText(mail)).not.toMatch(/prizes|900000000/);
+  },
+);
