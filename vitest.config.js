@@ -10,5 +10,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // A worker imports the source once, not once a file. No test mocks a module.
+    isolate: false,
   },
 });

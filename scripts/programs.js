@@ -16,6 +16,11 @@ export async function findChromium() {
   return findProgram(...CHROMES) ?? [(await import("playwright-core")).chromium.executablePath()].find(existsSync);
 }
 
+/** Chromium without its window and toolbar, which opens a tab for less than half the work. */
+export function findHeadlessShell() {
+  return process.env.CHROME_PATH ? undefined : findProgram("chromium-headless-shell", "chrome-headless-shell");
+}
+
 /** FIREFOX_PATH, else a Firefox on PATH or in macOS's Applications. */
 export function findFirefox() {
   const onMac = ["/Applications/Firefox.app/Contents/MacOS/firefox"].find(existsSync);

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { findChromium, findFirefox, findProgram, findWebKit } from "./programs.js";
+import { findChromium, findFirefox, findHeadlessShell, findProgram, findWebKit } from "./programs.js";
 
 function run(command) {
   if (spawnSync(command, { shell: true, stdio: "inherit" }).status === 0) return;
@@ -49,6 +49,8 @@ async function installTestPrograms() {
     if (isRoot && onDebian) run(aptCommand("chromium"));
     else run("npx playwright-core install chromium");
   }
+  if (onDebian && !process.env.CHROME_PATH && !findHeadlessShell())
+    installIfOffered("Chromium's headless shell", "chromium-headless-shell");
   // Elsewhere, tests/journeys.test.ts says which engine it had to leave out.
   if (onDebian && !findFirefox()) installIfOffered("Firefox", "firefox-esr");
   if (onDebian && !findWebKit()) installIfOffered("WebKit", "webkit2gtk-driver xvfb xauth");

@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { findChromium } from "../../scripts/programs.js";
+import { findChromium, findHeadlessShell } from "../../scripts/programs.js";
 import { MORNING } from "./clock";
 
 export const PHONE = { width: 360, height: 740 };
@@ -23,7 +23,7 @@ function fixDate(now) {
 export function withBrowser(launch = {}) {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: await findChromium(), ...launch });
+    browser = await chromium.launch({ executablePath: findHeadlessShell() ?? (await findChromium()), ...launch });
   });
   afterAll(() => browser.close());
 
@@ -71,14 +71,16 @@ export async function openPage(page, url) {
 }
 
 export async function axeFindings(page) {
-  await page.evaluate(axe.source);
-  // Half under the sticky header, any control would count as too small.
-  await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
-  );
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(" | ")}`);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    // Half under the sticky header, any control would count as too small.
+    scrollTo({ top: 0, behavior: "instant" });
+    await new Promise(requestAnimationFrame);
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    const options = { resultTypes: ["violations"], selectors: false, rules: { "target-size": { enabled: true } } };
+    const { violations } = await window.axe.run(options);
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(" | ")}`);
+  });
 }
 
 export function scrollsSideways(page) {
