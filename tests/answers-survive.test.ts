@@ -1,18 +1,15 @@
-import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { hydrated, openPage, withBrowser } from "./support/browser";
 import { india, MORNING } from "./support/clock";
 import { ASHA, expectRefusals, FORMS, fillIn, receiptId, send } from "./support/forms";
-import { siteForTest } from "./support/site";
+import { siteForFile } from "./support/site";
 
 const { exact, family, quick, contact } = FORMS;
 const WISDOM = "wisdom-tooth-removal-in-nagpur";
 const HOUR = 3_600_000;
 const newTab = withBrowser();
-const newCachingTab = withBrowser({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
-let site;
-beforeEach(async () => {
-  site = await siteForTest();
-});
+const newCachingTab = withBrowser({ ignoreDefaultArgs: ["--disable-back-forward-cache"], args: ["--enable-bfcache"] });
+const site = await siteForFile();
 
 const answersOn = (page) =>
   page.evaluate(() => {

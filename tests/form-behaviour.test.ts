@@ -1,15 +1,12 @@
-import { beforeEach, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { axeFindings, hydrated, openPage, withBrowser } from "./support/browser";
 import { india } from "./support/clock";
 import { expectRefusals, FORMS, fillIn, receiptId, send } from "./support/forms";
-import { siteForTest } from "./support/site";
+import { siteForFile } from "./support/site";
 
 const { exact, family, quick, contact } = FORMS;
 const newTab = withBrowser();
-let site;
-beforeEach(async () => {
-  site = await siteForTest();
-});
+const site = await siteForFile();
 
 async function filled(form, answers = {}, tab = {}) {
   const page = await newTab(tab);

@@ -1,13 +1,10 @@
-import { beforeEach, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { axeFindings, DESKTOP, focusedText, hydrated, openPage, PHONE, withBrowser } from "./support/browser";
 import { ASHA, expectRefusals, FORMS, fillIn, receiptId, send, sendByKeyboard, typeIn } from "./support/forms";
-import { siteForTest } from "./support/site";
+import { siteForFile } from "./support/site";
 
 const newTab = withBrowser();
-let site;
-beforeEach(async () => {
-  site = await siteForTest();
-});
+const site = await siteForFile();
 
 /** Holds back every script until the function that it gives is called. */
 async function holdScripts(page) {

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
-import { onTestFinished } from "vitest";
+import { afterAll, beforeEach, onTestFinished } from "vitest";
 import { startSite } from "~/cli/start-up/start";
 import { readSettings, SAMPLE_CONTENT } from "~/config/settings";
 import { listRequests } from "~/store/requests";
@@ -56,5 +56,18 @@ export async function runSite({ env = {}, edits = null, now = MORNING } = {}) {
 export async function siteForTest(options) {
   const site = await runSite(options);
   onTestFinished(site.stop);
+  return site;
+}
+
+/** One site for a file whose tests only send forms. Each test starts at MORNING, and `stored` gives only its own. */
+export async function siteForFile() {
+  const site = await runSite({ env: { RATE_LIMIT: "0" } });
+  afterAll(site.stop);
+  const { stored } = site;
+  beforeEach(() => {
+    const earlier = new Set(stored().map(({ id }) => id));
+    site.stored = () => stored().filter(({ id }) => !earlier.has(id));
+    site.now = MORNING;
+  });
   return site;
 }
