@@ -1,5 +1,16 @@
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
+
+/** These take long for their size. Started last, one would leave the other worker with nothing to do. */
+const LONG_FILES = /\/(every-page|crash-drill)\.test\.ts$/;
+
+class LongFilesFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => Number(LONG_FILES.test(moduleId));
+    return (await super.sort(files)).toSorted((one, other) => isLong(other) - isLong(one));
+  }
+}
 
 export default defineConfig({
   resolve: { alias: { "~": join(import.meta.dirname, "src") } },
@@ -12,5 +23,6 @@ export default defineConfig({
     maxWorkers: 2,
     // A worker imports the source once, not once a file. No test mocks a module.
     isolate: false,
+    sequence: { sequencer: LongFilesFirst },
   },
 });

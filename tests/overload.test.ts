@@ -1,27 +1,29 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import Sqlite from "better-sqlite3";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, expect, onTestFinished, test } from "vitest";
 import { databaseFile } from "~/store/database";
 import { FORMS } from "./support/forms";
-import { runSite } from "./support/site";
+import { siteForFile, siteForTest } from "./support/site";
 
 const { quick, contact } = FORMS;
 const FORM_TYPE = "application/x-www-form-urlencoded";
-let site;
-beforeEach(async () => {
-  site = await runSite();
-});
+const site = await siteForFile();
 afterEach(async () => {
-  const { status } = await site.get("/");
-  await site.stop();
-  expect(status).toBe(200);
+  expect((await site.get("/")).status).toBe(200);
 });
+
+/** For a test that needs the rate limit, or harms the database. */
+async function ownSite() {
+  const own = await siteForTest();
+  onTestFinished(async () => expect((await own.get("/")).status).toBe(200));
+  return own;
+}
 
 const postRaw = (body, headers) => fetch(site.url + quick.path, { method: "POST", body, headers });
 
-async function socketSending(text) {
-  const socket = connect(new URL(site.url).port, "127.0.0.1");
+async function socketSending(text, { url } = site) {
+  const socket = connect(new URL(url).port, "127.0.0.1");
   await once(socket, "connect");
   socket.write(text);
   return socket;
@@ -71,8 +73,11 @@ test.each([
 });
 
 test("slow and abandoned posts hold nobody up and store nothing", async () => {
+  const site = await ownSite();
   const body = String(new URLSearchParams(quick.answers));
-  const sockets = await Promise.all(Array.from({ length: 100 }, () => socketSending(postHead(body.length + 1) + body)));
+  const sockets = await Promise.all(
+    Array.from({ length: 100 }, () => socketSending(postHead(body.length + 1) + body, site)),
+  );
   expect((await site.post(contact.path, contact.answers)).status).toBe(303);
   for (const socket of sockets) socket.destroy();
   await site.get("/healthz");
@@ -110,7 +115,7 @@ test("markup and formulas in every field stay text", async () => {
   expect(site.stored()).toMatchObject([{ name: text, message: text }]);
 });
 
-async function expectClearFailure() {
+async function expectClearFailure(site) {
   const response = await site.post(quick.path, { ...quick.answers, message: "Private words ".repeat(350) });
   expect(response.status).toBe(503);
   expect(await response.text()).toMatch(
@@ -121,9 +126,10 @@ async function expectClearFailure() {
 }
 
 test("a locked database fails clearly, pages still come, and the retry is saved", async () => {
+  const site = await ownSite();
   const other = new Sqlite(databaseFile(site.settings.dataDir));
   other.exec("BEGIN IMMEDIATE");
-  const failure = expectClearFailure();
+  const failure = expectClearFailure(site);
   expect((await site.get("/")).status).toBe(200);
   await failure;
   other.close();
@@ -134,11 +140,12 @@ test.each([
   ["full", (db) => `max_page_count = ${db.pragma("page_count", { simple: true })}`, "max_page_count = 1000000"],
   ["read-only", () => "query_only = ON", "query_only = OFF"],
 ])("a %s disk fails clearly and loses nothing that was acknowledged", async (_kind, fault, cure) => {
+  const site = await ownSite();
   const db = site.server.db.$client;
   await site.post(contact.path, contact.answers);
   db.exec("VACUUM");
   db.pragma(fault(db));
-  await expectClearFailure();
+  await expectClearFailure(site);
   db.pragma(cure);
   await site.post(quick.path, quick.answers);
   expect(site.stored().map(({ form }) => form)).toEqual(["contact", "quick"]);

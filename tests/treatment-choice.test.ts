@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { TREATMENT_FIELD } from "~/domain/forms";
 import { openPage, withBrowser } from "./support/browser";
 import { staffAt } from "./support/desk";
@@ -9,6 +9,9 @@ import { siteForTest } from "./support/site";
 
 const WISDOM = "wisdom-tooth-removal-in-nagpur";
 const newTab = withBrowser();
+const providers = await startProviders();
+const exported = await runExport(providers.env);
+afterAll(() => void [providers.stop(), exported.stop()]);
 
 const chosenOn = (page, field) =>
   page.$$eval(`[name=${field}]:checked, [name=${field}] :checked`, (chosen) =>
@@ -36,16 +39,14 @@ test.each(Object.entries(TREATMENT_FIELD))(
 test.each(Object.entries(TREATMENT_FIELD))(
   "on the export the %s form sends the treatment by its English name",
   async (form, field) => {
-    const providers = await startProviders();
-    const exported = await runExport(providers.env);
-    onTestFinished(() => void [providers.stop(), exported.stop()]);
     const { [field]: _, ...answers } = FORMS[form].answers;
     const page = await newTab();
     await openPage(page, `${exported.url}/mr${FORMS[form].path}?service=${WISDOM}`);
     await fillIn(page, answers);
     await send(page);
-    await receiptId(page);
+    const id = await receiptId(page);
     await page.keyboard.press("Shift");
-    expect(JSON.stringify(providers.calls[0].body)).toMatch(/"Wisdom tooth removal"/);
+    const sent = providers.calls.map(({ body }) => JSON.stringify(body)).find((body) => body.includes(id));
+    expect(sent).toMatch(/"Wisdom tooth removal"/);
   },
 );
