@@ -8,7 +8,7 @@ const { exact, family, quick, contact } = FORMS;
 const WISDOM = "wisdom-tooth-removal-in-nagpur";
 const HOUR = 3_600_000;
 const newTab = withBrowser();
-const newCachingTab = withBrowser({ ignoreDefaultArgs: ["--disable-back-forward-cache"], args: ["--enable-bfcache"] });
+const newCachingTab = withBrowser({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 const site = await siteForFile();
 
 const answersOn = (page) =>

@@ -1,12 +1,14 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { setTimeout } from "node:timers/promises";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 import { findChromium, findHeadlessShell } from "../../scripts/programs.js";
 import { MORNING } from "./clock";
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1440, height: 900 };
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Playwright's own clock replaces `performance` too, which would hide a first visit from boot.ts. */
 function fixDate(now) {
@@ -16,19 +18,25 @@ function fixDate(now) {
   });
 }
 
+async function launchChromium(isFull, { args = [], ...launch }) {
+  const executablePath = (!isFull && findHeadlessShell()) || (await findChromium());
+  // The shell then has a back-forward cache as Chromium does: only where a test leaves out Playwright's switch against it.
+  return chromium.launch({ executablePath, args: ["--enable-bfcache", ...args], ...launch });
+}
+
 /**
  * Starts Chromium for a test file, and gives a function that opens a fresh tab. A test fails if its tab
  * throws, logs an error, asks another host for anything, or cannot load a file. `mayFail` excuses files and errors.
  */
 export function withBrowser(launch = {}) {
-  let browser;
-  beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findHeadlessShell() ?? (await findChromium()), ...launch });
-  });
-  afterAll(() => browser.close());
+  const browsers = new Map();
+  afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
   return async function newTab({ now = MORNING, mayFail = /$^/, ...options } = {}) {
-    const context = await browser.newContext({ viewport: PHONE, ...options });
+    // The headless shell shows no notifications.
+    const isFull = Boolean(options.permissions?.includes("notifications"));
+    if (!browsers.has(isFull)) browsers.set(isFull, launchChromium(isFull, launch));
+    const context = await (await browsers.get(isFull)).newContext({ viewport: PHONE, ...options });
     if (now !== null && options.javaScriptEnabled !== false) await context.addInitScript(fixDate, now);
     const faults = [];
     await context.route(
@@ -71,7 +79,7 @@ export async function openPage(page, url) {
 }
 
 export async function axeFindings(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   return page.evaluate(async () => {
     // Half under the sticky header, any control would count as too small.
     scrollTo({ top: 0, behavior: "instant" });
