@@ -12,27 +12,34 @@ const newTab = withBrowser();
 const site = await runSite();
 afterAll(() => site.stop());
 
-test.each([...publicationOf(site.server).pages.keys()])(
-  "%s hydrates, passes axe and never scrolls sideways",
-  async (path) => {
-    const page = await newTab({ reducedMotion: "reduce" });
-    await openPage(page, site.url + path);
-    // Sections that are off the screen are normally not laid out.
-    await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
-    const tooWide = [];
-    for (const width of WIDTHS) {
-      await page.setViewportSize({ width, height: 800 });
-      if (await scrollsSideways(page)) tooWide.push(width);
-    }
-    expect(tooWide).toEqual([]);
+// Pages share a tab in dozens, so that their scripts and fonts come from its cache.
+const paths = [...publicationOf(site.server).pages.keys()];
+const dozens = Array.from({ length: Math.ceil(paths.length / 12) }, (_, at) => paths.slice(at * 12, at * 12 + 12));
 
-    // Treatment pages and articles share their layouts, whose wide form is checked on the shorter addresses.
-    for (const viewport of path.length < 33 ? [PHONE, DESKTOP] : [PHONE]) {
-      await page.setViewportSize(viewport);
-      expect(await axeFindings(page)).toEqual([]);
-    }
-  },
-);
+async function checkPage(page, path) {
+  await page.setViewportSize(PHONE);
+  await openPage(page, site.url + path);
+  // Sections that are off the screen are normally not laid out.
+  await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
+  expect.soft(await axeFindings(page), path).toEqual([]);
+
+  const tooWide = [];
+  for (const width of WIDTHS) {
+    await page.setViewportSize({ width, height: 800 });
+    if (await scrollsSideways(page)) tooWide.push(width);
+  }
+  expect.soft(tooWide, path).toEqual([]);
+
+  // Treatment pages and articles share their layouts, whose wide form is checked on the shorter addresses.
+  if (path.length >= 33) return;
+  await page.setViewportSize(DESKTOP);
+  expect.soft(await axeFindings(page), `${path} on a desktop`).toEqual([]);
+}
+
+test.for(dozens)("the dozen pages from %s hydrate, pass axe and never scroll sideways", async (dozen) => {
+  const page = await newTab({ reducedMotion: "reduce", cache: true });
+  for (const path of dozen) await checkPage(page, path);
+});
 
 test("a picture that fails to load shows the placeholder", async () => {
   const page = await newTab({ mayFail: /\/pictures\// });

@@ -97,7 +97,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
   });
 
   test("every page is wholly translated and fits 320 px", async () => {
-    const page = await newTab({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
+    const page = await newTab({ javaScriptEnabled: false, viewport: { width: 320, height: 640 }, cache: true });
     const paths = publicationOf(site.server).pathsIn[language];
     expect(paths).toEqual(expect.arrayContaining(["/", "/services", "/clinics", "/emergency", "/about", "/contact"]));
     for (const path of [...paths, "/no-such-page", "/visit/unknown"]) {

@@ -8,6 +8,7 @@ import { MORNING } from "./clock";
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1440, height: 900 };
+const LOCAL_HOSTS = ["127.0.0.1", "localhost"];
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Playwright's own clock replaces `performance` too, which would hide a first visit from boot.ts. */
@@ -18,34 +19,37 @@ function fixDate(now) {
   });
 }
 
+const isElsewhere = ({ protocol, hostname }) => protocol.startsWith("http") && !LOCAL_HOSTS.includes(hostname);
+
 async function launchChromium(isFull, { args = [], ...launch }) {
   const executablePath = (!isFull && findHeadlessShell()) || (await findChromium());
-  // The shell then has a back-forward cache as Chromium does: only where a test leaves out Playwright's switch against it.
-  return chromium.launch({ executablePath, args: ["--enable-bfcache", ...args], ...launch });
+  const own = [
+    `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${LOCAL_HOSTS.join(", EXCLUDE ")}`,
+    // The shell then acts as Chromium does, and has a back-forward cache unless Playwright's own switch turns it off.
+    "--enable-bfcache",
+  ];
+  return chromium.launch({ executablePath, args: [...own, ...args], ...launch });
 }
 
 /**
  * Starts Chromium for a test file, and gives a function that opens a fresh tab. A test fails if its tab
  * throws, logs an error, asks another host for anything, or cannot load a file. `mayFail` excuses files and errors.
+ * Routing turns the browser's cache off, so a test that opens many pages and routes none is quicker with `cache`.
  */
 export function withBrowser(launch = {}) {
   const browsers = new Map();
   afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
-  return async function newTab({ now = MORNING, mayFail = /$^/, ...options } = {}) {
+  return async function newTab({ now = MORNING, mayFail = /$^/, cache = false, ...options } = {}) {
     // The headless shell shows no notifications.
     const isFull = Boolean(options.permissions?.includes("notifications"));
     if (!browsers.has(isFull)) browsers.set(isFull, launchChromium(isFull, launch));
     const context = await (await browsers.get(isFull)).newContext({ viewport: PHONE, ...options });
     if (now !== null && options.javaScriptEnabled !== false) await context.addInitScript(fixDate, now);
     const faults = [];
-    await context.route(
-      (url) => !["127.0.0.1", "localhost"].includes(url.hostname),
-      (route) => {
-        faults.push(`asked for ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    const noteAsked = (request) => faults.push(`asked for ${request.url()}`);
+    if (cache) context.on("request", (request) => isElsewhere(new URL(request.url())) && noteAsked(request));
+    else await context.route(isElsewhere, (route) => noteAsked(route.request()) && route.abort());
     const page = await context.newPage();
     const noteLoad = (request, why) => {
       const isFile = ["script", "stylesheet", "font", "image"].includes(request.resourceType());
@@ -56,7 +60,9 @@ export function withBrowser(launch = {}) {
     page.on("response", (response) => response.status() >= 400 && noteLoad(response.request(), response.status()));
     // The console cannot tell a missing file from a form that a test had refused on purpose.
     const note = (text) =>
-      /^Failed to (load resource|fetch dynamically)/.test(text) || mayFail.test(text) || faults.push(text);
+      /^Failed to (load resource|fetch dynamically)/.test(text) ||
+      mayFail.test(text) ||
+      faults.push(`${page.url()}: ${text}`);
     page.on("pageerror", (error) => note(error.message));
     page.on("console", (message) => message.type() === "error" && note(message.text()));
     onTestFinished(async () => {
