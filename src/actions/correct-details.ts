@@ -21,7 +21,9 @@ import { findRequest, listParty, saveContactDetails } from "~/store/requests";
 import { write } from "~/store/write";
 import type { ActionContext } from "./context";
 import { renameCompanion } from "./family-links";
+import { refreshFollowUps } from "./follow-ups";
 import { detachPatient } from "./patient-links";
+import { latestDecision } from "./recall-consent";
 import { recordChange } from "./record-change";
 
 export interface Correction {
@@ -80,7 +82,7 @@ function followCorrection(
 
   unlinkRequest(db, id);
   const moved = appointment && saveAppointment(db, id, findOrAddPatient(db, { ...before, ...details }), appointment);
-  detachPatient(db, patient.id, before);
+  detachPatient(context, patient.id, before);
   return moved;
 }
 
@@ -96,7 +98,11 @@ function correctRequest(context: ActionContext, before: StoredRequest, details: 
   const contacts = changed.filter((field) => field !== "name" && field !== "bookerName");
   // The private link may have gone to whoever owns the wrong number or address.
   const newLink = contacts.some((field) => before[field] !== null);
-  const saved = saveContactDetails(db, before, details, newLink);
+  const decision = changed.includes("email") ? latestDecision(db, [before]) : null;
+  // So may a yes to recalls have come from them.
+  const isStrangersYes = decision?.action === "recall-agreed" && decision.who === null;
+  const stopped = isStrangersYes ? recordChange(context, before, { action: "recall-stopped" }, who, "") : before;
+  const saved = saveContactDetails(db, stopped, details, newLink);
   const action = contacts.length > 0 ? "contact-corrected" : "corrected";
   const request = recordChange(context, saved, { action }, who, describeCorrection(before, details));
   if (changed.includes("name")) renameCompanion(db, before, details.name);
@@ -155,6 +161,7 @@ export function correctPatient(
       const changes = Object.fromEntries(fields.map((field) => [field, details[field]]));
       correctRequest(context, request, { ...contactDetailsOf(request), ...changes }, who);
     }
+    refreshFollowUps(context, id);
     return null;
   });
 }

@@ -6,6 +6,7 @@ import {
   gt,
   inArray,
   isNotNull,
+  isNull,
   lt,
   lte,
   ne,
@@ -20,7 +21,7 @@ import type { Channel, MessageKind } from "~/domain/message";
 import type { StoredRequest } from "~/domain/stored-request";
 import { type Instant, MINUTE } from "~/domain/time";
 import type { Database } from "./database";
-import { ownAppointment, toStoredRequest } from "./requests";
+import { findRequest, ownAppointment, toStoredRequest } from "./requests";
 import { appointments, outbox, requests } from "./schema";
 
 export type OutboxMessage = typeof outbox.$inferSelect;
@@ -47,6 +48,14 @@ export function addMessages(db: Database, messages: NewMessage[]): void {
   if (messages.length === 0) return;
   const rows = messages.map((message) => ({ ...message, nextTryAt: message.dueAt }));
   db.insert(outbox).values(rows).onConflictDoNothing().run();
+}
+
+/** A worker asks after every request, and nearly always in vain. Prepared once, that costs far less than nextDue(). */
+export function prepareDueCheck(db: Database, channel: Channel): (now: Instant) => boolean {
+  const isDue = and(isWaiting, eq(outbox.channel, channel), lte(outbox.nextTryAt, sql.placeholder("now")));
+  const ranked = inArray(outbox.priority, Object.values(PRIORITY));
+  const query = db.select({ id: outbox.id }).from(outbox).where(and(isDue, ranked)).limit(1).prepare();
+  return (now) => query.get({ now }) !== undefined;
 }
 
 /** By priority, then longest waiting. On EmailJS, the patient's copy waits for the clinic's. */
@@ -122,9 +131,23 @@ export function forgetMessages(db: Database, requestId: string, kinds: MessageKi
     .run();
 }
 
-/** Messages that failed for good, whose last try did, or that are late behind others that failed. */
+export function requestOfStopToken(db: Database, token: string): StoredRequest | null {
+  const id = db.select().from(outbox).where(eq(outbox.stopToken, token)).get()?.requestId;
+  return id ? findRequest(db, "id", id) : null;
+}
+
+export function messagesAboutAppointments(db: Database, ids: number[], kind: MessageKind): OutboxMessage[] {
+  return db
+    .select()
+    .from(outbox)
+    .where(and(inArray(outbox.appointmentId, ids), eq(outbox.kind, kind)))
+    .all();
+}
+
+/** Mail that failed for good, whose last try did, or that is late behind other mail. An alert's trouble shows on its device. */
 function isUndelivered(now: Instant): SQL | undefined {
-  return or(hasFailed, and(isWaiting, or(isNotNull(outbox.problem), lt(outbox.nextTryAt, now - LATE_AFTER))));
+  const isLate = and(isWaiting, or(isNotNull(outbox.problem), lt(outbox.nextTryAt, now - LATE_AFTER)));
+  return and(or(hasFailed, isLate), ne(outbox.channel, "push"));
 }
 
 /** Newest first. */
@@ -191,7 +214,8 @@ export interface OutboxCounts {
 }
 
 export function countUndelivered(db: Database, dueBefore: Instant): OutboxCounts {
-  const isStuck = and(isWaiting, lt(outbox.dueAt, dueBefore));
+  // An alert that one device has is not stuck because another lacks it.
+  const isStuck = and(isWaiting, lt(outbox.dueAt, dueBefore), or(ne(outbox.channel, "push"), isNull(outbox.reached)));
   return {
     stuck: countWhere(db, isStuck),
     failed: countWhere(db, hasFailed),

@@ -4,9 +4,8 @@ import type { DeskContext } from "~/desk/context.server";
 import { counted, type DeliveryLine } from "~/desk/model";
 import { branchName } from "~/domain/appointment-times";
 import type { Action } from "~/domain/changes";
-import type { Formats } from "~/domain/formats";
 import type { MessageKind } from "~/domain/message";
-import { type Instant, type IsoDate, MINUTE, type Minutes, momentAt } from "~/domain/time";
+import { type Instant, type IsoDate, MINUTE, momentAt } from "~/domain/time";
 import type { HistoryEntry } from "~/store/history";
 import type { OutboxMessage } from "~/store/outbox";
 
@@ -31,6 +30,17 @@ const ACTIONS: Record<Action, string> = {
   kept: "Time kept as it is",
   seen: "Marked as dealt with",
   reminded: "Reminded",
+  coming: "Said they are coming",
+  "wants-earlier": "Would come earlier",
+  "not-earlier": "No longer wants an earlier time",
+  "recall-agreed": "Agreed to an e-mail when a check-up is due",
+  "recall-stopped": "Stopped check-up e-mails",
+  "sitting-planned": "Needs another sitting",
+  "recall-planned": "Check-up due",
+  "nothing-planned": "Nothing more is needed",
+  contacted: "Contacted from the list to call",
+  "calls-stopped": "Taken off the list to call",
+  "calls-resumed": "Put back on the list to call",
   "patient-cancelled": "Cancelled online",
   "patient-asked-to-move": "Asked to move to",
 };
@@ -40,6 +50,8 @@ const MESSAGES: Record<MessageKind, string> = {
   deadline: "Deadline alert to the clinic",
   "patient-cancelled": "Cancellation alert to the clinic",
   "patient-asked-to-move": "Move alert to the clinic",
+  "move-deadline": "Deadline alert to the clinic",
+  recall: "Check-up reminder to the patient",
   received: "Receipt to the patient",
   confirmed: "Confirmation to the patient",
   moved: "New time to the patient",
@@ -49,10 +61,6 @@ const MESSAGES: Record<MessageKind, string> = {
   reminder: "Reminder to the patient",
   "family-changed": "Change in the family to the patient",
 };
-
-export function dayAndTime({ date, time }: { date: IsoDate; time: Minutes }, format: Formats): string {
-  return `${format.day(date)}, ${format.time(time)}`;
-}
 
 /** The year is given only when it is not this one. */
 export function dayText(date: IsoDate, { format, now }: DeskContext): string {
@@ -95,7 +103,7 @@ export function describeDelivery(message: OutboxMessage, context: DeskContext): 
   };
   return {
     id,
-    what: MESSAGES[kind] + (channel === "smtp" ? "" : `, by ${CHANNEL_NAMES[channel]}`),
+    what: MESSAGES[kind] + (channel === "smtp" || channel === "push" ? "" : `, by ${CHANNEL_NAMES[channel]}`),
     state: states[state],
     hasProblem: state === "failed" || (state === "waiting" && problem !== null),
     givenUp: state === "failed",
