@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { setTimeout } from "node:timers/promises";
+import axeSource from "axe-core/axe.min.js?raw";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { findChromium, findHeadlessShell } from "../../scripts/programs.js";
@@ -9,7 +8,6 @@ import { MORNING } from "./clock";
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1440, height: 900 };
 const LOCAL_HOSTS = ["127.0.0.1", "localhost"];
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Playwright's own clock replaces `performance` too, which would hide a first visit from boot.ts. */
 function fixDate(now) {
@@ -85,7 +83,7 @@ export async function openPage(page, url) {
 }
 
 export async function axeFindings(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
   return page.evaluate(async () => {
     // Half under the sticky header, any control would count as too small.
     scrollTo({ top: 0, behavior: "instant" });
