@@ -1,12 +1,13 @@
 import { setTimeout } from "node:timers/promises";
-import axe from "axe-core";
+import axeSource from "axe-core/axe.min.js?raw";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { findChromium } from "../../scripts/programs.js";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { findChromium, findHeadlessShell } from "../../scripts/programs.js";
 import { MORNING } from "./clock";
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1440, height: 900 };
+const LOCAL_HOSTS = ["127.0.0.1", "localhost"];
 
 /** Playwright's own clock replaces `performance` too, which would hide a first visit from boot.ts. */
 function fixDate(now) {
@@ -16,28 +17,37 @@ function fixDate(now) {
   });
 }
 
+const isElsewhere = ({ protocol, hostname }) => protocol.startsWith("http") && !LOCAL_HOSTS.includes(hostname);
+
+async function launchChromium(isFull, { args = [], ...launch }) {
+  const executablePath = (!isFull && findHeadlessShell()) || (await findChromium());
+  const own = [
+    `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${LOCAL_HOSTS.join(", EXCLUDE ")}`,
+    // The shell then acts as Chromium does, and has a back-forward cache unless Playwright's own switch turns it off.
+    "--enable-bfcache",
+  ];
+  return chromium.launch({ executablePath, args: [...own, ...args], ...launch });
+}
+
 /**
  * Starts Chromium for a test file, and gives a function that opens a fresh tab. A test fails if its tab
  * throws, logs an error, asks another host for anything, or cannot load a file. `mayFail` excuses files and errors.
+ * Routing turns the browser's cache off, so a test that opens many pages and routes none is quicker with `cache`.
  */
 export function withBrowser(launch = {}) {
-  let browser;
-  beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: await findChromium(), ...launch });
-  });
-  afterAll(() => browser.close());
+  const browsers = new Map();
+  afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
-  return async function newTab({ now = MORNING, mayFail = /$^/, ...options } = {}) {
-    const context = await browser.newContext({ viewport: PHONE, ...options });
+  return async function newTab({ now = MORNING, mayFail = /$^/, cache = false, ...options } = {}) {
+    // The headless shell shows no notifications.
+    const isFull = Boolean(options.permissions?.includes("notifications"));
+    if (!browsers.has(isFull)) browsers.set(isFull, launchChromium(isFull, launch));
+    const context = await (await browsers.get(isFull)).newContext({ viewport: PHONE, ...options });
     if (now !== null && options.javaScriptEnabled !== false) await context.addInitScript(fixDate, now);
     const faults = [];
-    await context.route(
-      (url) => !["127.0.0.1", "localhost"].includes(url.hostname),
-      (route) => {
-        faults.push(`asked for ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    const noteAsked = (request) => faults.push(`asked for ${request.url()}`);
+    if (cache) context.on("request", (request) => isElsewhere(new URL(request.url())) && noteAsked(request));
+    else await context.route(isElsewhere, (route) => noteAsked(route.request()) && route.abort());
     const page = await context.newPage();
     const noteLoad = (request, why) => {
       const isFile = ["script", "stylesheet", "font", "image"].includes(request.resourceType());
@@ -48,7 +58,9 @@ export function withBrowser(launch = {}) {
     page.on("response", (response) => response.status() >= 400 && noteLoad(response.request(), response.status()));
     // The console cannot tell a missing file from a form that a test had refused on purpose.
     const note = (text) =>
-      /^Failed to (load resource|fetch dynamically)/.test(text) || mayFail.test(text) || faults.push(text);
+      /^Failed to (load resource|fetch dynamically)/.test(text) ||
+      mayFail.test(text) ||
+      faults.push(`${page.url()}: ${text}`);
     page.on("pageerror", (error) => note(error.message));
     page.on("console", (message) => message.type() === "error" && note(message.text()));
     onTestFinished(async () => {
@@ -71,14 +83,16 @@ export async function openPage(page, url) {
 }
 
 export async function axeFindings(page) {
-  await page.evaluate(axe.source);
-  // Half under the sticky header, any control would count as too small.
-  await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
-  );
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(" | ")}`);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
+  return page.evaluate(async () => {
+    // Half under the sticky header, any control would count as too small.
+    scrollTo({ top: 0, behavior: "instant" });
+    await new Promise(requestAnimationFrame);
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    const options = { resultTypes: ["violations"], selectors: false, rules: { "target-size": { enabled: true } } };
+    const { violations } = await window.axe.run(options);
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(" | ")}`);
+  });
 }
 
 export function scrollsSideways(page) {
