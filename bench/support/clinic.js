@@ -44,14 +44,23 @@ export async function phoneSizedPhoto() {
     .toBuffer();
 }
 
-/** Puts a photo in the place of every drawing but the logo. */
-export async function replaceDrawings(cwd, photo) {
+/** The photos in a folder, as JPEGs, by name. */
+export async function photosIn(folder) {
+  const names = (await readdir(folder)).filter((name) => /\.(jpe?g|png|webp)$/i.test(name)).sort();
+  if (names.length === 0) throw new Error(`${folder} holds no JPEG, PNG or WebP file.`);
+  const read = (name) => sharp(join(folder, name), { autoOrient: true }).jpeg({ quality: 95 }).toBuffer();
+  return new Map(await Promise.all(names.map(async (name) => [name, await read(name)])));
+}
+
+/** Puts the photos, in turn, in the place of every drawing but the logo. */
+export async function replaceDrawings(cwd, ...photos) {
+  let placed = 0;
   const content = join(cwd, "content");
   const DRAWING = /\b(\w+)\/([\w-]+)\.svg/g;
-  for (const file of await readdir(content, { recursive: true })) {
+  for (const file of (await readdir(content, { recursive: true })).sort()) {
     if (/\.(yaml|md)$/.test(file)) await edit(join(content, file), (text) => text.replace(DRAWING, "$1/$2.jpg"));
     // The extra bytes make each a different photo, as the cache goes by content.
     else if (/^pictures.+[/\\].+\.svg$/.test(file))
-      await writeFile(join(content, file.replace(/svg$/, "jpg")), Buffer.concat([photo, Buffer.from(file)]));
+      await writeFile(join(content, file.replace(/svg$/, "jpg")), Buffer.concat([photos[placed++ % photos.length], Buffer.from(file)]));
   }
 }

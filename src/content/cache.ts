@@ -31,11 +31,12 @@ export class Cache {
     return readFile(join(this.folder, name));
   }
 
-  /** Removes every converted photo but these. */
+  /** Removes every converted photo but these, and the copies whose names start with theirs. */
   async keepOnly(names: Set<string>): Promise<void> {
     const found = existsSync(this.folder) ? await readdir(this.folder) : [];
     for (const name of found) {
-      if (name.endsWith(".webp") && !names.has(name)) await rm(join(this.folder, name), { force: true });
+      const photo = /^.+\.webp/.exec(name)?.[0];
+      if (photo && !names.has(photo)) await rm(join(this.folder, name), { force: true });
     }
   }
 

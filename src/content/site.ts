@@ -4,6 +4,7 @@ import type { Clinic, Picture, TreatmentLists } from "~/domain/clinic";
 import type { DiaryRules } from "~/domain/diary";
 import type { Language } from "~/domain/language";
 import type { Look } from "~/domain/look";
+import type { PhoneFrame } from "./pictures/phone-copy";
 import type { Problem } from "./problem";
 import type { Claim, WaitingClaim } from "./sample/claims";
 import type { articleFile } from "./schemas/article";
@@ -103,6 +104,8 @@ export interface Site {
   previewPath(picture: Picture): string;
   /** A drawing as a data: URI that needs no escaping in HTML or JSON. Null for a photo or a large drawing. */
   dataUri(picture: Picture): string | null;
+  /** The photo at this address as a small AVIF, cropped to the frame. Null until the photo is converted. */
+  phoneCopy(src: string, frame: PhoneFrame): Promise<Buffer | null>;
   /** The owner's ticks in launch.yaml, or null without that file. */
   confirmed: InferOutput<typeof launchFile> | null;
   /** The sample's claims that are off the site. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { preload } from "react-dom";
 import type { Picture } from "~/domain/clinic";
 
 interface Props {
@@ -11,7 +12,11 @@ interface Props {
   sizes?: string;
   /** The picture on the page's first screen. */
   lead?: boolean;
+  /** A lead photo's frame on a phone, at two pixels to each of CSS's. A copy of that size goes inside the page. */
+  phoneSize?: [width: number, height: number];
 }
+
+const PHONE = "(max-width: 30rem)";
 
 /** The arch cuts a picture's top corners, so one whose focal point is up there gets a plain frame. */
 export function frameOf(picture: Picture | null): string {
@@ -24,9 +29,10 @@ export function Image({
   className,
   sizes = "(min-width: 64rem) 40rem, 100vw",
   lead = false,
+  phoneSize,
 }: Props): ReactNode {
   if (!picture) return <div className={`picture ${className}`} />;
-  return (
+  const image = (
     <img
       src={picture.src}
       srcSet={picture.srcSet ?? undefined}
@@ -40,5 +46,18 @@ export function Image({
       fetchPriority={lead && picture.kind === "photo" ? "high" : "low"}
       className={`picture ${className}`}
     />
+  );
+  if (!lead || !phoneSize || !picture.srcSet) return image;
+
+  const { src, srcSet, focus = "" } = picture;
+  // A wider screen can ask for its file before the phone's copy has gone by.
+  if (import.meta.env.SSR)
+    preload(src, { as: "image", media: `not all and ${PHONE}`, imageSrcSet: srcSet, imageSizes: sizes, fetchPriority: "high" });
+  // withLeadPhoto() replaces the last two attributes, and hydration leaves them as they were served.
+  return (
+    <picture className="contents">
+      <source hidden suppressHydrationWarning media={PHONE} sizes={sizes} srcSet={srcSet} data-phone-copy={[src, ...phoneSize, focus].join(" ")} />
+      {image}
+    </picture>
   );
 }

@@ -35,6 +35,7 @@ export function RoomPicture({ picture, pictureAlt, sizes, lead }: Props): ReactN
         alt={pictureAlt ?? ""}
         sizes={sizes}
         lead={lead}
+        phoneSize={[630, 560]}
         className="aspect-[9/8] w-full rounded-card"
       />
       <DrawingTag picture={picture} />

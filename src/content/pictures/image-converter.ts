@@ -5,12 +5,14 @@ import { causeOf } from "~/content/folder/listing";
 import type { Snapshot } from "~/content/folder/snapshot";
 import type { Fault } from "~/content/problem";
 import { addressStem, type Photo } from "./image-asset";
+import { makePhoneCopy, type PhoneFrame, phoneCopyName } from "./phone-copy";
 import { brokenPhoto, convertPhoto } from "./photos";
 
 /** Converts photos one at a time. One that a visitor is waiting for goes ahead of the rest. */
 export class ImageConverter {
   /** By the photo as it was inspected, so a file that is copied in again gets a fresh try. */
   readonly faults = new Map<Photo, Fault>();
+  private readonly copying = new Map<string, Promise<Buffer>>();
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
@@ -23,6 +25,22 @@ export class ImageConverter {
   async read(photo: Photo, path: string): Promise<Buffer> {
     if (!this.cache.has(basename(path))) await this.inTurn(photo);
     return this.cache.read(basename(path));
+  }
+
+  /** Made on first use. Null until the photo is converted, as no page should wait for that. */
+  async readPhoneCopy(photo: Photo, frame: PhoneFrame): Promise<Buffer | null> {
+    const name = phoneCopyName(photo.picture, frame);
+    if (this.cache.has(name)) return this.cache.read(name);
+    if (!this.isReady(photo)) return null;
+    const make = async (): Promise<Buffer> => {
+      const copy = await makePhoneCopy(await this.cache.read(basename(photo.picture.src)), photo.picture, frame);
+      // On a full disk the page still gets it.
+      await this.cache.write(name, copy).catch(() => {});
+      return copy;
+    };
+    const copying = this.copying.get(name) ?? make().finally(() => this.copying.delete(name));
+    this.copying.set(name, copying);
+    return copying;
   }
 
   /** True if every one of them is ready. */

@@ -12,7 +12,7 @@ import type { ImageConverter } from "./image-converter";
 import { makeIco, makePreview, makeSvgIcon, makeTouchIcon } from "./rasters";
 import { inLook } from "./sample-drawings";
 
-type Published = Pick<Site, "files" | "icons" | "previews" | "previewPath" | "dataUri">;
+type Published = Pick<Site, "files" | "icons" | "previews" | "previewPath" | "dataUri" | "phoneCopy">;
 
 const SVG = "image/svg+xml";
 const BLANK = inspectDrawing(
@@ -128,6 +128,11 @@ export class ImageRegistry {
       dataUri: ({ src }) => {
         const asset = this.used.get(src);
         return asset && "svg" in asset ? drawingUri(asset.svg) : null;
+      },
+      phoneCopy: async (src, frame) => {
+        const asset = this.used.get(src);
+        // A page is still of use without it.
+        return asset && "sizes" in asset ? this.converter.readPhoneCopy(asset, frame).catch(() => null) : null;
       },
     };
   }

@@ -35,6 +35,7 @@ export function ArticleCard({ article, lead }: { article: ArticleSummary; lead?:
         picture={article.cover}
         alt=""
         lead={lead}
+        phoneSize={[640, 400]}
         sizes="(min-width: 40rem) 45vw, 90vw"
         className="aspect-[8/5] w-full rounded-card"
       />

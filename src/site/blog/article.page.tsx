@@ -44,6 +44,7 @@ function Opening({ article }: { article: Shown }): ReactNode {
           picture={article.cover}
           alt={article.coverAlt ?? ""}
           lead
+          phoneSize={[640, 400]}
           className="aspect-[8/5] w-full rounded-t-card"
         />
       </div>

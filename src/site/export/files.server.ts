@@ -6,6 +6,7 @@ import { pathIn } from "~/domain/language";
 import type { Instant } from "~/domain/time";
 import { pageHeaders } from "~/site/analytics/frame.server";
 import { notFoundView } from "~/site/errors/route.server";
+import { withLeadPhoto } from "~/site/rendering/lead-photo.server";
 import type { Publication } from "~/site/rendering/publication.server";
 import { PUBLIC_SOURCES, renderShared, renderView } from "~/site/rendering/render.server";
 import { rootFiles } from "~/site/serving/root-files.server";
@@ -20,7 +21,7 @@ import {
 } from "./host-rules.server";
 
 /** By path from the folder's root. Each is made when asked for, so only one is in memory at a time. */
-export type ExportFiles = Map<string, () => string | Promise<Buffer>>;
+export type ExportFiles = Map<string, () => string | Promise<string | Buffer>>;
 
 /** Most hosts serve a.html at /a with no redirect. A plain file server knows only a/index.html. */
 function pageFiles(address: string): string[] {
@@ -32,7 +33,11 @@ export function exportFiles(publication: Publication, now: Instant): ExportFiles
   const headers = pageHeaders(contexts.en);
   const files: ExportFiles = new Map();
   const addPage = (paths: string[], render: () => string): void => {
-    for (const path of paths) files.set(path, () => withPolicy(render(), headers));
+    const make = async (): Promise<string> => {
+      const html = withPolicy(render(), headers);
+      return (await withLeadPhoto(site, html)) ?? html;
+    };
+    for (const path of paths) files.set(path, make);
   };
 
   for (const file of filesBehind([...Object.values(PUBLIC_SOURCES), POLYFILLS]))

@@ -60,6 +60,7 @@ export function Hero({ page, claims }: { page: HeroCopy; claims: Claims }): Reac
             picture={page.picture}
             alt={page.pictureAlt}
             lead
+            phoneSize={[640, 512]}
             sizes="(min-width: 64rem) 42rem, 90vw"
             className={
               standsOnFloor

@@ -9,6 +9,7 @@ import { loggable, sendHtml, splitAddress } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
 import { rememberedRequests } from "~/site/booking/receipt-cookie.server";
 import { errorView, notFoundView } from "~/site/errors/route.server";
+import { withLeadPhoto } from "~/site/rendering/lead-photo.server";
 import type { Publication } from "~/site/rendering/publication.server";
 import { publicationOf } from "~/site/rendering/publication.server";
 import { renderContextAt, renderContextOf, renderShared, renderView } from "~/site/rendering/render.server";
@@ -80,7 +81,9 @@ export function publicPages(server: ServerContext): RequestHandler {
     const isOwner = wantsEditLink(request);
     if (!isOwner && !published.page.perPageView?.(query)) {
       const html = renderShared(publication, published, server.clock());
-      return cacheOf(publication, server).serve(request.path, html, request, response);
+      const whole = await withLeadPhoto(publication.site, html);
+      if (whole) return cacheOf(publication, server).serve(request.path, whole, request, response);
+      return sendHtml(response.set("cache-control", "no-cache"), 200, html);
     }
 
     // Unlike no-store, this lets Back return to a half-filled form.

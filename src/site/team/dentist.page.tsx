@@ -40,11 +40,12 @@ export default function DentistPage({ member, facts }: Props): ReactNode {
         </div>
         {member.picture && (
           <Image
-            picture={member.picture}
+            picture={{ focus: "50% 25%", ...member.picture }}
             alt={member.pictureAlt ?? ""}
             lead
+            phoneSize={[624, 676]}
             sizes="(min-width: 48rem) 28rem, 90vw"
-            className="aspect-[12/13] w-full rounded-card object-[50%_25%]"
+            className="aspect-[12/13] w-full rounded-card"
           />
         )}
       </div>

@@ -63,6 +63,7 @@ export function TreatmentHero({ service, page }: { service: Treatment; page: Tre
             picture={service.picture}
             alt={page.pictureAlt ?? ""}
             lead
+            phoneSize={[560, 560]}
             sizes="(min-width: 48rem) 31rem, 75vw"
             className={`${frameOf(service.picture)} aspect-square w-full`}
           />

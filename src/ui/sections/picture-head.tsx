@@ -28,6 +28,7 @@ export function PictureHead({ heading, intro, picture, pictureAlt, floor, childr
             picture={picture}
             alt={pictureAlt ?? ""}
             lead
+            phoneSize={[630, 560]}
             sizes="(min-width: 48rem) 42vw, 90vw"
             className={`${frameOf(picture)} aspect-[9/8] w-full`}
           />
