@@ -4,6 +4,7 @@ import { Socket } from "node:net";
 import helmet from "helmet";
 import type { ProviderSettings } from "~/config/delivery";
 import { BOOT_SCRIPT } from "~/ui/assets.server";
+import { SPECULATION_RULES } from "~/ui/speculation-rules";
 
 export type Headers = Record<string, string>;
 
@@ -19,7 +20,7 @@ export function securityHeaders(
   );
   const tag = analyticsScript ? ["https://www.googletagmanager.com"] : [];
   const collectors = analyticsScript ? [...tag, "https://*.google-analytics.com", "https://*.google.com"] : [];
-  const inline = analyticsScript ? [BOOT_SCRIPT, analyticsScript] : [BOOT_SCRIPT];
+  const inline = [BOOT_SCRIPT, SPECULATION_RULES, ...(analyticsScript ? [analyticsScript] : [])];
   const apply = helmet({
     contentSecurityPolicy: {
       useDefaults: false,

@@ -1,12 +1,13 @@
 // What only the browser knows. Each hook gives the server's answer until hydration is over.
 import { useSyncExternalStore } from "react";
+import { paths } from "~/domain/paths";
 import { type Instant, MINUTE } from "~/domain/time";
 import { type LayoutData, useLayout } from "./layout";
 
 const CLOCK_SET = "clock-set";
 const HOST_PATIENCE_MS = 3000;
 const loadedAt: Instant = Date.now();
-let phoneLag = 0;
+let phoneLag: number | null = null;
 let isAskingHost = false;
 
 function never(): () => void {
@@ -41,6 +42,10 @@ export function isNewArrival(): boolean {
   return (arrival()?.type ?? "navigate") === "navigate";
 }
 
+function wasPrefetched(): boolean {
+  return (arrival() as { deliveryType?: string } | undefined)?.deliveryType === "navigational-prefetch";
+}
+
 /** As after a form's plain post. A browser that cannot tell says yes. */
 export function cameByRedirect(): boolean {
   return isNewArrival() && arrival()?.redirectCount !== 0;
@@ -48,34 +53,37 @@ export function cameByRedirect(): boolean {
 
 /**
  * A phone's clock can be wrong by any amount, so it only measures the time since the page was made.
- * A shared page may have been made long ago, so it corrects the phone's clock by the host's.
+ * A shared or prefetched page may have been made long ago, so it corrects the phone's clock by the host's.
  */
 export function currentTime({ renderedAt, shared }: Pick<LayoutData, "renderedAt" | "shared">): Instant {
-  return Math.max(renderedAt, Date.now() + (shared ? phoneLag : renderedAt - loadedAt));
+  return Math.max(renderedAt, Date.now() + (phoneLag ?? (shared ? 0 : renderedAt - loadedAt)));
 }
 
-/** Our server sends the time with a shared page. It is no use from the browser's cache, or after a phone may have slept. */
+/** Our server sends the time with a shared page. It is no use from a cache or a prefetch, or after a phone may have slept. */
 function timeFromArrival(): Instant | null {
   const { serverTiming, transferSize, responseStart = 0 } = arrival() ?? {};
   const sentAt = Number(serverTiming?.find(({ name }) => name === "now")?.description);
   const age = performance.now() - responseStart;
-  return sentAt && transferSize && age < MINUTE ? sentAt + Math.round(age) : null;
+  return sentAt && transferSize && !wasPrefetched() && age < MINUTE ? sentAt + Math.round(age) : null;
 }
 
 /** Any web server states the time in its replies. */
-async function askHostTime(): Promise<Instant> {
-  const reply = await fetch(location.pathname, { method: "HEAD", cache: "no-store" }).catch(() => null);
-  return Date.parse(reply?.headers.get("date") ?? "") || Date.now();
+async function askHostTime(path: string): Promise<Instant | null> {
+  const reply = await fetch(path, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  return Date.parse(reply?.headers.get("date") ?? "") || null;
 }
 
-export async function learnTimeFromHost(): Promise<void> {
+export async function learnTimeFromHost(shared: boolean): Promise<void> {
+  if (!shared && !wasPrefetched()) return;
   const stopWaiting = (): void => {
     isAskingHost = false;
     dispatchEvent(new Event(CLOCK_SET));
   };
-  isAskingHost = true;
+  // A prefetched form is five minutes old at most, and shows its own time meanwhile.
+  isAskingHost = shared;
   setTimeout(stopWaiting, HOST_PATIENCE_MS);
-  phoneLag = (timeFromArrival() ?? (await askHostTime())) - Date.now();
+  const hostTime = timeFromArrival() ?? (await askHostTime(shared ? location.pathname : paths.home));
+  if (hostTime) phoneLag = hostTime - Date.now();
   stopWaiting();
 }
 

@@ -15,7 +15,7 @@ export async function hydrate(
 ): Promise<void> {
   const root = document.getElementById(ROOT_ID);
   const { module, props, layout }: PageData = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "");
-  if (layout.shared) void learnTimeFromHost();
+  void learnTimeFromHost(layout.shared);
   const [page, catalogue] = await Promise.all([
     pages[`/${module}`]?.(),
     catalogues[`/src/i18n/${layout.language}.ts`]?.(),

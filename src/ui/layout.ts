@@ -14,6 +14,9 @@ export interface MenuService {
   category: ServiceCategory;
 }
 
+export type LikelyPage = "form" | "treatment";
+export type LikelyScripts = Record<LikelyPage, string[]>;
+
 /** What every page is given besides its own props. It is written into the page as JSON. */
 export interface LayoutData {
   language: Language;
@@ -41,6 +44,8 @@ export interface LayoutData {
   renderedAt: Instant;
   /** A cached or exported page may be read long after it was rendered. */
   shared: boolean;
+  /** The scripts of the pages that are fetched ahead. A page without them fetches nothing ahead. */
+  likelyScripts?: LikelyScripts;
 }
 
 export type LocalisedLayout = LayoutData & Locale;

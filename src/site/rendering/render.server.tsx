@@ -5,8 +5,9 @@ import type { Instant } from "~/domain/time";
 import { splitAddress } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
 import { PublicLayout } from "~/site/shell/layout";
+import { scriptsFor } from "~/ui/assets.server";
 import { type Area, basicLayout, renderDocument } from "~/ui/document.server";
-import type { LayoutData } from "~/ui/layout";
+import type { LayoutData, LikelyScripts } from "~/ui/layout";
 import { HeadTags } from "./head.server";
 import { ANONYMOUS, type PageContext, type View } from "./page.server";
 import { type Publication, type PublishedPage, publicationOf, versionsOf } from "./publication.server";
@@ -18,6 +19,16 @@ const PUBLIC_AREA: Area = {
   entry: PUBLIC_SOURCES.entry,
   Layout: PublicLayout,
   pages: import.meta.glob<{ default: unknown }>("/src/site/*/*.page.tsx", { eager: true }),
+};
+
+function ownScriptsOf(page: string): string[] {
+  const everyPage = scriptsFor([PUBLIC_SOURCES.entry]);
+  return scriptsFor([page]).filter((script) => !everyPage.includes(script));
+}
+
+const LIKELY_SCRIPTS: LikelyScripts = {
+  form: ownScriptsOf("src/site/booking/booking.page.tsx"),
+  treatment: ownScriptsOf("src/site/treatments/treatment.page.tsx"),
 };
 
 export interface RenderContext {
@@ -61,6 +72,7 @@ function layoutFor(rendering: RenderContext, { query = "", service }: View): Lay
     ),
     analyticsId: listed ? context.analyticsId : null,
     shared,
+    likelyScripts: shared && listed ? LIKELY_SCRIPTS : undefined,
   };
 }
 

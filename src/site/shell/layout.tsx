@@ -6,6 +6,7 @@ import { SkipLink } from "~/ui/link";
 import { ClosureNotice } from "./closure-notice";
 import { Footer } from "./footer";
 import { Header } from "./header";
+import { usePrefetch } from "./prefetch";
 import { QuickContact } from "./quick-contact";
 
 function Shell({ children, inFooter }: { children: ReactNode; inFooter: ReactNode }): ReactNode {
@@ -25,6 +26,7 @@ function Shell({ children, inFooter }: { children: ReactNode; inFooter: ReactNod
 
 export function PublicLayout({ children }: { children: ReactNode }): ReactNode {
   const { analyticsId } = useLayout();
+  usePrefetch();
   return (
     <KeepTyping>
       <Shell inFooter={analyticsId && <Consent measurementId={analyticsId} />}>{children}</Shell>

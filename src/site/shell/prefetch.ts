@@ -1,0 +1,67 @@
+// Fetches the pages that a visitor is likely to open next. Only booking forms and treatments ever are.
+import { useEffect } from "react";
+import { splitLanguage } from "~/domain/language";
+import { FORM_AT, servicePath } from "~/domain/paths";
+import { type LikelyPage, type LikelyScripts, useLayout } from "~/ui/layout";
+import { FETCH_NOW, FETCH_SOON, SPECULATION_RULES } from "~/ui/speculation-rules";
+
+/** Each is 20 to 35 kB of a visitor's data. */
+const MOST_TREATMENTS = 6;
+/** A link that only scrolls past is not fetched. */
+const IN_VIEW_MS = 300;
+
+function kindOf({ origin, pathname }: HTMLAnchorElement): LikelyPage | null {
+  if (origin !== location.origin || pathname === location.pathname) return null;
+  const { path } = splitLanguage(pathname);
+  if (path.startsWith(servicePath(""))) return "treatment";
+  return (FORM_AT[path] ?? "contact") === "contact" ? null : "form";
+}
+
+function add(tag: "link" | "script", properties: object): HTMLElement {
+  return document.head.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+function addRules(): void {
+  const rules = add("script", { type: "speculationrules", textContent: SPECULATION_RULES });
+  // Back restores this page with what it fetched. A form's key is for one use, so those copies must go.
+  const renew = (): void => {
+    rules.remove();
+    requestAnimationFrame(() => setTimeout(addRules));
+  };
+  addEventListener("pagehide", () => addEventListener("pageshow", renew, { once: true }), { once: true });
+}
+
+function prefetchLikelyPages(scripts: LikelyScripts): void {
+  const fetched = { form: new Set<string>(), treatment: new Set<string>() };
+  const fetchAhead = (link: HTMLAnchorElement): void => {
+    const kind = kindOf(link);
+    if (!kind || (kind === "treatment" && fetched.treatment.size >= MOST_TREATMENTS)) return;
+    if (fetched[kind].size === 0) for (const href of scripts[kind]) add("link", { rel: "prefetch", href });
+    fetched[kind].add(link.href);
+    link.setAttribute(FETCH_NOW, "");
+  };
+
+  const timers = new Map<Element, number>();
+  const observer = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      clearTimeout(timers.get(target));
+      if (isIntersecting) timers.set(target, window.setTimeout(fetchAhead, IN_VIEW_MS, target));
+    }
+  });
+  for (const link of document.querySelectorAll("a")) {
+    const kind = kindOf(link);
+    if (kind) link.setAttribute(FETCH_SOON, "");
+    // The menus and the footer list every treatment, so seeing one there says little.
+    if (kind === "form" || (kind && link.closest("main"))) observer.observe(link);
+  }
+  addRules();
+}
+
+/** Begins after hydration, so that it delays nothing of this page. */
+export function usePrefetch(): void {
+  const { likelyScripts } = useLayout();
+  useEffect(() => {
+    const { connection } = navigator as { connection?: { saveData?: boolean } };
+    if (likelyScripts && !connection?.saveData) prefetchLikelyPages(likelyScripts);
+  }, [likelyScripts]);
+}

@@ -1,0 +1,12 @@
+/** Marks a link whose page is to be fetched at once. */
+export const FETCH_NOW = "data-fetch-now";
+/** Marks one whose page is fetched when the browser expects a tap, as under a resting pointer. */
+export const FETCH_SOON = "data-fetch-soon";
+
+/** The same text on every page, so that the Content Security Policy can allow it by its hash. */
+export const SPECULATION_RULES: string = JSON.stringify({
+  prefetch: [
+    { source: "document", where: { selector_matches: `[${FETCH_NOW}]` }, eagerness: "immediate" },
+    { source: "document", where: { selector_matches: `[${FETCH_SOON}]` }, eagerness: "moderate" },
+  ],
+});
