@@ -20,6 +20,16 @@ const AREAS: Area[] = [
 const FORM_CODE =
   /\/(site\/booking\/|domain\/(forms|answers|form-times|form-people|request-fields|describe|draft|preselect|email-hint)\.|fastest-levenshtein|i18n\/wording\.|providers\/(?!whatsapp))/;
 
+// What only some kinds of page need, by the name of its chunk.
+const OPTIONAL_CODE: Record<string, RegExp> = {
+  forms: FORM_CODE,
+  fields:
+    /\/(ui\/(field|error-summary|second-tap)|domain\/(parse|phone|treatment-options|appointment-times|request|stored-request))\.|\/(Printer|Download01|AlertCircle)Icon/,
+  sections:
+    /\/ui\/(sections\/(?!headings)|carousel\/(carousel|stepper)\.|(figures|service-card|points|room-picture|fee-list|image|disclosure|orange-motifs)\.)/,
+  articles: /\/(site\/blog\/|domain\/blog)/,
+};
+
 // Left alone, each shared module is a file, and over HTTP/1.1 every six files cost another round trip.
 const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [
   {
@@ -27,9 +37,15 @@ const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [
     name: "common",
     minShareCount: 2,
     test: (id) =>
-      !FORM_CODE.test(id) && !/\/src\/(desk\/|content\/|domain\/form-values)|\/i18n\/|radix|\.css$/.test(id),
+      !Object.values(OPTIONAL_CODE).some((code) => code.test(id)) &&
+      !/\/src\/(desk\/|content\/|domain\/form-values)|\/i18n\/|radix|\.css$/.test(id),
   },
-  { name: "forms", minShareCount: 2, test: FORM_CODE, includeDependenciesRecursively: false },
+  ...Object.entries(OPTIONAL_CODE).map(([name, test]) => ({
+    name,
+    test,
+    minShareCount: 2,
+    includeDependenciesRecursively: false,
+  })),
 ];
 
 export default defineConfig(({ mode }) => ({

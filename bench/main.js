@@ -19,6 +19,7 @@ await program
   .name("npm run bench --")
   .addArgument(new Argument("[parts...]", "what to measure").choices(Object.keys(PARTS)).default(Object.keys(PARTS)))
   .option("--peer <name=address>", "another site to measure beside the pages; repeat for more", addPeer, [])
+  .option("--photos <folder>", "photographs to put in the pages, in the place of a generated one")
   .option("--runs <count>", "runs of each page", Number, 3)
   .option("--only <pattern>", "only our pages whose row name matches", (pattern) => new RegExp(pattern), /./)
   .action(async (parts, { peer, ...options }) => {

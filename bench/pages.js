@@ -1,58 +1,59 @@
-// Every layout in Lighthouse's mobile profile, beside an empty page and any peers.
+// Every layout on a slow phone, beside an empty page and any peers.
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { applied, simulated } from "./lighthouse.js";
+import { loadFill } from "./desk.js";
+import { audit } from "./lighthouse.js";
 import { launchChromium } from "./support/chromium.js";
-import { phoneSizedPhoto, realClinic, replaceDrawings } from "./support/clinic.js";
+import { phoneSizedPhoto, photosIn, realClinic, replaceDrawings } from "./support/clinic.js";
 import { medians, ratio, report } from "./support/measure.js";
 import { freePort, inScratchFolder, run, serve, start } from "./support/site.js";
-import { timeTaps, timeToHydrate } from "./taps.js";
+import { timeFirstVisit } from "./support/slow-phone.js";
+import { timeTaps } from "./taps.js";
 
 const EMPTY = "an empty page";
 const TREATMENT = "/services/painless-rct-in-nagpur";
-const ARTICLE = "/blog/root-canal-treatment-cost-nagpur";
+const DAY = 86_400_000;
 const PATHS = {
-  server: [
-    ...[
-      "/",
-      "/about",
-      "/services",
-      TREATMENT,
-      "/services/dental-veneers-in-nagpur",
-      "/clinics",
-      "/gallery",
-      "/blog",
-      ARTICLE,
-    ],
-    ...[
-      "/emergency",
-      "/dental-ads",
-      "/sitemap",
-      "/privacy-policy",
-      "/contact",
-      "/book-appointment",
-      "/appointment-request",
-    ],
-    ...["/appointment-booking", "/mr", "/mr/book-appointment", "/hi", "/hi/services"],
+  photos: [
+    ...["/", "/about", "/services", TREATMENT, "/gallery", "/blog", "/blog/root-canal-treatment-cost-nagpur"],
+    ...["/clinics", "/emergency", "/dental-ads", "/privacy-policy", "/contact", "/appointment-request"],
+    ...["/mr", "/mr/book-appointment", "/hi", "/hi/services"],
   ],
-  export: ["/", TREATMENT, "/book-appointment"],
-  photos: ["/", TREATMENT, "/gallery", ARTICLE],
+  export: ["/"],
+  drawings: ["/"],
+  desk: ["/desk", "/desk/diary", "/desk/diary?view=week", "/desk/site", "/desk/site/for-page?address=/"],
 };
 
 const host = (folder, port = 0) => start([join(import.meta.dirname, "support/static-host.js"), folder, String(port)]);
 
+async function clinicWithPhotos(cwd, photos) {
+  await realClinic(cwd);
+  await replaceDrawings(cwd, ...photos);
+}
+
 const SITES = {
-  server: (cwd) => realClinic(cwd).then(() => serve(cwd)),
-  async export(cwd) {
+  async photos(cwd, photos) {
+    await clinicWithPhotos(cwd, photos);
+    // This converts them, which would otherwise go on beside the first runs.
+    await run(cwd, ["check"], { DATA_DIR: join(cwd, "../data") });
+    return serve(cwd, { DATA_DIR: join(cwd, "../data") });
+  },
+  async export(cwd, photos) {
     const port = await freePort();
-    await realClinic(cwd);
-    await run(cwd, ["export", "public"], { SITE_URL: `http://127.0.0.1:${port}` });
+    await clinicWithPhotos(cwd, photos);
+    await run(cwd, ["export", "public"], { SITE_URL: `http://127.0.0.1:${port}`, DATA_DIR: join(cwd, "../data") });
     return host(join(cwd, "public"), port);
   },
-  async photos(cwd) {
+  drawings: (cwd) => realClinic(cwd).then(() => serve(cwd)),
+  async desk(cwd) {
     await realClinic(cwd);
-    await replaceDrawings(cwd, await phoneSizedPhoto());
-    return serve(cwd);
+    const { headers } = (await loadFill())(join(cwd, "data"), 10_000, { every: DAY / 30, answered: true });
+    const site = await serve(cwd);
+    const [name, value] = headers.cookie.split("=");
+    return {
+      ...site,
+      options: { storageState: { cookies: [{ name, value, domain: new URL(site.url).hostname, path: "/" }] } },
+    };
   },
   async empty(cwd) {
     await writeFile(
@@ -63,53 +64,58 @@ const SITES = {
   },
 };
 
-function row(figures, empty) {
-  const { lcp, simulatedLcp, blocking, shift, transfer, script, hydrated } = figures;
+function row({ lcp, blocking, shift, html, transfer, script, hydrated }, empty) {
   return {
     "LCP, ms": Math.round(lcp),
     "× empty": ratio(lcp, empty.lcp),
-    "simulated ×": ratio(simulatedLcp, empty.simulatedLcp),
     "blocking, ms": Math.round(blocking),
     shift: Number(shift.toFixed(3)),
-    kB: Math.round(transfer),
+    "HTML kB": Math.round(html),
     "script kB": Math.round(script),
-    scores: ["performance", "accessibility", "best-practices", "seo"].map((name) => figures[name]).join(" "),
+    "all kB": Math.round(transfer),
     ...(hydrated && { "hydrated, ms": Math.round(hydrated) }),
   };
 }
 
-async function measure(targets, { runs }, serverUrl) {
-  const { browser, port } = await launchChromium();
-  const results = new Map(targets.map(({ name }) => [name, []]));
-  const taps = [];
-  // The browser's first page is always its slowest.
-  await applied(targets[0].url, port);
-  // Each round visits every page, so that a slow spell on the machine falls on all alike.
-  for (let round = 0; round < runs; round++) {
-    for (const { name, url } of targets) {
-      process.stderr.write(`Round ${round + 1} of ${runs}: ${name}\n`);
-      const isHome = new URL(url).pathname === "/";
-      const figures = { ...(await simulated(url, port, round === 0)), ...(await applied(url, port)) };
-      results.get(name).push({ ...figures, hydrated: isHome ? await timeToHydrate(browser, url) : undefined });
-    }
-    if (serverUrl) taps.push(await timeTaps(browser, serverUrl));
-  }
-  await browser.close();
+const mapValues = (entries, change) => Object.fromEntries([...entries].map(([name, value]) => [name, change(value)]));
 
+async function reportPages(browser, targets, runs) {
+  const results = new Map(targets.map(({ name }) => [name, []]));
+  // A server renders and compresses a page on its first request, and the browser's first page is always its slowest.
+  for (const { url } of targets) await (await fetch(url, { headers: { "accept-encoding": "br" } })).arrayBuffer();
+  await timeFirstVisit(browser, targets[0].url);
+  // Each round visits every page, so that a slow spell on the machine falls on all alike.
+  for (let round = 1; round <= runs; round++) {
+    for (const { name, url, options } of targets) {
+      process.stderr.write(`Round ${round} of ${runs}: ${name}\n`);
+      results.get(name).push(await timeFirstVisit(browser, url, options));
+    }
+  }
   const empty = medians(results.get(EMPTY));
   report(
     `Pages: medians of ${runs}`,
-    Object.fromEntries([...results].map(([name, all]) => [name, row(medians(all), empty)])),
+    mapValues(results, (all) => row(medians(all), empty)),
   );
-  if (serverUrl)
-    report(
-      "Taps, in ms",
-      Object.fromEntries(Object.entries(medians(taps)).map(([name, time]) => [name, Math.round(time)])),
-    );
 }
 
-export function benchPages(options) {
-  return inScratchFolder(async (folder) => {
+async function measure(targets, { runs, peers }, origin) {
+  const { browser, port } = await launchChromium();
+  try {
+    await reportPages(browser, targets, runs);
+    if (!origin) return;
+    report("Taps, in ms", mapValues(Object.entries(await timeTaps(browser, origin)), Math.round));
+    const audits = {};
+    for (const { name, url } of [targets[0], ...peers, { name: "photos /", url: origin }])
+      audits[name] = await audit(url, port);
+    report("Lighthouse, with applied throttling: one run", audits);
+  } finally {
+    await browser.close();
+  }
+}
+
+export async function benchPages(options) {
+  const photos = options.photos ? await photosIn(options.photos) : [await phoneSizedPhoto()];
+  await inScratchFolder(async (folder) => {
     const ours = Object.entries(PATHS)
       .flatMap(([site, paths]) => paths.map((path) => ({ name: `${site} ${path}`, site, path })))
       .filter(({ name }) => options.only.test(name));
@@ -117,14 +123,14 @@ export function benchPages(options) {
     try {
       for (const site of new Set(["empty", ...ours.map((target) => target.site)])) {
         await mkdir(join(folder, site));
-        running[site] = await SITES[site](join(folder, site));
+        running[site] = await SITES[site](join(folder, site), photos);
       }
       const targets = [
         { name: EMPTY, url: running.empty.url },
         ...options.peers,
-        ...ours.map(({ name, site, path }) => ({ name, url: running[site].url + path })),
+        ...ours.map(({ name, site, path }) => ({ ...running[site], name, url: running[site].url + path })),
       ];
-      await measure(targets, options, running.server?.url);
+      await measure(targets, options, running.photos?.url);
     } finally {
       await Promise.all(Object.values(running).map((site) => site.stop()));
     }

@@ -44,12 +44,12 @@ export async function phoneSizedPhoto() {
     .toBuffer();
 }
 
-/** The photos in a folder, as JPEGs, by name. */
+/** The photos in a folder, as JPEGs. */
 export async function photosIn(folder) {
   const names = (await readdir(folder)).filter((name) => /\.(jpe?g|png|webp)$/i.test(name)).sort();
   if (names.length === 0) throw new Error(`${folder} holds no JPEG, PNG or WebP file.`);
   const read = (name) => sharp(join(folder, name), { autoOrient: true }).jpeg({ quality: 95 }).toBuffer();
-  return new Map(await Promise.all(names.map(async (name) => [name, await read(name)])));
+  return Promise.all(names.map(read));
 }
 
 /** Puts the photos, in turn, in the place of every drawing but the logo. */
@@ -61,6 +61,9 @@ export async function replaceDrawings(cwd, ...photos) {
     if (/\.(yaml|md)$/.test(file)) await edit(join(content, file), (text) => text.replace(DRAWING, "$1/$2.jpg"));
     // The extra bytes make each a different photo, as the cache goes by content.
     else if (/^pictures.+[/\\].+\.svg$/.test(file))
-      await writeFile(join(content, file.replace(/svg$/, "jpg")), Buffer.concat([photos[placed++ % photos.length], Buffer.from(file)]));
+      await writeFile(
+        join(content, file.replace(/svg$/, "jpg")),
+        Buffer.concat([photos[placed++ % photos.length], Buffer.from(file)]),
+      );
   }
 }

@@ -6,7 +6,6 @@ declare const CORE_JS_CALLS: [owner: string, name: string][];
 
 const FAR_MS = 300;
 const PATIENCE_MS = 2000;
-const SLICE_MS = 15;
 
 const root: DOMTokenList = document.documentElement.classList;
 const scripts: string[] = document.currentScript?.dataset.scripts?.split(" ") ?? [];
@@ -75,6 +74,9 @@ async function runScripts(): Promise<void> {
   if (!canRunScripts()) return;
   scripts.forEach(preload);
   if (needsPolyfills()) await run(polyfills);
+  // React starts up in a task of its own, so that a tap waits for one half at most.
+  await run(scripts.find((href) => href.includes("common")));
+  await nextFrame();
   await run(scripts[0]);
 }
 
@@ -84,24 +86,10 @@ async function loadFonts(): Promise<void> {
   root.remove("stand-ins");
 }
 
-/** In slices, so that no tap has to wait for the whole page's layout. */
-async function layOutTheRest(): Promise<void> {
-  let sliceEnds = 0;
-  for (const section of document.querySelectorAll<HTMLElement>("main > *, main section, footer")) {
-    if (performance.now() > sliceEnds) {
-      await nextFrame();
-      sliceEnds = performance.now() + SLICE_MS;
-    }
-    section.style.contentVisibility = "visible";
-    // Asking for its size does the layout now, where it counts against the slice.
-    section.getBoundingClientRect();
-  }
-  root.remove("first-screen");
-}
-
 async function boot(): Promise<void> {
   // On a high-latency network the page paints before any reply arrives, so asking for shared scripts now delays nothing.
-  const isFar = performance.now() > FAR_MS && !document.querySelector("link[as=image]");
+  const photo = document.querySelector<HTMLLinkElement>("link[as=image]");
+  const isFar = performance.now() > FAR_MS && !(photo && matchMedia(photo.media).matches);
   if (isFar) scripts.filter((href) => /common|runtime/.test(href)).forEach(preload);
   // A tab that opens in the background does not paint until it is shown, and can wait until then.
   await parsedAndPainted();
@@ -109,7 +97,9 @@ async function boot(): Promise<void> {
   const running = firstWaitFor(runScripts());
   if (isFar) await running;
   await loadFonts();
-  await layOutTheRest();
+  // In a frame of its own, as the new fonts have just had the first screen laid out again.
+  await nextFrame();
+  root.remove("first-screen");
 }
 
 void boot();

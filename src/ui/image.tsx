@@ -52,11 +52,24 @@ export function Image({
   const { src, srcSet, focus = "" } = picture;
   // A wider screen can ask for its file before the phone's copy has gone by.
   if (import.meta.env.SSR)
-    preload(src, { as: "image", media: `not all and ${PHONE}`, imageSrcSet: srcSet, imageSizes: sizes, fetchPriority: "high" });
+    preload(src, {
+      as: "image",
+      media: `not all and ${PHONE}`,
+      imageSrcSet: srcSet,
+      imageSizes: sizes,
+      fetchPriority: "high",
+    });
   // withLeadPhoto() replaces the last two attributes, and hydration leaves them as they were served.
   return (
     <picture className="contents">
-      <source hidden suppressHydrationWarning media={PHONE} sizes={sizes} srcSet={srcSet} data-phone-copy={[src, ...phoneSize, focus].join(" ")} />
+      <source
+        hidden
+        suppressHydrationWarning
+        media={PHONE}
+        sizes={sizes}
+        srcSet={srcSet}
+        data-phone-copy={[src, ...phoneSize, focus].join(" ")}
+      />
       {image}
     </picture>
   );

@@ -21,7 +21,7 @@ export function WhileClosed({
   numbers: Pages["emergency"]["numbers"];
 }): ReactNode {
   return (
-    <section className="mt-3 grid gap-2 rounded-card bg-white p-4 text-[0.9375rem] leading-snug max-sm:-mx-3 max-sm:px-3 sm:gap-4 sm:text-body lg:row-span-2 lg:mt-0 lg:p-8">
+    <section className="on-first-screen mt-3 grid gap-2 rounded-card bg-white p-4 text-[0.9375rem] leading-snug max-sm:-mx-3 max-sm:px-3 sm:gap-4 sm:text-body lg:row-span-2 lg:mt-0 lg:p-8">
       <Advice {...advice.emergency} />
       <div className="buttons gap-2">
         <EmergencyNumbers numbers={numbers} className="min-h-11 bg-oxide py-1 text-paper hover:bg-ink max-sm:px-2" />

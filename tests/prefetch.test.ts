@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { hydrated, openPage, withBrowser } from "./support/browser";
+import { siteForTest } from "./support/site";
+
+const newTab = withBrowser({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
+const FORM = "/book-appointment";
+
+/** The pages that Chromium has fetched ahead and is holding. */
+async function watchPrefetches(page) {
+  const ready = [];
+  const session = await page.context().newCDPSession(page);
+  session.on("Preload.prefetchStatusUpdated", ({ prefetchUrl, status }) => {
+    if (status === "Ready") ready.push(new URL(prefetchUrl).pathname);
+  });
+  await session.send("Preload.enable");
+  return ready;
+}
+
+const deliveryType = (page) => page.evaluate(() => performance.getEntriesByType("navigation")[0].deliveryType);
+
+async function book(page) {
+  await page.evaluate(() => document.querySelector("main a.button-book").click());
+  await expect.poll(() => page.url()).toContain(FORM);
+  await hydrated(page);
+  return page.locator("[name=key]").inputValue();
+}
+
+test("Book opens a form that was fetched ahead, and after Back another with a key of its own", async () => {
+  const site = await siteForTest();
+  const page = await newTab();
+  const ready = await watchPrefetches(page);
+  await openPage(page, site.url);
+  await expect.poll(() => ready).toEqual([FORM]);
+  const first = await book(page);
+  expect(await deliveryType(page)).toBe("navigational-prefetch");
+  expect(await page.evaluate(() => document.referrer)).toBe(`${site.url}/`);
+
+  await page.evaluate(() => history.back());
+  await expect.poll(() => ready).toEqual([FORM, FORM]);
+  expect(await book(page)).not.toBe(first);
+});
+
+test("only forms and treatments are marked, and six treatments at most are fetched for being in view", async () => {
+  const site = await siteForTest();
+  const page = await newTab({ viewport: { width: 1440, height: 5000 } });
+  const marked = (mark) => page.locator(`[${mark}]`).evaluateAll((links) => links.map(({ pathname }) => pathname));
+  await openPage(page, `${site.url}/services`);
+  const treatments = async () => new Set((await marked("data-fetch-now")).filter((path) => path !== FORM)).size;
+  await expect.poll(treatments).toBe(6);
+  expect(
+    (await marked("data-fetch-soon")).filter((path) => !/^\/(services\/|book-app|appointment-)/.test(path)),
+  ).toEqual([]);
+});
+
+test.each([
+  ["for a visitor who saves data", "/", true],
+  ["from a receipt", "/thank-you", false],
+  ["from a private link", "/visit/unknown", false],
+])("nothing is fetched ahead %s", async (_, path, saveData) => {
+  const site = await siteForTest();
+  const page = await newTab();
+  await page.addInitScript((value) => Object.defineProperty(navigator.connection, "saveData", { value }), saveData);
+  await openPage(page, site.url + path);
+  expect(await page.locator("script[type=speculationrules], link[rel=prefetch], [data-fetch-soon]").count()).toBe(0);
+});
+
+test("a page that was fetched ahead asks for the time, as its own is old", async () => {
+  const site = await siteForTest();
+  const page = await newTab();
+  const ready = await watchPrefetches(page);
+  await openPage(page, site.url);
+  await expect.poll(() => ready).toEqual([FORM]);
+  const asked = page.waitForRequest((request) => request.method() === "HEAD");
+  await book(page);
+  expect((await asked).url()).toBe(`${site.url}/`);
+});
