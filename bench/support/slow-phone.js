@@ -57,12 +57,13 @@ function figures() {
   };
 }
 
-/** A first visit, until nothing has been fetched for half a second, or until `wait` ends. */
-export function timeFirstVisit(browser, url, { wait, ...options } = {}) {
+/** A first visit, until nothing has been fetched for half a second, and our pages have finished starting. */
+export function timeFirstVisit(browser, url, options) {
   const visit = async (page) => {
-    await page.goto(url, { waitUntil: wait ? "commit" : "networkidle" });
-    await wait?.(page);
-    await page.waitForFunction(() => window.seen.lcp, null, { polling: 200 });
+    await page.goto(url, { waitUntil: "networkidle" });
+    const isSettled = () =>
+      window.seen.lcp && !document.querySelector(".first-screen, html:not([data-hydrated]) #page-data");
+    await page.waitForFunction(isSettled, null, { polling: 200 });
     return page.evaluate(figures);
   };
   return onSlowPhone(browser, visit, options);

@@ -6,6 +6,7 @@ declare const CORE_JS_CALLS: [owner: string, name: string][];
 
 const FAR_MS = 300;
 const PATIENCE_MS = 2000;
+const SLICE_MS = 15;
 
 const root: DOMTokenList = document.documentElement.classList;
 const scripts: string[] = document.currentScript?.dataset.scripts?.split(" ") ?? [];
@@ -86,6 +87,21 @@ async function loadFonts(): Promise<void> {
   root.remove("stand-ins");
 }
 
+/** In slices, so that no tap has to wait for the whole page's layout. */
+async function layOutTheRest(): Promise<void> {
+  let sliceEnds = 0;
+  for (const section of document.querySelectorAll("main > *, main section, footer")) {
+    if (performance.now() > sliceEnds) {
+      await nextFrame();
+      sliceEnds = performance.now() + SLICE_MS;
+    }
+    // Asking where something inside it is lays it out now, although it is not yet drawn.
+    section.lastElementChild?.getBoundingClientRect();
+  }
+  await nextFrame();
+  root.remove("first-screen");
+}
+
 async function boot(): Promise<void> {
   // On a high-latency network the page paints before any reply arrives, so asking for shared scripts now delays nothing.
   const photo = document.querySelector<HTMLLinkElement>("link[as=image]");
@@ -97,9 +113,7 @@ async function boot(): Promise<void> {
   const running = firstWaitFor(runScripts());
   if (isFar) await running;
   await loadFonts();
-  // In a frame of its own, as the new fonts have just had the first screen laid out again.
-  await nextFrame();
-  root.remove("first-screen");
+  await layOutTheRest();
 }
 
 void boot();
