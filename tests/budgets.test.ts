@@ -44,13 +44,13 @@ test("every page can be read, and its form sent, from 30 kB of HTML alone", asyn
 });
 
 test.each([
-  ["/", 120_000],
-  ["/gallery", 120_000],
-  ["/mr/services", 120_000],
-  ["/services/painless-rct-in-nagpur", 120_000],
-  ["/blog/root-canal-treatment-cost-nagpur", 120_000],
-  ["/appointment-request", 145_000],
-  ["/hi/contact", 145_000],
+  ["/", 103_000],
+  ["/gallery", 103_000],
+  ["/mr/services", 103_000],
+  ["/services/painless-rct-in-nagpur", 103_000],
+  ["/blog/root-canal-treatment-cost-nagpur", 103_000],
+  ["/appointment-request", 111_000],
+  ["/hi/contact", 111_000],
 ])("%s loads at most %i bytes of script", async (path, most) => {
   const scripts = total((await firstVisit(path)).filter(({ type }) => type === "script"));
   expect(scripts).toBeGreaterThan(0);

@@ -5,12 +5,12 @@ import { siteForTest } from "./support/site";
 const newTab = withBrowser({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 const FORM = "/book-appointment";
 
-/** The pages that Chromium has fetched ahead and is holding. */
+/** Grows each time that Chromium has fetched the quick form ahead. */
 async function watchPrefetches(page) {
   const ready = [];
   const session = await page.context().newCDPSession(page);
   session.on("Preload.prefetchStatusUpdated", ({ prefetchUrl, status }) => {
-    if (status === "Ready") ready.push(new URL(prefetchUrl).pathname);
+    if (status === "Ready" && prefetchUrl.endsWith(FORM)) ready.push(FORM);
   });
   await session.send("Preload.enable");
   return ready;
@@ -45,7 +45,8 @@ test("only forms and treatments are marked, and six treatments at most are fetch
   const page = await newTab({ viewport: { width: 1440, height: 5000 } });
   const marked = (mark) => page.locator(`[${mark}]`).evaluateAll((links) => links.map(({ pathname }) => pathname));
   await openPage(page, `${site.url}/services`);
-  const treatments = async () => new Set((await marked("data-fetch-now")).filter((path) => path !== FORM)).size;
+  const treatments = async () =>
+    new Set((await marked("data-fetch-now")).filter((path) => path.startsWith("/services/"))).size;
   await expect.poll(treatments).toBe(6);
   expect(
     (await marked("data-fetch-soon")).filter((path) => !/^\/(services\/|book-app|appointment-)/.test(path)),

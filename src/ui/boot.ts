@@ -77,7 +77,6 @@ async function runScripts(): Promise<void> {
   if (needsPolyfills()) await run(polyfills);
   // React starts up in a task of its own, so that a tap waits for one half at most.
   await run(scripts.find((href) => href.includes("common")));
-  await nextFrame();
   await run(scripts[0]);
 }
 
