@@ -21,7 +21,7 @@ const PATHS = {
   ],
   export: ["/"],
   drawings: ["/"],
-  desk: ["/desk", "/desk/diary", "/desk/diary?view=week", "/desk/site", "/desk/site/for-page?address=/"],
+  desk: ["/desk", "/desk/diary", "/desk/diary?view=week", "/desk/site", "/desk/site/pages/home"],
 };
 
 const host = (folder, port = 0) => start([join(import.meta.dirname, "support/static-host.js"), folder, String(port)]);
