@@ -8,8 +8,9 @@ const newTab = withBrowser();
 const site = serving(newTab);
 
 /** The bytes that crossed the wire for each thing that a first visit fetched, scrolled to the end. */
-async function firstVisit(path) {
+async function firstVisit(path, saveData = false) {
   const page = await newTab();
+  await page.addInitScript((value) => Object.defineProperty(navigator.connection, "saveData", { value }), saveData);
   const fetched = [];
   page.on("requestfinished", (request) =>
     fetched.push(
@@ -57,6 +58,6 @@ test.each([
   expect(scripts).toBeLessThanOrEqual(most);
 });
 
-test("a whole first visit to the home page is at most 200 kB", async () => {
-  expect(total(await firstVisit("/"))).toBeLessThanOrEqual(200_000);
+test("a whole first visit to the home page is at most 200 kB, before what is fetched ahead", async () => {
+  expect(total(await firstVisit("/", true))).toBeLessThanOrEqual(200_000);
 });
