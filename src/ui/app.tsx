@@ -22,7 +22,7 @@ export function App({ layout, words, children }: { layout: LayoutData; words: Wo
     [layout, words],
   );
   useEffect(() => {
-    // Tests and the benchmark wait for this.
+    // boot.ts, tests and the benchmark wait for this.
     document.documentElement.dataset.hydrated = String(Math.round(performance.now()));
   }, []);
   return <LayoutContext value={localised}>{children}</LayoutContext>;

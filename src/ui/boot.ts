@@ -89,19 +89,26 @@ async function loadFonts(): Promise<void> {
 /** In slices, so that no tap has to wait for the whole page's layout. */
 async function layOutTheRest(): Promise<void> {
   let sliceEnds = 0;
-  for (const section of document.querySelectorAll("main > *, main section, footer")) {
+  for (const section of document.querySelectorAll<HTMLElement>("main > *, main section, footer")) {
     if (performance.now() > sliceEnds) {
       await nextFrame();
       sliceEnds = performance.now() + SLICE_MS;
     }
-    // Asking where something inside it is lays it out now, although it is not yet drawn.
-    section.lastElementChild?.getBoundingClientRect();
+    section.style.contentVisibility = "visible";
+    // Asking for its size does the layout now, where it counts against the slice.
+    section.getBoundingClientRect();
   }
-  await nextFrame();
   root.remove("first-screen");
 }
 
+function hydration(): Promise<unknown> {
+  return new Promise((resolve) =>
+    new MutationObserver(resolve).observe(document.documentElement, { attributeFilter: ["data-hydrated"] }),
+  );
+}
+
 async function boot(): Promise<void> {
+  const hydrated = hydration();
   // On a high-latency network the page paints before any reply arrives, so asking for shared scripts now delays nothing.
   const photo = document.querySelector<HTMLLinkElement>("link[as=image]");
   const isFar = performance.now() > FAR_MS && !(photo && matchMedia(photo.media).matches);
@@ -112,6 +119,8 @@ async function boot(): Promise<void> {
   const running = firstWaitFor(runScripts());
   if (isFar) await running;
   await loadFonts();
+  // React would take the styles that the slices set for a mismatch with the server's HTML.
+  await firstWaitFor(hydrated);
   await layOutTheRest();
 }
 
