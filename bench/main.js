@@ -24,6 +24,7 @@ await program
     addPeer,
     [],
   )
+  .option("--photos <folder>", "photographs to put in the pages, in the place of a generated one")
   .option("--runs <count>", "runs of each page", Number, 3)
   .option("--only <pattern>", "only our pages whose row name matches", (pattern) => new RegExp(pattern), /./)
   .action(async (parts, { peer, ...options }) => {

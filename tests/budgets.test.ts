@@ -8,8 +8,9 @@ const newTab = withBrowser();
 const site = serving(newTab);
 
 /** The bytes that crossed the wire for each thing that a first visit fetched, scrolled to the end. */
-async function firstVisit(path) {
+async function firstVisit(path, saveData = false) {
   const page = await newTab();
+  await page.addInitScript((value) => Object.defineProperty(navigator.connection, "saveData", { value }), saveData);
   const fetched = [];
   page.on("requestfinished", (request) =>
     fetched.push(
@@ -44,19 +45,19 @@ test("every page can be read, and its form sent, from 30 kB of HTML alone", asyn
 });
 
 test.each([
-  ["/", 120_000],
-  ["/gallery", 120_000],
-  ["/mr/services", 120_000],
-  ["/services/painless-rct-in-nagpur", 120_000],
-  ["/blog/root-canal-treatment-cost-nagpur", 120_000],
-  ["/appointment-request", 145_000],
-  ["/hi/contact", 145_000],
+  ["/", 103_000],
+  ["/gallery", 103_000],
+  ["/mr/services", 103_000],
+  ["/services/painless-rct-in-nagpur", 103_000],
+  ["/blog/root-canal-treatment-cost-nagpur", 103_000],
+  ["/appointment-request", 111_000],
+  ["/hi/contact", 111_000],
 ])("%s loads at most %i bytes of script", async (path, most) => {
   const scripts = total((await firstVisit(path)).filter(({ type }) => type === "script"));
   expect(scripts).toBeGreaterThan(0);
   expect(scripts).toBeLessThanOrEqual(most);
 });
 
-test("a whole first visit to the home page is at most 200 kB", async () => {
-  expect(total(await firstVisit("/"))).toBeLessThanOrEqual(200_000);
+test("a whole first visit to the home page is at most 200 kB, before what is fetched ahead", async () => {
+  expect(total(await firstVisit("/", true))).toBeLessThanOrEqual(200_000);
 });

@@ -16,18 +16,12 @@ afterAll(() => site.stop());
 const paths = [...publicationOf(site.server).pages.keys()];
 const dozens = Array.from({ length: Math.ceil(paths.length / 12) }, (_, at) => paths.slice(at * 12, at * 12 + 12));
 
-/** A translated treatment or dentist has the markup of its English page, so axe reads one of each a language. */
-function needsAxe(path) {
-  const [folder] = /^\/(mr|hi)\/(services|team)\//.exec(path) ?? [];
-  return !folder || path === paths.find((other) => other.startsWith(folder));
-}
-
 async function checkPage(page, path) {
   await page.setViewportSize(PHONE);
   await openPage(page, site.url + path);
   // Sections that are off the screen are normally not laid out.
   await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
-  if (needsAxe(path)) expect.soft(await axeFindings(page), path).toEqual([]);
+  expect.soft(await axeFindings(page), path).toEqual([]);
 
   const tooWide = [];
   for (const width of WIDTHS) {
@@ -37,7 +31,7 @@ async function checkPage(page, path) {
   expect.soft(tooWide, path).toEqual([]);
 
   // Treatment pages and articles share their layouts, whose wide form is checked on the shorter addresses.
-  if (path.length >= 33 || !needsAxe(path)) return;
+  if (path.length >= 33) return;
   await page.setViewportSize(DESKTOP);
   expect.soft(await axeFindings(page), `${path} on a desktop`).toEqual([]);
 }

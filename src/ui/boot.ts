@@ -75,6 +75,8 @@ async function runScripts(): Promise<void> {
   if (!canRunScripts()) return;
   scripts.forEach(preload);
   if (needsPolyfills()) await run(polyfills);
+  // React starts up in a task of its own, so that a tap waits for one half at most.
+  await run(scripts.find((href) => href.includes("common")));
   await run(scripts[0]);
 }
 
@@ -99,9 +101,17 @@ async function layOutTheRest(): Promise<void> {
   root.remove("first-screen");
 }
 
+function hydration(): Promise<unknown> {
+  return new Promise((resolve) =>
+    new MutationObserver(resolve).observe(document.documentElement, { attributeFilter: ["data-hydrated"] }),
+  );
+}
+
 async function boot(): Promise<void> {
+  const hydrated = hydration();
   // On a high-latency network the page paints before any reply arrives, so asking for shared scripts now delays nothing.
-  const isFar = performance.now() > FAR_MS && !document.querySelector("link[as=image]");
+  const photo = document.querySelector<HTMLLinkElement>("link[as=image]");
+  const isFar = performance.now() > FAR_MS && !(photo && matchMedia(photo.media).matches);
   if (isFar) scripts.filter((href) => /common|runtime/.test(href)).forEach(preload);
   // A tab that opens in the background does not paint until it is shown, and can wait until then.
   await parsedAndPainted();
@@ -109,6 +119,8 @@ async function boot(): Promise<void> {
   const running = firstWaitFor(runScripts());
   if (isFar) await running;
   await loadFonts();
+  // React would take the styles that the slices set for a mismatch with the server's HTML.
+  await firstWaitFor(hydrated);
   await layOutTheRest();
 }
 
