@@ -67,6 +67,8 @@ export default defineConfig(({ mode }) => ({
         assetsInlineLimit: (file) => file.endsWith(".svg"),
         rolldownOptions: {
           input: [BOOT, POLYFILLS, DESK_WORKER, ...AREAS.flatMap(({ entry, styles }) => [entry, styles])],
+          // On a slow machine it would warn about our own plugins at every first start.
+          checks: { pluginTimings: false },
           output: { codeSplitting: { groups: SHARED_CHUNKS } },
         },
       },

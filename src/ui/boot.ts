@@ -80,25 +80,23 @@ async function runScripts(): Promise<void> {
   await run(scripts[0]);
 }
 
-/** Both at once, so that the text is laid out again only once. */
-async function loadFonts(): Promise<void> {
-  await Promise.allSettled(["600 1em Fraunces", "1em Figtree"].map((font) => document.fonts.load(font)));
-  root.remove("stand-ins");
+function loadFonts(): Promise<unknown> {
+  return Promise.allSettled(["600 1em Fraunces", "1em Figtree"].map((font) => document.fonts.load(font)));
 }
 
-/** In slices, so that no tap has to wait for the whole page's layout. */
-async function layOutTheRest(): Promise<void> {
+/** Gives each part our fonts and its layout, in slices, so that no tap has to wait for the whole page's. */
+async function layOutInSlices(): Promise<void> {
   let sliceEnds = 0;
-  for (const section of document.querySelectorAll<HTMLElement>("main > *, main section, footer")) {
+  for (const part of document.querySelectorAll("#root > :not(main), main > *, main section")) {
     if (performance.now() > sliceEnds) {
       await nextFrame();
       sliceEnds = performance.now() + SLICE_MS;
     }
-    section.style.contentVisibility = "visible";
+    part.setAttribute("data-laid-out", "");
     // Asking for its size does the layout now, where it counts against the slice.
-    section.getBoundingClientRect();
+    part.getBoundingClientRect();
   }
-  root.remove("first-screen");
+  root.remove("first-screen", "stand-ins");
 }
 
 function hydration(): Promise<unknown> {
@@ -119,9 +117,9 @@ async function boot(): Promise<void> {
   const running = firstWaitFor(runScripts());
   if (isFar) await running;
   await loadFonts();
-  // React would take the styles that the slices set for a mismatch with the server's HTML.
+  // React would take the marks that the slices set for a mismatch with the server's HTML.
   await firstWaitFor(hydrated);
-  await layOutTheRest();
+  await layOutInSlices();
 }
 
 void boot();

@@ -2,20 +2,17 @@ import type { ReactNode } from "react";
 import { Sprig } from "~/ui/orange-motifs";
 
 interface PageHeadProps {
-  /** A breadcrumb or a few words above the heading. */
-  above?: ReactNode;
   heading: string;
   intro?: string;
   children?: ReactNode;
 }
 
 /** The plaster band that opens a page which has no picture of its own. */
-export function PageHead({ above, heading, intro, children }: PageHeadProps): ReactNode {
+export function PageHead({ heading, intro, children }: PageHeadProps): ReactNode {
   return (
     <div className="relative overflow-hidden bg-plaster">
       <Sprig className="top-0 w-22 sm:w-44 lg:w-64" />
       <div className="wrap relative pt-4 pb-8 sm:pr-40 lg:min-h-64 lg:pt-10 lg:pr-60 lg:pb-14">
-        {above && <div className="mb-2 font-semibold text-label text-leaf max-sm:pr-17">{above}</div>}
         <h1 className="max-sm:min-h-12 max-sm:content-end max-sm:text-balance max-sm:pr-17 max-sm:text-h2 xl:text-[3.75rem]">
           {heading}
         </h1>
