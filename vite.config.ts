@@ -17,17 +17,18 @@ const AREAS: Area[] = [
   { entry: "src/desk/entry.ts", styles: "src/desk/desk.css" },
 ];
 
-// Only the public forms use these. Their chunk imports the public entry, so the desk must never need it.
+// Only the public forms use these.
 const FORM_CODE =
   /\/(site\/booking\/|domain\/(forms|answers|form-times|form-people|request-fields|describe|draft|preselect|email-hint)\.|fastest-levenshtein|i18n\/wording\.|providers\/(?!whatsapp))/;
 
-// What only some kinds of page need, by the name of its chunk.
+// What only some kinds of page need, by the name of its chunk. "forms" and "sections" import the public entry,
+// so the desk must need neither.
 const OPTIONAL_CODE: Record<string, RegExp> = {
   forms: FORM_CODE,
   fields:
-    /\/(ui\/(field|error-summary|second-tap)|domain\/(parse|phone|treatment-options|appointment-times|request|stored-request))\.|\/(Printer|Download01|AlertCircle)Icon/,
+    /\/(ui\/(field|disclosure|error-summary|second-tap)|domain\/(parse|phone|treatment-options|appointment-times|request|stored-request))\.|\/(Printer|Download01|AlertCircle)Icon/,
   sections:
-    /\/ui\/(sections\/(?!headings)|carousel\/(carousel|stepper)\.|(figures|service-card|points|room-picture|fee-list|image|disclosure|orange-motifs)\.)/,
+    /\/ui\/(sections\/(?!headings)|carousel\/(carousel|stepper)\.|(figures|service-card|points|room-picture|fee-list|image|orange-motifs)\.)/,
   articles: /\/(site\/blog\/|domain\/blog)/,
 };
 

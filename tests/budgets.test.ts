@@ -1,6 +1,7 @@
 import { brotliCompressSync, constants } from "node:zlib";
 import { expect, test } from "vitest";
 import { publicationOf } from "~/site/rendering/publication.server";
+import { filesBehind, scriptsFor } from "~/ui/assets.server";
 import { openPage, withBrowser } from "./support/browser";
 import { serving } from "./support/pages";
 
@@ -42,6 +43,13 @@ test("every page can be read, and its form sent, from 30 kB of HTML alone", asyn
     if (/<script[^>]* src=|<link rel="stylesheet"/.test(html)) faults.push(`${path} waits for another file`);
   }
   expect(faults).toEqual([]);
+});
+
+test.each([
+  ["src/desk/entry.ts", "src/site/entry.ts"],
+  ["src/site/entry.ts", "src/desk/entry.ts"],
+])("no page of %s loads %s, which would start it a second time", (own, other) => {
+  expect(filesBehind([own])).not.toContain(scriptsFor([other])[0].slice(1));
 });
 
 test.each([

@@ -29,10 +29,12 @@ function categoriesIn(index: BlogIndex, { content }: PageContext): CategoryOptio
 export function blogPages(context: PageContext): PublicPage[] {
   if (!context.content.pages.blog) return [];
   const { title, description, heading, intro } = context.content.pages.blog;
-  const index = blogIndex(context);
-  const common = { heading, intro, categories: categoriesIn(index, context), indexPath: blogIndexPath(context) };
+  // Made on first use, as every save in the editor would otherwise wait for it.
+  let index: BlogIndex | undefined;
 
   const render = (filter: BlogFilter): View => {
+    index ??= blogIndex(context);
+    const common = { heading, intro, categories: categoriesIn(index, context), indexPath: blogIndexPath(context) };
     const found = searchBlog(index, filter);
     const articles = found.articles.map((article, place) =>
       place === 0 && article.cover ? { ...article, cover: inlined(context.site, article.cover) } : article,
@@ -43,7 +45,8 @@ export function blogPages(context: PageContext): PublicPage[] {
     return view(BlogPage, { ...common, served: { ...found, articles } }, head);
   };
 
-  return Array.from({ length: pageCount(index.articles.length) }, (_, before): PublicPage => {
+  const { length } = publishedBy(context.content.articles, context.today);
+  return Array.from({ length: pageCount(length) }, (_, before): PublicPage => {
     const path = blogPath({ ...WHOLE_BLOG, page: before + 1 });
     return {
       path,

@@ -28,11 +28,13 @@ function Plan({ plan, place, of }: { plan: Copy["list"][number]; place: number; 
       <h3>{title}</h3>
       <p className="-mt-3 flex flex-wrap items-baseline gap-x-3 border-current/15 border-b pb-5">
         <span className="heading text-h2 md:max-lg:text-h3">
-          <span className="sr-only">{plans.planPrice} </span>{rupees(price)}
+          <span className="sr-only">{plans.planPrice} </span>
+          {rupees(price)}
         </span>
         {usualPrice !== null && usualPrice > price && (
           <s className="text-lead text-soft">
-            <span className="sr-only">{plans.usualPrice} </span>{rupees(usualPrice)}
+            <span className="sr-only">{plans.usualPrice} </span>
+            {rupees(usualPrice)}
           </s>
         )}
       </p>
