@@ -50,9 +50,10 @@ async function saveRate({ url }, cwd) {
     headers: { "content-type": "application/x-www-form-urlencoded" },
     setupRequest: (request) => ({ ...request, body: String(booking(count++)) }),
   };
-  const [, read] = await Promise.all([
-    rate(`${url}/book-appointment`, { connections: 50, requests: [post] }),
+  // The readers connect first, like a proxy's open connections. Node takes only one new one between batches of posts.
+  const [read] = await Promise.all([
     rate(url, { connections: 10 }),
+    rate(`${url}/book-appointment`, { connections: 50, requests: [post] }),
   ]);
   const saved = JSON.parse(await run(cwd, ["requests", "--json"])).length;
   return { "requests saved, a second": Math.round(saved / SECONDS), "pages read meanwhile, a second": read };

@@ -41,7 +41,7 @@ test("her page has her visits, notes and family, and her notes outlast Back to n
     family: [{ name: "Kabir Joshi" }],
     duplicates: [],
   });
-  expect(await asha.read("/desk/known-patients?search=meera")).toHaveLength(1);
+  expect(await asha.read("/desk/known-patients?search=meera+jos")).toHaveLength(1);
   expect(pathOf(await confirm(meera))).toBe(path);
   expect(await (await site.get(`/visit/${meera.token}`)).text()).not.toContain("Prefers evenings");
   expect((await asha.get("/desk/patients/nobody")).status).toBe(404);

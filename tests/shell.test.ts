@@ -211,10 +211,10 @@ test("an unknown address gets a helpful page with status 404", async () => {
   expect(await axeFindings(page)).toEqual([]);
 });
 
-test("every response carries a policy that allows no inline script but ours", async () => {
+test("every response carries a policy that allows nothing inline but our script and speculation rules", async () => {
   for (const path of ["/", "/", "/book-appointment", "/missing"]) {
     const { headers } = await site.get(path);
-    expect(headers.get("content-security-policy")).toMatch(/script-src 'self' 'sha256-[^' ]+';/);
+    expect(headers.get("content-security-policy")).toMatch(/script-src 'self'( 'sha256-[^' ]+'){2};/);
     expect(headers.get("referrer-policy")).toBe("strict-origin-when-cross-origin");
   }
 });

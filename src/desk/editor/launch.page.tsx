@@ -15,7 +15,7 @@ interface ClaimToReview {
 }
 
 export interface LaunchProps {
-  blockers: { message: string; place?: Place }[];
+  blockers: { message: string; places: Place[] }[];
   confirmations: { name: string; what: string; isGiven: boolean }[];
   claims: ClaimToReview[];
   decided: { id: string; says: string; isKept: boolean }[];
@@ -90,17 +90,17 @@ export default function LaunchPage(served: LaunchProps): ReactNode {
           <section>
             <h2 className="mb-2">To put right</h2>
             <ul>
-              {blockers.map(({ message, place }, index) => (
+              {blockers.map(({ message, places }, index) => (
                 <li
                   key={index}
                   className="wrap-anywhere flex min-h-14 items-center justify-between gap-4 border-line border-t py-2 text-label"
                 >
-                  {message}
-                  {place && (
-                    <a href={place.href} className="link tap max-w-[40%] flex-none text-right">
-                      {place.title}
+                  <span className="mr-auto">{message}</span>
+                  {places.map(({ title, href }) => (
+                    <a key={href} href={href} className="link tap max-w-[40%] flex-none text-right">
+                      {title}
                     </a>
-                  )}
+                  ))}
                 </li>
               ))}
             </ul>

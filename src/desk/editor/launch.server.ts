@@ -1,7 +1,7 @@
 // The launch review: the list of `check --launch`, with a button for each line.
 import { DECISIONS, decideClaims, namesFile } from "~/content/editing/claims";
 import { ContentDraft, splitKey } from "~/content/editing/draft";
-import { launchBlockers, launchConfirmations } from "~/content/launch";
+import { type LaunchBlocker, launchBlockers, launchConfirmations } from "~/content/launch";
 import { sampleClaims, type WaitingClaim } from "~/content/sample/claims";
 import type { DeskContext } from "~/desk/context.server";
 import { deskPaths } from "~/desk/paths";
@@ -15,7 +15,15 @@ import { previewOf } from "./preview.server";
 import { openDraft, refusal, saveEdit } from "./replies.server";
 import { PLACES, type Screen, screenFor } from "./screens.server";
 
-const PUT_RIGHT_AT: Record<string, Place> = { ...PLACES, told: { title: "Alerts", href: deskPaths.alerts } };
+const PUT_RIGHT_AT: Record<LaunchBlocker["area"], Place[]> = {
+  clinic: [PLACES.clinic],
+  branches: [PLACES.branches],
+  address: [],
+  told: [
+    { title: "Alerts", href: deskPaths.alerts },
+    { title: "Mail", href: deskPaths.mail },
+  ],
+};
 
 /** Where a claim is made, and in which words. With none, it is the whole page. */
 function placesOf(
@@ -42,19 +50,19 @@ function propsOf(context: DeskContext, draft: ContentDraft): LaunchProps {
     const href = screen && withQuery(screen.href, { language: language === "en" ? null : language });
     return {
       message: `${message} ${screen ? "" : `(${file}) ${fix}`}`,
-      place: href ? { title: screen.title, href } : undefined,
+      places: href ? [{ title: screen.title, href }] : [],
     };
   });
   return {
     blockers: [
       ...launchBlockers(site, server.settings, hasWorkingDevice(server.db)).map(({ area, message, fix }) => ({
         message: area === "address" ? `${message} Ask whoever runs the server: ${fix}` : message,
-        place: PUT_RIGHT_AT[area],
+        places: PUT_RIGHT_AT[area],
       })),
       ...server
         .systemProblems()
         .filter(({ isWarning }) => !isWarning)
-        .map(({ message }) => ({ message, place: { title: "Problems", href: deskPaths.problems } })),
+        .map(({ message }) => ({ message, places: [{ title: "Problems", href: deskPaths.problems }] })),
       ...problems,
     ],
     confirmations: launchConfirmations(site),
