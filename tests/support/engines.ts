@@ -48,7 +48,8 @@ function startFirefox(executablePath) {
   return byPuppeteer({ browser: "firefox", executablePath, extraPrefsFirefox });
 }
 
-async function startWebKit(driverPath) {
+/** Its driver may never answer as the browser starts, so that is tried afresh. */
+async function startWebKit(driverPath, triesLeft = 2) {
   const probe = createServer();
   const port = await listening(probe);
   await once(probe.close(), "close");
@@ -65,6 +66,7 @@ async function startWebKit(driverPath) {
     return { ...session, stop: () => session.stop().finally(end) };
   } catch (error) {
     end();
+    if (triesLeft > 0) return startWebKit(driverPath, triesLeft - 1);
     throw error;
   }
 }

@@ -1,8 +1,11 @@
+const START_MS = 30_000;
+
 /** The few W3C WebDriver commands that the journeys need. The client libraries' current releases need Node 22. */
 export async function webDriverSession(address, capabilities, size) {
-  async function command(path, body, method = "POST") {
+  async function command(path, body, method = "POST", signal = undefined) {
     const response = await fetch(address + path, {
       method,
+      signal,
       headers: { "content-type": "application/json" },
       body: body && JSON.stringify(body),
     });
@@ -10,13 +13,14 @@ export async function webDriverSession(address, capabilities, size) {
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
   }
-  const { sessionId } = await command("/session", { capabilities: { alwaysMatch: capabilities } });
+  const starting = AbortSignal.timeout(START_MS);
+  const { sessionId } = await command("/session", { capabilities: { alwaysMatch: capabilities } }, "POST", starting);
   const session = `/session/${sessionId}`;
   async function element(selector) {
     const found = await command(`${session}/element`, { using: "css selector", value: selector });
     return `${session}/element/${Object.values(found)[0]}`;
   }
-  await command(`${session}/window/rect`, size);
+  await command(`${session}/window/rect`, size, "POST", starting);
 
   return {
     goTo: (url) => command(`${session}/url`, { url }),
