@@ -79,7 +79,7 @@ export default defineConfig(({ mode }) => ({
       resolve: { noExternal: true, external: Object.keys(packageFile.dependencies) },
       build: {
         outDir: "build/server",
-        target: "node20",
+        target: "node26",
         // Flat, and as deep as a src/ folder, so paths to the package's files hold in both.
         rolldownOptions: { input: "src/cli/main.ts", output: { chunkFileNames: "[name]-[hash].js" } },
       },

@@ -92,7 +92,7 @@ async function timeCommands(sites) {
 }
 
 export async function loadFill() {
-  // It uses the store's own TypeScript, which Node 20 cannot import.
+  // It uses the store's own source, whose imports only Vite can resolve.
   const { module } = await runnerImport(join(ROOT, "bench/support/fill-database.js"), {
     resolve: { alias: { "~": join(ROOT, "src") } },
   });

@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-import "../build/server/main.js";
+import "./require-node.js";
+
+await import("../build/server/main.js");

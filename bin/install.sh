@@ -12,7 +12,8 @@ UNIT=/etc/systemd/system/clinic.service
 CADDYFILE=/etc/caddy/Caddyfile
 PACKAGE=family-dental-site
 COMMAND=node_modules/$PACKAGE/bin/dental-site.js
-OLDEST_NODE=20.19
+OLDEST_NODE=26
+NODE_RELEASES=https://nodejs.org/dist/latest-v$OLDEST_NODE.x
 # The start of a SITE_URL line, in the spellings that the site reads.
 SITE_URL_LINE='^[[:space:]]*(export[[:space:]]+)?site[ _-]*url[[:space:]]*='
 
@@ -102,28 +103,54 @@ apt_get() {
 
 install_debian_packages() {
   set --
-  for name in ca-certificates curl caddy g++ make python3; do
+  for name in ca-certificates curl caddy libatomic1; do
     is_installed $name || set -- "$@" $name
   done
   if grep -Eq "\"$PACKAGE\": *\"git" "$source/package.json" && ! is_installed git; then set -- "$@" git; fi
-  if [ $# = 0 ] && is_new_enough "$(node_version)" && command -v npm >/dev/null; then return; fi
+  [ $# != 0 ] || return 0
 
   apt_get update || fail "apt could not fetch its lists, for the reason above. Nothing was installed."
-  if ! is_new_enough "$(node_version)"; then
-    offered=$(LC_ALL=C apt-cache policy nodejs | sed -En 's/^ *Candidate: ([0-9]+:)?([0-9.]+).*/\2/p')
-    is_new_enough "${offered:-0}" ||
-      fail "The site needs Node $OLDEST_NODE or later, and this system's packages offer ${offered:-none}. Nothing was installed." \
-        "Use Debian 13, which has it. Or install Node and npm in /usr/local, from nodejs.org, and run this again."
-    set -- "$@" nodejs
-  fi
-  # Other makers' Node packages hold npm, and conflict with Debian's.
-  if ! command -v npm >/dev/null && ! apt-cache show --no-all-versions nodejs | grep -q '^Provides:.*\bnpm\b'; then
-    set -- "$@" npm
-  fi
   say "Installing with apt: $*. This can take a few minutes."
   apt_get install --no-install-recommends "$@" || fail "apt could not install them, for the reason above."
-  is_new_enough "$(node_version)" ||
-    fail "$(command -v node) is older than Node $OLDEST_NODE, and hides the system's. Remove it, and run this again."
+}
+
+# Node
+
+download() { quietly curl -q --fail --silent --show-error --location --retry 2 --max-time 600 --output "$2" "$1"; }
+
+# Puts the newest release at the address $1 in the folder $2, unless it is there already.
+fetch_node() {
+  processor=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  download "$1/SHASUMS256.txt" "$scratch/sums" || return
+  grep -E "  node-v[0-9.]+-linux-$processor\.tar\.gz$" "$scratch/sums" >"$scratch/sum" ||
+    { say "$1 has no Node for a $processor processor." >&2 && return 1; }
+  archive=$(sed 's/.*  //' "$scratch/sum")
+  [ "$archive" != "node-$("$2/bin/node" --version 2>/dev/null)-linux-$processor.tar.gz" ] || return 0
+
+  say "Installing $archive from $1."
+  download "$1/$archive" "$scratch/$archive" && (cd "$scratch" && quietly sha256sum --check sum) || return
+  # The Node that the site runs on stays until the new one is whole and works.
+  rm -rf "$2.partial" && mkdir -p "$2.partial" &&
+    quietly tar -xzf "$scratch/$archive" --no-same-owner --strip-components=1 -C "$2.partial" &&
+    quietly "$2.partial/bin/node" --version && rm -rf "$2" && mv -T "$2.partial" "$2"
+}
+
+# Debian's Node is too old, so this takes the makers' own from the address $1, and puts it under $2.
+install_node() {
+  folder=$2/lib/clinic-node
+  if [ "$(readlink "$2/bin/node")" != "$folder/bin/node" ]; then
+    if is_new_enough "$(node_version)" && command -v npm >/dev/null; then return; fi
+    [ ! -e "$2/bin/node" ] ||
+      fail "The site needs Node $OLDEST_NODE or later, with npm, and $2/bin/node is $(node_version)." \
+        "Upgrade that one, or remove it so that this script can bring its own. Then run this again."
+  fi
+  if ! fetch_node "$1" "$folder"; then
+    is_new_enough "$("$folder/bin/node" --version 2>/dev/null || echo 0)" ||
+      fail "Node $OLDEST_NODE could not be fetched, for the reason above. The site was not changed."
+    say "Node could not be updated, for the reason above. The site keeps the one that it has."
+  fi
+  for name in npm npx node; do ln -sf "$folder/bin/$name" "$2/bin/$name"; done
+  hash -r
 }
 
 # The clinic's folder
@@ -164,13 +191,9 @@ install_package() {
     *) wanted=$PACKAGE@$wanted ;;
   esac
   say "Installing $wanted with npm."
-  if ! native_modules_load; then
-    # Any that are there were made for another machine, or another Node.
-    rm -rf node_modules
-    say "SQLite has to be compiled, which takes several silent minutes."
-  fi
-  # A ready-made SQLite would come from outside the registry, and is not built for Debian's Node.
-  quietly as_clinic npm_config_build_from_source=better-sqlite3 npm install --no-audit --no-fund "$wanted" ||
+  # Any that are there and do not load were made for another machine, or another Node.
+  native_modules_load || rm -rf node_modules
+  quietly as_clinic npm install --no-audit --no-fund "$wanted" ||
     fail "npm could not install the package, for the reason above. The service was not started or restarted."
   native_modules_load || fail "SQLite or sharp does not load with this Node, $(node_version)."
 }
@@ -395,6 +418,7 @@ main() {
 
   install_debian_packages
   check_caddyfile
+  install_node $NODE_RELEASES /usr/local
   prepare_folder
   install_package
   set_site_url

@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import "../bin/require-node.js";
 import { findChromium, findFirefox, findHeadlessShell, findProgram, findWebKit } from "./programs.js";
 
 function run(command) {
@@ -16,7 +17,7 @@ function changedAt(path) {
 
 function install() {
   if (changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json")) return;
-  console.log("Installing. Where SQLite has no ready-made binary it compiles, silently, for about two minutes.");
+  console.log("Installing.");
   run("npm ci --include=dev --no-audit --no-fund");
 }
 

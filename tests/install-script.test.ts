@@ -54,8 +54,8 @@ test("it refuses a user who is not root, two addresses, and another kind of syst
 
 test("it asks for the same Node as the package", () => {
   expect(SCRIPT).toContain(`OLDEST_NODE=${JSON.parse(readFileSync("package.json", "utf8")).engines.node.slice(2)}\n`);
-  const versions = ["0", "18.20.4", "v20.9.0", "v20.19.0", "24.1.0"];
-  expect(versions.filter((version) => call(["is_new_enough", version]).code === 0)).toEqual(["v20.19.0", "24.1.0"]);
+  const versions = ["0", "v8.17.0", "v20.19.2", "v25.9.0", "v26.0.0", "28.1.0"];
+  expect(versions.filter((version) => call(["is_new_enough", version]).code === 0)).toEqual(["v26.0.0", "28.1.0"]);
 });
 
 test("the archive with the highest version is the one to install", () => {

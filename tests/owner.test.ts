@@ -18,7 +18,7 @@ const LOTUS = [
   ...["--branch", "Sitabuldi: Shop #4, Main Road", "--branch", "Manish Nagar: 7 Ring Road"],
 ];
 
-/** What `npm install` does, but with the checkout's dependencies, as SQLite takes minutes to compile. */
+/** What `npm install` does, but with the checkout's dependencies, so that it needs no registry. */
 async function install(folder) {
   const { dependencies } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
   const installed = join(folder, "node_modules/family-dental-site");

@@ -1,7 +1,7 @@
 // The built command, run in a scratch folder with a bare environment, so that no real setting gets in.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtempDisposable } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,12 +12,8 @@ export const ROOT = join(import.meta.dirname, "../..");
 export const COMMAND = join(ROOT, "bin/dental-site.js");
 
 export async function inScratchFolder(work) {
-  const folder = await mkdtemp(join(tmpdir(), "dental-bench-"));
-  try {
-    return await work(folder);
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  await using folder = await mkdtempDisposable(join(tmpdir(), "dental-bench-"));
+  return await work(folder.path);
 }
 
 export async function freePort() {

@@ -30,13 +30,7 @@ const NPM_SETTINGS = "allow-git=root\nallow-remote=root\n";
 
 async function manifestFor(folder: string, source: string | undefined): Promise<string> {
   const dependencies = { "family-dental-site": source ?? `file:${await packInto(folder)}` };
-  const manifest = {
-    name: "clinic-site",
-    private: true,
-    scripts: SCRIPTS,
-    dependencies,
-    allowScripts: { "better-sqlite3": true },
-  };
+  const manifest = { name: "clinic-site", private: true, scripts: SCRIPTS, dependencies };
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }
 
@@ -83,7 +77,7 @@ export async function init(directory: string, options: InitOptions): Promise<voi
   console.log(`Your site is in ${folder}
 ${left.length > 0 ? `Still the sample's: ${left.join(", ")}.\n` : ""}
 Next, in that folder:
-  npm install                       may compile SQLite, silently, for about two minutes
+  npm install                       fetches what the site runs on
   npx dental-site serve             shows the site, and prints the link that sets up its editor
   npx dental-site check --launch    lists what is left to do before it goes public
 

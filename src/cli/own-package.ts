@@ -1,6 +1,6 @@
 import { exec } from "node:child_process";
 import { existsSync } from "node:fs";
-import { constants, copyFile, cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { constants, copyFile, cp, mkdtempDisposable, readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -23,16 +23,13 @@ export async function packInto(folder: string): Promise<string> {
   );
   const archive = `${manifest.name}-${manifest.version}.tgz`;
   if (existsSync(join(folder, archive))) return archive;
-  const copy = await mkdtemp(join(tmpdir(), "dental-site-"));
-  try {
-    const parts: string[] = [...manifest.files, "README.md", "LICENSE"];
-    for (const part of parts.filter((one) => existsSync(join(PACKAGE_ROOT, one))))
-      await cp(join(PACKAGE_ROOT, part), join(copy, part), { recursive: true, dereference: true });
-    await writeFile(join(copy, "package.json"), JSON.stringify(manifest, null, 2));
-    await promisify(exec)("npm pack --silent", { cwd: copy });
-    await copyFile(join(copy, archive), join(folder, archive), constants.COPYFILE_EXCL);
-    return archive;
-  } finally {
-    await rm(copy, { recursive: true });
-  }
+  await using scratch = await mkdtempDisposable(join(tmpdir(), "dental-site-"));
+  const copy = scratch.path;
+  const parts: string[] = [...manifest.files, "README.md", "LICENSE"];
+  for (const part of parts.filter((one) => existsSync(join(PACKAGE_ROOT, one))))
+    await cp(join(PACKAGE_ROOT, part), join(copy, part), { recursive: true, dereference: true });
+  await writeFile(join(copy, "package.json"), JSON.stringify(manifest, null, 2));
+  await promisify(exec)("npm pack --silent", { cwd: copy });
+  await copyFile(join(copy, archive), join(folder, archive), constants.COPYFILE_EXCL);
+  return archive;
 }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { diaryDay, isFree, placeAll, usualMinutes, workingSpans } from "./diary";
 import { nearestFree } from "./free-times";

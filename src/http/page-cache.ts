@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import etag from "etag";
-import fresh from "fresh";
+import { etag } from "etag";
+import { fresh } from "fresh";
 import { LRUCache } from "lru-cache";
 import type { Instant } from "~/domain/time";
 import { encode, encodingFor, htmlHeaders } from "./encoding";
@@ -55,7 +55,10 @@ export class PageCache {
 }
 
 function send({ body, headers }: Entry, now: Instant, request: IncomingMessage, response: ServerResponse): void {
-  const isUnchanged = fresh({ "if-none-match": request.headers["if-none-match"] }, headers);
+  const isUnchanged = fresh(
+    { "if-none-match": request.headers["if-none-match"] },
+    { getHeader: (name) => headers[name] },
+  );
   // A page's script cannot read the page's own Date header, but can read its Server-Timing.
   const time = { date: new Date(now).toUTCString(), "server-timing": `now;desc=${now}` };
   response.writeHead(isUnchanged ? 304 : 200, { ...headers, ...time }).end(body);

@@ -1,5 +1,4 @@
 import { BlockList, isIPv6 } from "node:net";
-import { promisify } from "node:util";
 import type { Request, Response } from "express";
 import { ipKeyGenerator, rateLimit } from "express-rate-limit";
 import type { Settings } from "~/config/settings";
@@ -35,23 +34,22 @@ export function sourceOf(request: Request, { siteUrl }: Settings): string | null
 
 /** Gives a function that counts a form's post, and says whether its address has now sent too many this hour. */
 export function createRateLimit(settings: Settings): (request: Request, response: Response) => Promise<boolean> {
-  const count = promisify(
-    rateLimit({
-      windowMs: HOUR,
-      limit: settings.rateLimit,
-      skip: () => settings.rateLimit === 0,
-      legacyHeaders: false,
-      standardHeaders: true,
-      validate: false,
-      // The caller answers, so that the answers can be shown again.
-      handler(_request, response, next): void {
-        response.locals.overLimit = true;
-        next();
-      },
-    }),
-  );
+  const count = rateLimit({
+    windowMs: HOUR,
+    limit: settings.rateLimit,
+    skip: () => settings.rateLimit === 0,
+    legacyHeaders: false,
+    standardHeaders: true,
+    validate: false,
+    // The caller answers, so that the answers can be shown again.
+    handler(_request, response): void {
+      response.locals.overLimit = true;
+    },
+  });
   return async (request, response) => {
-    await count(request, response);
+    await count(request, response, (error) => {
+      if (error) throw error;
+    });
     return response.locals.overLimit === true;
   };
 }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { NOON } from "../../tests/support/clock";
 import { aRequest, scratchDatabase } from "../../tests/support/store";

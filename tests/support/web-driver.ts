@@ -1,6 +1,6 @@
 const START_MS = 30_000;
 
-/** The few W3C WebDriver commands that the journeys need. The client libraries' current releases need Node 22. */
+/** The few W3C WebDriver commands that the journeys need. */
 export async function webDriverSession(address, capabilities, size) {
   async function command(path, body, method = "POST", signal = undefined) {
     const response = await fetch(address + path, {

@@ -1,6 +1,6 @@
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { SAMPLE_CONTENT } from "~/config/settings";
 import { list, text } from "~/content/fields/kinds";

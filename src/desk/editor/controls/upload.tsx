@@ -23,7 +23,7 @@ async function send(
   onProgress: (sent: number) => void,
 ): Promise<LibraryPicture | Partial<Upload>> {
   let offset = sent;
-  for (let failures = 0; failures < TRIES; ) {
+  for (let failures = 0; failures < TRIES;) {
     const piece = file.slice(offset, offset + UPLOAD_CHUNK_BYTES);
     const fields = { id, name: file.name, size: String(file.size), offset: String(offset), piece };
     const reply = await postFields<UploadReply>(deskPaths.upload, fields);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { getSchema } from "@tiptap/core";
 import { Fragment } from "@tiptap/pm/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { renderMarkdown } from "~/content/fields/markdown";
 import { scopes } from "~/content/fields/scope";
