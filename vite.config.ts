@@ -29,6 +29,7 @@ const OPTIONAL_CODE: Record<string, RegExp> = {
     /\/(ui\/(field|disclosure|error-summary|second-tap)|domain\/(parse|phone|treatment-options|appointment-times|request|stored-request))\.|\/(Printer|Download01|AlertCircle)Icon/,
   sections:
     /\/ui\/(sections\/(?!headings)|carousel\/(carousel|stepper)\.|(figures|service-card|points|room-picture|fee-list|image|orange-motifs)\.)/,
+  toasts: /\/ui\/toast\//,
   articles: /\/(site\/blog\/|domain\/blog)/,
 };
 
@@ -40,7 +41,7 @@ const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [
     minShareCount: 2,
     test: (id) =>
       !Object.values(OPTIONAL_CODE).some((code) => code.test(id)) &&
-      !/\/src\/(desk\/|content\/|domain\/form-values)|\/i18n\/|radix|\.css$/.test(id),
+      !/\/src\/(desk\/|content\/|domain\/form-values)|\/i18n\/|\.css$/.test(id),
   },
   ...Object.entries(OPTIONAL_CODE).map(([name, test]) => ({
     name,

@@ -159,7 +159,7 @@ test.each([
 ])("$path shows progress, then one toast and a way round when sending fails", async (form, label, message) => {
   const page = await filled(form);
   const held = new Promise((resolve) => onPosts(page, resolve));
-  await page.getByRole("region", { name: /Notifications/ }).waitFor({ state: "attached" });
+  await page.getByRole("list", { name: /Notifications/ }).waitFor({ state: "attached" });
   await send(page);
   const route = await held;
   expect(await page.getByRole("button", { name: label }).isDisabled()).toBe(true);

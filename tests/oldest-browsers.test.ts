@@ -17,9 +17,8 @@ const sheets = Object.values(JSON.parse(read(".vite/page-styles.json")));
 
 const SAFE_CALLS = Object.values({
   "in src/ui/polyfills": ["timeout", "showModal", "requestSubmit", "reportError"],
-  "React and Radix look before they call": ["navigation", "setImmediate", "startViewTransition", "checkVisibility"],
+  "React looks before it calls": ["navigation", "setImmediate", "startViewTransition", "checkVisibility"],
   "src/desk/entry.ts looks before it starts": ["BroadcastChannel"],
-  "Radix's own method, and one that core-js supplies once our code calls it": ["toSorted"],
   "only a browser with Web Push is given the service worker": ["showNotification"],
   "our own functions": ["phone", "restore"],
 }).flat();

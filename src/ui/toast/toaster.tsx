@@ -1,19 +1,80 @@
-import { type ComponentType, type ReactNode, useEffect, useState } from "react";
-import { useToasts } from "./toast";
+import { Cancel01Icon } from "@hugeicons/core-free-icons";
+import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { useHydrated } from "~/ui/browser-state";
+import { Icon } from "~/ui/icon";
+import { useLayout } from "~/ui/layout";
+import { removeToast, type Toast, useToasts } from "./toast";
 
-/**
- * Put this on a page that shows toasts. Its library is 16 kB, so it loads only once a control has had the focus,
- * which is still well before a form is sent and the connection can drop.
- */
-export function Toaster(): ReactNode {
-  const [List, setList] = useState<ComponentType | null>(null);
-  const hasToasts = useToasts().length > 0;
+const HOTKEY = "F8";
+/** A swipe this far to the right dismisses a toast. */
+const SWIPE_PX = 50;
+
+function ToastItem({ id, title, description, tone, duration }: Toast): ReactNode {
+  const { actions } = useLayout().words;
+  const item = useRef<HTMLLIElement>(null);
+  const [swipe, setSwipe] = useState<{ from: number; by: number } | null>(null);
+
   useEffect(() => {
-    // Every toast has a lasting message beside it, so a failed download loses nothing.
-    const load = (): void => void import("./toast-list").then(({ ToastList }) => setList(() => ToastList), reportError);
-    if (hasToasts || document.activeElement !== document.body) load();
-    else addEventListener("focusin", load, { once: true });
-    return () => removeEventListener("focusin", load);
-  }, [hasToasts]);
-  return List && <List />;
+    // It stays while someone reads it, or until she comes back to the tab.
+    const isInUse = (): boolean => document.hidden || item.current?.matches(":hover, :focus-within") === true;
+    const timer = setInterval(() => isInUse() || removeToast(id), duration);
+    return () => clearInterval(timer);
+  }, [id, duration]);
+
+  function follow({ clientX, currentTarget, pointerId }: PointerEvent): void {
+    if (!swipe) return;
+    const by = Math.max(0, clientX - swipe.from);
+    // Captured any sooner, a tap would never reach the button.
+    if (by > 10) currentTarget.setPointerCapture(pointerId);
+    setSwipe({ ...swipe, by });
+  }
+
+  return (
+    <li
+      ref={item}
+      data-tone={tone}
+      style={{ transform: `translateX(${swipe?.by ?? 0}px)` }}
+      onKeyDown={({ key }) => key === "Escape" && removeToast(id)}
+      onPointerDown={({ clientX }) => setSwipe({ from: clientX, by: 0 })}
+      onPointerMove={follow}
+      onPointerUp={() => (swipe && swipe.by > SWIPE_PX ? removeToast(id) : setSwipe(null))}
+      onPointerLeave={() => setSwipe(null)}
+      className={`on-dark flex animate-[slide-in_180ms] touch-pan-y select-none items-start rounded-field border border-transparent py-1 pl-4 shadow-float ${tone === "bad" ? "bg-error" : "bg-leaf"}`}
+    >
+      <div className="grow py-2.5 text-label">
+        <p className="font-semibold">{title}</p>
+        {description && <p>{description}</p>}
+      </div>
+      <button type="button" aria-label={actions.close} onClick={() => removeToast(id)} className="tap px-3">
+        <Icon of={Cancel01Icon} />
+      </button>
+    </li>
+  );
+}
+
+/** Put this on a page that shows toasts. Its list is there before any toast, or a screen reader would not read the first. */
+export function Toaster(): ReactNode {
+  const { actions } = useLayout().words;
+  const list = useRef<HTMLOListElement>(null);
+  const toasts = useToasts();
+  useEffect(() => {
+    const focusNewest = ({ key }: KeyboardEvent): unknown =>
+      key === HOTKEY && list.current?.querySelector("button")?.focus();
+    addEventListener("keydown", focusNewest);
+    return () => removeEventListener("keydown", focusNewest);
+  }, []);
+  return (
+    useHydrated() && (
+      <ol
+        ref={list}
+        aria-live="polite"
+        aria-label={`${actions.notifications} (${HOTKEY})`}
+        className="pointer-events-none fixed top-3 right-3 z-50 flex w-[min(24rem,100%-1.5rem)] flex-col gap-2 *:pointer-events-auto"
+      >
+        {toasts.map((toast) => (
+          <ToastItem key={toast.id} {...toast} />
+        ))}
+      </ol>
+    )
+  );
 }
