@@ -26,9 +26,9 @@ test("every slip in .env is reported at once, by line and without its value", ()
   expect(() => read(Buffer.from("\ufeffPORT=1", "utf16le").toString())).toThrow("UTF-8");
 });
 
-test("a mail password reaches the right host as it was typed", () => {
+test("a mail password reaches the right host as it was typed", async () => {
   const passwords = fc.string({ minLength: 1 }).filter((one) => !/%[\da-f]{2}/i.test(one));
-  fc.assert(
+  await fc.assert(
     fc.property(passwords, fc.constantFrom(String, encodeURIComponent), (password, write) => {
       const SMTP_URL = `smtps://${write("desk@example.com")}:${write(password)}@mail.example.com:465`;
       const url = new URL(readSettings({ SMTP_URL }).smtp.url);

@@ -9,9 +9,9 @@ const down = new SendError("HTTP 503", "Down.", "");
 test.each([
   ["formspree", 20, MINUTE],
   ["emailjs", 1, 1000],
-])("%s never gets more than %i calls in %i ms", (channel, calls, per) => {
+])("%s never gets more than %i calls in %i ms", async (channel, calls, per) => {
   const steps = fc.array(fc.tuple(fc.nat(2000), fc.constantFrom(null, null, down)), { minLength: 25, maxLength: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(steps, (all) => {
       const throttle = new Throttle(channel);
       let now = 1e12;

@@ -72,8 +72,8 @@ const closure = fc.record({
   ),
 });
 
-test("a slot is never too soon, outside its branch's hours or in a closure", () => {
-  fc.assert(
+test("a slot is never too soon, outside its branch's hours or in a closure", async () => {
+  await fc.assert(
     fc.property(
       fc.array(closure),
       fc.constantFrom(...schedule.branches),
@@ -97,8 +97,8 @@ test("a slot is never too soon, outside its branch's hours or in a closure", () 
   );
 });
 
-test("no preference offers every time that some branch offers", () => {
-  fc.assert(
+test("no preference offers every time that some branch offers", async () => {
+  await fc.assert(
     fc.property(fc.array(closure), day, (closures, date) => {
       const [any, ...each] = [null, "itwari", "jaripatka"].map((branch) =>
         hoursOf(branch, date, DAWN, { ...schedule, closures }),
@@ -108,8 +108,8 @@ test("no preference offers every time that some branch offers", () => {
   );
 });
 
-test("unless closing time is offered, the slots are the visits that end by then", () => {
-  fc.assert(
+test("unless closing time is offered, the slots are the visits that end by then", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 5, max: 180 }), (slotMinutes) => {
       const { slots } = availability({ ...schedule, slotMinutes, offerClosingTime: false }, "jaripatka", MONDAY, DAWN);
       const spare = 22 * 60 - (slots.at(-1) + slotMinutes);

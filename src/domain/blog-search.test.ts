@@ -14,16 +14,16 @@ const search = (all, sought) =>
     sought,
   );
 
-test("any stretch of a text finds it", () => {
-  fc.assert(
+test("any stretch of a text finds it", async () => {
+  await fc.assert(
     fc.property(texts, fc.nat(2), fc.nat(30), fc.nat(40), (all, field, from, length) => {
       expect(search(all, all[0][field].slice(from, from + length).toUpperCase())).toContain(0);
     }),
   );
 });
 
-test("the order of the words never changes which texts are found", () => {
-  fc.assert(
+test("the order of the words never changes which texts are found", async () => {
+  await fc.assert(
     fc.property(texts, words, (all, sought) => {
       const [forwards, backwards] = [sought, sought.toReversed()].map((one) => search(all, one.join(" ")).sort());
       expect(backwards).toEqual(forwards);
@@ -31,8 +31,8 @@ test("the order of the words never changes which texts are found", () => {
   );
 });
 
-test("a word that is in no text finds nothing, and a blank search finds all in order", () => {
-  fc.assert(
+test("a word that is in no text finds nothing, and a blank search finds all in order", async () => {
+  await fc.assert(
     fc.property(texts, text, fc.string({ unit: "binary" }), (all, sought, noise) => {
       expect(search(all, `zebra ${sought} ${noise}`)).toEqual([]);
       expect(search(all, " ")).toEqual([...all.keys()]);
@@ -40,8 +40,8 @@ test("a word that is in no text finds nothing, and a blank search finds all in o
   );
 });
 
-test("a title outranks a summary, and a summary the body", () => {
-  fc.assert(
+test("a title outranks a summary, and a summary the body", async () => {
+  await fc.assert(
     fc.property(text, (sought) => {
       expect(
         search(

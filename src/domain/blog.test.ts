@@ -40,8 +40,8 @@ test("a category must match exactly, and narrows a search", () => {
   expect(found({ category: "Restorative", search: "gums" })).toEqual([]);
 });
 
-test("the pages hold every article once, and a page past the end is the last", () => {
-  fc.assert(
+test("the pages hold every article once, and a page past the end is the last", async () => {
+  await fc.assert(
     fc.property(fc.nat(70), (count) => {
       const many = Array.from({ length: count }, (_, at) => entry(`a${at}`, "", "", ""));
       const at = (page) => searchBlog({ articles: many, treatments: [] }, { ...WHOLE_BLOG, page });
@@ -58,10 +58,10 @@ test("at most three treatments come with a search, and none with the whole list"
   expect(["gums", "gum care prices", "price", "crowns", ""].map(shown)).toEqual([3, 3, 0, 0, 0]);
 });
 
-test("a filter survives its address", () => {
+test("a filter survives its address", async () => {
   const words = fc.string().map((typed) => typed.trim().replace(/ +/g, " "));
   const filters = fc.record({ search: words, category: words, page: fc.integer({ min: 1, max: 30 }) });
-  fc.assert(fc.property(filters, (filter) => void expect(filterAt(blogPath(filter))).toEqual(filter)));
+  await fc.assert(fc.property(filters, (filter) => void expect(filterAt(blogPath(filter))).toEqual(filter)));
 });
 
 test.each(["0", "-3", "two", ""])("page %j is the first", (page) => {

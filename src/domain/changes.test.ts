@@ -19,8 +19,8 @@ const stored = ({ request, booked }) => ({ ...request, appointment: booked });
 const after = (request, ...changes) =>
   changes.reduce((one, change) => stored(applyChange(one, change, SCHEDULE, NOON)), request);
 
-test("whatever staff do, a booked request has a visit, mail has a revision of its own, and a slip can be undone", () => {
-  fc.assert(
+test("whatever staff do, a booked request has a visit, mail has a revision of its own, and a slip can be undone", async () => {
+  await fc.assert(
     fc.property(fc.constantFrom("exact", "contact"), fc.array(fc.nat(), { maxLength: 25 }), (form, picks) => {
       let request = fresh({ form });
       for (const pick of picks) {

@@ -26,8 +26,8 @@ test.each([
   expect([spacedPhone(phone), telLink(phone), mayBeMobile(phone)]).toEqual([shown, link, isMobile]);
 });
 
-test("however a number is grouped, it dials the same digits and reads back from how it is shown", () => {
-  fc.assert(
+test("however a number is grouped, it dials the same digits and reads back from how it is shown", async () => {
+  await fc.assert(
     fc.property(
       fc.stringMatching(/^[2-9]\d{9}$/),
       fc.constantFrom("", "0", "+91 ", "+91 (0)"),

@@ -117,7 +117,7 @@ function modelSaysFree(diary, start, wish) {
 
 const wishes = fc.record({ treatments, minutes, dentist: someone });
 
-test("a time is free exactly when a minute-by-minute model says so", () => {
+test("a time is free exactly when a minute-by-minute model says so", async () => {
   const answers = new Set();
   const property = fc.property(clinics, wishes, (diary, wish) => {
     const day = diaryDay(diary, "here", DATE);
@@ -126,11 +126,11 @@ test("a time is free exactly when a minute-by-minute model says so", () => {
     expect(said).toEqual(starts.map((start) => modelSaysFree(diary, start, wish)));
     for (const one of said) answers.add(one);
   });
-  fc.assert(property, { numRuns: 500 });
+  await fc.assert(property, { numRuns: 500 });
   expect(answers.size).toBe(2);
 });
 
-test("a dentist's working time is the model's, and every suggestion is free for each person in turn", () => {
+test("a dentist's working time is the model's, and every suggestion is free for each person in turn", async () => {
   const property = fc.property(
     clinics,
     fc.array(wishes, { minLength: 1, maxLength: 3 }),
@@ -152,7 +152,7 @@ test("a dentist's working time is the model's, and every suggestion is free for 
       expect(found.length).toBeLessThanOrEqual(5);
     },
   );
-  fc.assert(property, { numRuns: 100 });
+  await fc.assert(property, { numRuns: 100 });
 });
 
 test.each([
@@ -162,6 +162,6 @@ test.each([
   [["filling", "braces"], 60],
   [["filling", "unknown"], 30],
   [[], 30],
-])("%o usually takes %i minutes", (treatments, expected) => {
-  expect(usualMinutes(fc.sample(clinics, 1)[0], treatments)).toBe(expected);
+])("%o usually takes %i minutes", async (treatments, expected) => {
+  expect(usualMinutes((await fc.sample(clinics, { numRuns: 1 }))[0], treatments)).toBe(expected);
 });

@@ -22,10 +22,10 @@ test.each(["gmail.com", "ymail.com", "yahoo.co.uk", "hotmail.fr", "vnit.ac.in", 
   },
 );
 
-test("a hint keeps the name, and gets no further hint", () => {
+test("a hint keeps the name, and gets no further hint", async () => {
   const slip = (domain, at, letter) => domain.slice(0, at) + letter + domain.slice(at + 1);
   const domains = fc.constantFrom("gmail.com", "yahoo.co.in", "outlook.com");
-  fc.assert(
+  await fc.assert(
     fc.property(domains, fc.nat(10), fc.stringMatching(/^[a-z]?$/), (domain, at, letter) => {
       const meant = likelyEmail(`asha@${slip(domain, at, letter)}`) ?? "asha@gmail.com";
       expect(meant).toMatch(/^asha@/);

@@ -28,8 +28,8 @@ const histories = fc
 
 const openIn = (visits, all) => all.filter((one) => isOpen(one, visits, all));
 
-test("a patient is due at most one check-up, and at most one other call", () => {
-  fc.assert(
+test("a patient is due at most one check-up, and at most one other call", async () => {
+  await fc.assert(
     fc.property(histories, ({ visits, followUps }) => {
       const recalls = openIn(visits, followUps).map(({ reason }) => reason === "recall");
       expect(new Set(recalls).size).toBe(recalls.length);
@@ -37,8 +37,8 @@ test("a patient is due at most one check-up, and at most one other call", () => 
   );
 });
 
-test("a booking on or after the day clears every entry, and cancelling it brings them all back", () => {
-  fc.assert(
+test("a booking on or after the day clears every entry, and cancelling it brings them all back", async () => {
+  await fc.assert(
     fc.property(histories, ({ visits, followUps }) => {
       const booked = { id: 99, status: "confirmed", date: "2029-06-01", time: 600, treatments: [] };
       expect(openIn([...visits, booked], followUps)).toEqual([]);

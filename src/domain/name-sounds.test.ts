@@ -34,9 +34,9 @@ test("different names stay apart", () => {
     expect(isAlike(...pair.split(" ")), pair).toBe(false);
 });
 
-test("any word gives few sounds, all in plain letters", () => {
+test("any word gives few sounds, all in plain letters", async () => {
   const letter = fc.integer({ min: 0x900, max: 0x97f }).map((code) => String.fromCodePoint(code));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.string({ unit: letter }), fc.string({ unit: "binary" })), (word) => {
       expect(sounds(word).join(" ")).toMatch(/^([a-z]+( |$)){0,64}$/);
     }),

@@ -12,23 +12,23 @@ const ONLY_ATTACHED = [..."\u200C\u200D\uFE0F\u{E0067}\u{E007F}"];
 const textOf = (...units) => fc.string({ unit: fc.oneof(...units) });
 const hidden = fc.constantFrom(...NEVER, ...ONLY_ATTACHED, " ", "\n", "\u3000");
 
-test.each([singleLine, multiLine])("%o lets no invisible character through, wherever it stands", (read) => {
+test.each([singleLine, multiLine])("%o lets no invisible character through, wherever it stands", async (read) => {
   const anything = fc.string({ unit: "binary", minLength: 1, maxLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(textOf(hidden, anything, fc.constantFrom(..."aक्❤🏴")), (typed) => {
       expect([...read(typed)].filter((one) => NEVER.includes(one))).toEqual([]);
       expect(read(read(typed))).toBe(read(typed));
     }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(textOf(hidden, fc.constantFrom(..."Asha")), (typed) => {
       expect(read(typed).replace(/\s/g, "")).toBe(typed.replace(/[^Asha]/g, ""));
     }),
   );
 });
 
-test("a name or message with nothing visible is blank", () => {
-  fc.assert(
+test("a name or message with nothing visible is blank", async () => {
+  await fc.assert(
     fc.property(textOf(hidden), (typed) => {
       const data = new FormData();
       data.set("name", typed);

@@ -35,9 +35,9 @@ test.each([
 
 const national = fc.stringMatching(/^[1-9]\d{9}$/);
 
-test("every way of writing a number gives the same ten digits", () => {
+test("every way of writing a number gives the same ten digits", async () => {
   const prefix = fc.constantFrom("", "0", "91", "+91", "0091", "+91 0", "(+91) ");
-  fc.assert(
+  await fc.assert(
     fc.property(
       national,
       prefix,
@@ -52,8 +52,8 @@ test("every way of writing a number gives the same ten digits", () => {
   );
 });
 
-test("no digit is ever cut off the end", () => {
-  fc.assert(
+test("no digit is ever cut off the end", async () => {
+  await fc.assert(
     fc.property(fc.stringMatching(/^\+?\d{1,16}$/), (typed) => {
       const { phone = typed } = parsePhone(typed);
       expect(phone.slice(-10)).toBe(typed.slice(-10));
@@ -61,8 +61,8 @@ test("no digit is ever cut off the end", () => {
   );
 });
 
-test("a number reads back from how it is shown and dialled", () => {
-  fc.assert(
+test("a number reads back from how it is shown and dialled", async () => {
+  await fc.assert(
     fc.property(national, (digits) => {
       const phone = `+91-${digits}`;
       expect([parsePhone(spacedPhone(phone)), parsePhone(telLink(phone).slice(4))]).toEqual([{ phone }, { phone }]);

@@ -8,9 +8,9 @@ import { addDays, addMonths, instantAt, momentAt, weekdayOf } from "./time";
 const instant = fc.integer({ min: Date.UTC(2020, 0), max: Date.UTC(2060, 0) });
 const date = instant.map((now) => momentAt(now).date);
 
-test("India's date and time agree with Intl's", () => {
+test("India's date and time agree with Intl's", async () => {
   const india = new Intl.DateTimeFormat("sv", { timeZone: "Asia/Kolkata", dateStyle: "short", timeStyle: "short" });
-  fc.assert(
+  await fc.assert(
     fc.property(instant, (now) => {
       const [day, time] = india.format(now).split(" ");
       expect(momentAt(now)).toEqual({ date: day, minutes: parseTime(time) });
@@ -27,16 +27,16 @@ test.each([
   expect(addMonths(from, 3)).toBe(to);
 });
 
-test("the weekday moves with the date", () => {
+test("the weekday moves with the date", async () => {
   expect(weekdayOf("2027-03-01")).toBe(0);
-  fc.assert(
+  await fc.assert(
     fc.property(date, fc.nat(400), (day, days) => weekdayOf(addDays(day, days)) === (weekdayOf(day) + days) % 7),
   );
 });
 
-test("a date or time reads back from how it is written", () => {
+test("a date or time reads back from how it is written", async () => {
   const { format } = locales.en;
-  fc.assert(
+  await fc.assert(
     fc.property(date, fc.nat(24 * 60 - 1), (day, minutes) => {
       expect([parseDate(day), parseDate(format.date(day))]).toEqual([{ date: day }, { date: day }]);
       expect([parseTime(slotValue(minutes)), parseTime(format.time(minutes))]).toEqual([minutes, minutes]);

@@ -51,8 +51,8 @@ test("a part of an address finds nobody by name or number", () => {
   for (const search of ["example", "1985", "zkh"]) expect(find(search), search).toEqual([]);
 });
 
-test("what is typed is never read as a query's syntax", () => {
+test("what is typed is never read as a query's syntax", async () => {
   const { find } = searchable();
   for (const search of ['"', "*", "%", "meera OR सुनीता", "text:meera", "NEAR(meera)"]) expect(find(search)).toEqual([]);
-  fc.assert(fc.property(fc.string({ unit: "binary" }), (search) => void find(search)));
+  await fc.assert(fc.property(fc.string({ unit: "binary" }), (search) => void find(search)));
 });

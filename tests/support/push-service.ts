@@ -2,7 +2,7 @@ import { createECDH, createPublicKey, randomBytes, verify } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
-import ece from "http_ece";
+import { decrypt } from "http_ece";
 import { onTestFinished } from "vitest";
 
 /** RFC 8292, with Apple's rules for the subject and the token's life. Gives the sender's key, or null. */
@@ -38,7 +38,7 @@ export async function startPushService() {
       return response.writeHead(400).end();
     if (body.length > 3000) return response.writeHead(413).end();
     if (device.script.length > 0) return device.script.shift()(response);
-    const text = ece.decrypt(body, {
+    const text = decrypt(body, {
       version: "aes128gcm",
       privateKey: device.keys,
       authSecret: device.subscription.auth,

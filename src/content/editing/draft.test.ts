@@ -52,7 +52,7 @@ test("opening and saving any sample file leaves its bytes as they were", () => {
   expect(draft.changes()).toEqual([]);
 });
 
-test("changing one value changes only its lines, and it reads back as typed, also as standard YAML", () => {
+test("changing one value changes only its lines, and it reads back as typed, also as standard YAML", async () => {
   const leaves = PARTS.filter(({ field, value }) => field.translated && field.kind !== "markdown" && value.en);
   const property = fc.property(
     anyOf(leaves),
@@ -81,10 +81,10 @@ test("changing one value changes only its lines, and it reads back as typed, als
       expect(JSON.stringify(parse(yaml, { schema: "failsafe" }))).toContain(JSON.stringify(typed));
     },
   );
-  fc.assert(property, { numRuns: 400 });
+  await fc.assert(property, { numRuns: 400 });
 });
 
-test("items can be reordered, dropped and copied, and each keeps its translations and the file its notes", () => {
+test("items can be reordered, dropped and copied, and each keeps its translations and the file its notes", async () => {
   const lists = PARTS.filter(({ value }) => itemsOf(value).length > 1);
   const property = fc.property(
     anyOf(lists),
@@ -100,7 +100,7 @@ test("items can be reordered, dropped and copied, and each keeps its translation
       for (const { before, after } of draft.changes()) expect(after.match(/^#.*/gm)).toEqual(before.match(/^#.*/gm));
     },
   );
-  fc.assert(property, { numRuns: 200 });
+  await fc.assert(property, { numRuns: 200 });
 });
 
 test("a file as people type it keeps its line ends, spellings and notes", () => {

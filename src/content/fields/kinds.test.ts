@@ -53,14 +53,14 @@ test("days may be listed, or run past Sunday", () => {
   expect(read).toEqual([both, [hours(18, 21)], [], [hours(18, 21)], [], both, both]);
 });
 
-test("any span reads the same on either clock", () => {
+test("any span reads the same on either clock", async () => {
   const minutes = fc.integer({ min: 60, max: 1439 });
   const two = (value) => String(value).padStart(2, "0");
   const clocks = [
     (time) => `${two(Math.floor(time / 60))}:${two(time % 60)}`,
     (time) => `${Math.floor(time / 60) % 12 || 12}.${two(time % 60)} ${time < 720 ? "am" : "PM"}`,
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(minutes, minutes, (from, to) => {
       fc.pre(from < to);
       for (const clock of clocks) expect(v.parse(span, `${clock(from)} - ${clock(to)}`)).toEqual({ from, to });

@@ -25,9 +25,9 @@ test.each([
   expect(valueIn(`a:\n  - b: ${typed}  # a note`)[0].get("b")).toBe(typed);
 });
 
-test("quoted and block text is left alone", () => {
+test("quoted and block text is left alone", async () => {
   const words = fc.array(fc.constantFrom("a", "b: ", '"', " #", "{x.y}", "\\", "*", " "), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(words, (parts) => {
       const typed = `x${parts.join("")}x`;
       expect(valueIn(`a: ${JSON.stringify(typed)}`)).toBe(typed);
@@ -36,11 +36,11 @@ test("quoted and block text is left alone", () => {
   );
 });
 
-test("any text gives data or a numbered line, and never throws", () => {
+test("any text gives data or a numbered line, and never throws", async () => {
   const pieces = fc.array(
     fc.constantFrom("a", ": ", "\n", "  ", "- ", "[", "]", "{", "*a", "&a ", "!!x ", '"', "\t", "?"),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(pieces, (parts) => {
       const parsed = parseYaml(parts.join(""));
       expect(Array.isArray(parsed) ? parsed[0].line : parsed.lineAt(0)).toBeGreaterThan(0);

@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { relate } from "./related";
 
-test("each item gets distinct others, never itself, with as many of its own category as there are first", () => {
-  fc.assert(
+test("each item gets distinct others, never itself, with as many of its own category as there are first", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom("a", "b", "c", "d")), fc.integer({ min: 1, max: 4 }), (names, count) => {
       const items = names.map((category) => ({ category }));
       const related = relate(items, count);

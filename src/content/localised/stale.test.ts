@@ -74,7 +74,7 @@ test("an item that is added to an English list shows in English, marked, and the
   expect([byLanguage.mr.pages.home.values.points[0].title, notices.length]).toEqual(["New (EN)", 3]);
 });
 
-test("however a list is reordered or cut, each item keeps its own translation", () => {
+test("however a list is reordered or cut, each item keeps its own translation", async () => {
   const schema = list(text);
   const items = ["a", "b", "c", "d", "e"];
   const translated = items.map((item) => item.toUpperCase());
@@ -84,7 +84,7 @@ test("however a list is reordered or cut, each item keeps its own translation", 
   const first = new TranslationSources("");
   over(items, first);
   const sources = new TranslationSources([...first.added].join("\n"));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.shuffledSubarray(items, { minLength: 1 }), (english) => {
       expect(over(english, sources)).toEqual(english.map((item) => item.toUpperCase()));
     }),

@@ -29,9 +29,9 @@ test("one Saturday cannot have hours on two lines", () => {
   expect(read({ "1st & 3rd Sat": DAY, "3rd Sat": "closed" }).issues[0].message).toContain("The 3rd Saturday");
 });
 
-test("the forms, open-now, the desk and reminders agree with a count of the month's Saturdays", () => {
+test("the forms, open-now, the desk and reminders agree with a count of the month's Saturdays", async () => {
   const weeks = fc.subarray([1, 2, 3, 4, 5], { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(weeks, fc.boolean(), fc.nat(520), (named, opens, weeksOn) => {
       const days = `${named.map((week) => locales.en.format.names.ordinals[week - 1]).join(" & ")} Sat`;
       const hours = read(opens ? { "Mon-Fri": DAY, [days]: DAY } : { "Mon-Sat": DAY, [days]: "closed" }).output;

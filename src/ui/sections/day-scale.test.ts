@@ -10,11 +10,11 @@ test("10 AM to 10 PM is marked every two hours", () => {
   expect(ticks.map((tick) => tick / 60)).toEqual([10, 12, 14, 16, 18, 20, 22]);
 });
 
-test("any hours fit on a scale that stays within the day", () => {
+test("any hours fit on a scale that stays within the day", async () => {
   const span = fc
     .uniqueArray(fc.integer({ min: 0, max: 1440 }), { minLength: 2, maxLength: 2 })
     .map((ends) => ({ from: Math.min(...ends), to: Math.max(...ends) }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(span, { minLength: 1 }), (spans) => {
       const { from, to, ticks } = dayScale(spans);
       expect(spans.every((one) => one.from >= from && one.to <= to)).toBe(true);

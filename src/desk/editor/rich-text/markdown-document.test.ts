@@ -125,8 +125,8 @@ function characters(doc) {
   return found;
 }
 
-test("whatever is typed, however it is formatted, is read back the same", () => {
-  fc.assert(
+test("whatever is typed, however it is formatted, is read back the same", async () => {
+  await fc.assert(
     fc.property(inline, fc.constantFrom(...PLACES), (content, place) => {
       const doc = docOf(place(Fragment.fromArray(content).content));
       const markdown = written(doc);
