@@ -127,19 +127,20 @@ export function DiaryGrid({ columns, isWeek, date: chosen, step, asking, active,
     <section
       aria-label="Visits and gaps"
       onKeyDown={moveFocusByArrow}
-      className="isolate mt-3 border-line-strong/40 border-y max-sm:-mx-4 sm:border-x print:hidden"
+      className="isolate mt-3 grid border-line-strong/40 border-y max-sm:-mx-4 sm:border-x print:hidden"
     >
       {hydrated && (
-        <div ref={heads} className="sticky top-0 z-5 overflow-hidden">
+        <div ref={heads} className="sticky top-0 z-5 col-start-1 row-start-1 self-start overflow-hidden">
           {headRow}
         </div>
       )}
       <div
         ref={scroller}
         onScroll={({ currentTarget }) => follow(currentTarget, heads.current)}
-        className="relative scroll-pl-12 overflow-x-auto overflow-y-hidden overscroll-x-contain"
+        className="relative col-start-1 row-start-1 scroll-pl-12 overflow-x-auto overflow-y-hidden overscroll-x-contain"
       >
-        {!hydrated && headRow}
+        {/* It keeps its space under the row that stays in view, so that nothing moves. */}
+        <div className={hydrated ? "invisible" : undefined}>{headRow}</div>
         <div style={tracks} className="grid select-none">
           <TimeAxis scale={scale} now={columns.some(({ date }) => date === now.date) ? now.minutes : null} />
           {columns.map((column) => (
