@@ -34,7 +34,7 @@ const individualTransforms: Plugin = {
         const rule = parent as Rule;
         if (rule.parent?.type === "atrule" && rule.parent.name === "keyframes") return;
         const step = value === "none" ? "translate(0)" : `${property}(${list.space(value).join()})`;
-        rules.set(rule, [...(rules.get(rule) ?? []), step]);
+        rules.getOrInsert(rule, []).push(step);
       });
     }
     for (const [rule, steps] of rules) {

@@ -1,20 +1,14 @@
 import { setFlagsFromString } from "node:v8";
 import { pino } from "pino";
 import { SAMPLE_CONTENT, type Settings } from "~/config/settings";
-import { ownEmail } from "~/content/sample/identity";
+import { waysClinicIsTold } from "~/content/who-is-told";
 import { setUpLink } from "~/desk/auth/set-up.server";
 import type { ServerContext } from "~/http/server-context";
-import { hasDevices } from "~/store/devices";
+import { hasWorkingDevice } from "~/store/devices";
 import { startSite } from "./start-up/start";
 
-function whereRequestsGo({ db, origin, site, settings: { smtp, providers } }: ServerContext): string {
-  const hasMailbox = smtp?.to || ownEmail(site().byLanguage.en.clinic);
-  const channels = [
-    smtp && hasMailbox && "SMTP",
-    hasDevices(db) && "alerts",
-    providers.formspree && "Formspree",
-    providers.emailJs && "EmailJS",
-  ].filter(Boolean);
+function whereRequestsGo({ db, origin, site, settings }: ServerContext): string {
+  const channels = waysClinicIsTold(site(), settings, hasWorkingDevice(db));
   const sent =
     channels.length > 0
       ? `sent on by ${channels.join(", ")}`

@@ -6,6 +6,7 @@ import { SAMPLE_CITY } from "./sample/city";
 import { sampleParts } from "./sample/identity";
 import { confirmations } from "./schemas/launch";
 import type { Site } from "./site";
+import { waysClinicIsTold } from "./who-is-told";
 
 export interface LaunchBlocker {
   /** Where it is put right. */
@@ -26,12 +27,8 @@ function isSampleAddress(address: string): boolean {
   return /^(Sadar|Itwari|Jaripatka), Nagpur/.test(address);
 }
 
-/** `hasAlerts` is whether a push service took the latest alert for one of the desk's devices. */
-export function launchBlockers(
-  site: Site,
-  { siteUrl, smtp, providers }: Settings,
-  hasAlerts: boolean,
-): LaunchBlocker[] {
+export function launchBlockers(site: Site, settings: Settings, hasAlerts: boolean): LaunchBlocker[] {
+  const { siteUrl } = settings;
   const { clinic } = site.byLanguage.en;
   const { city, branches, contactAddress } = clinic;
   const isInSampleCity = folded(city) === SAMPLE_CITY;
@@ -52,7 +49,7 @@ export function launchBlockers(
       "The address starts with http://, so patients' details would travel unprotected.",
       "Use https:// in SITE_URL.",
     );
-  if (!(hasAlerts || smtp || providers.formspree || providers.emailJs))
+  if (waysClinicIsTold(site, settings, hasAlerts).length === 0)
     add(
       "told",
       "Nobody would be told of a request.",

@@ -4,7 +4,7 @@ import { alertFor } from "~/domain/alert";
 import { needsMoving } from "~/domain/appointment-times";
 import { type Channel, isForPatient, isInvitation } from "~/domain/message";
 import type { Instant } from "~/domain/time";
-import { SendError } from "~/providers/post";
+import { toSendError } from "~/providers/post";
 import { historyOf, lastBookedTime, pendingReschedule } from "~/store/history";
 import {
   type DueMessage,
@@ -179,11 +179,7 @@ export class ChannelWorker {
   private async finish({ message, request }: DueMessage, sending: Promise<void>): Promise<void> {
     const { clock, log } = this.context;
     const { id, kind, channel, dueAt } = message;
-    const error = await sending.then(
-      () => null,
-      (thrown) =>
-        thrown instanceof SendError ? thrown : new SendError("Fault", "The site could not send this.", String(thrown)),
-    );
+    const error = await sending.then(() => null, toSendError);
     this.throttle.record(error, clock());
     const attempts = message.attempts + 1;
     if (!error) return this.settle(id, { state: "sent", attempts, problem: null });

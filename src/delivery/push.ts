@@ -2,7 +2,7 @@
 import { ECDH } from "node:crypto";
 import type { Alert } from "~/domain/alert";
 import { DAY, HOUR } from "~/domain/time";
-import { refusal, SendError, send } from "~/providers/post";
+import { refusal, SendError, send, toSendError } from "~/providers/post";
 import { type Device, listDevices, pushKeys, type Subscription, updateDevice } from "~/store/devices";
 import { write } from "~/store/write";
 import type { DeliveryContext } from "./context";
@@ -56,9 +56,7 @@ export async function alertDevice(
 ): Promise<Device & { mayRetry: boolean }> {
   const { db, clock } = context;
   if ((device.retryAt ?? 0) > clock()) return { ...device, mayRetry: true };
-  const answer = await post(context, device, alert).catch((error) =>
-    error instanceof SendError ? error : new SendError("Fault", "The site could not send this.", String(error)),
-  );
+  const answer = await post(context, device, alert).catch(toSendError);
   const failure = answer instanceof SendError ? answer.failure : null;
   const outcome = {
     state: answer instanceof SendError ? "failing" : answer.ok ? "working" : "gone",

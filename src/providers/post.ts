@@ -27,6 +27,11 @@ export class SendError extends Error {
   }
 }
 
+/** Anything else that sending throws is a fault of ours. */
+export function toSendError(thrown: unknown): SendError {
+  return thrown instanceof SendError ? thrown : new SendError("Fault", "The site could not send this.", String(thrown));
+}
+
 export interface Reply {
   response: Response;
   text: string;

@@ -85,13 +85,10 @@ const fitting = new WeakMap<Schedule, Map<string, boolean>>();
 
 /** Confirmed visits still to come that no longer fit their branch's hours, soonest first. */
 export function listAppointmentsToMove(db: Database, schedule: Schedule, now: Instant): StoredRequest[] {
-  const known = fitting.get(schedule) ?? new Map<string, boolean>();
-  fitting.set(schedule, known);
-  const lost = listConfirmedTimes(db, momentAt(now).date).filter((one) => {
-    const key = JSON.stringify(one);
-    if (!known.has(key)) known.set(key, stillFits(schedule, one));
-    return !known.get(key);
-  });
+  const known = fitting.getOrInsert(schedule, new Map());
+  const lost = listConfirmedTimes(db, momentAt(now).date).filter(
+    (one) => !known.getOrInsertComputed(JSON.stringify(one), () => stillFits(schedule, one)),
+  );
   return [...new Set(lost.map(({ date }) => date))]
     .sort()
     .flatMap((date) => listAppointments(db, date, date, ["confirmed"]))

@@ -43,9 +43,10 @@ export function hasDevices(db: Database): boolean {
   return db.select({ id: devices.id }).from(devices).where(ne(devices.state, "gone")).get() !== undefined;
 }
 
-/** Whether a push service took the latest alert for some device. */
+/** One whose latest alert failed does not count. One is untried only until its test, or after its browser renews it. */
 export function hasWorkingDevice(db: Database): boolean {
-  return db.select({ id: devices.id }).from(devices).where(eq(devices.state, "working")).get() !== undefined;
+  const works = inArray(devices.state, ["working", "untried"]);
+  return db.select({ id: devices.id }).from(devices).where(works).get() !== undefined;
 }
 
 export function findDevice(db: Database, token: string): Device | null {

@@ -38,16 +38,13 @@ export function lastBookedTime(entries: HistoryEntry[]): AppointmentTime | null 
 
 /** Each request's notes, oldest first. */
 export function notesOn(db: Database, ids: string[]): Map<string | null, HistoryEntry[]> {
-  const notes = new Map<string | null, HistoryEntry[]>();
   const written = and(
     inArray(history.requestId, ids),
     ne(history.note, ""),
     notInArray(history.action, ["corrected", "contact-corrected"]),
   );
-  for (const entry of db.select().from(history).where(written).orderBy(history.id).all()) {
-    notes.set(entry.requestId, [...(notes.get(entry.requestId) ?? []), entry]);
-  }
-  return notes;
+  const notes = db.select().from(history).where(written).orderBy(history.id).all();
+  return Map.groupBy(notes, ({ requestId }) => requestId);
 }
 
 /** What is about the person and not about one of her requests, oldest first. */

@@ -49,7 +49,7 @@ function daysText({ days, weeks }: HoursRule): string {
 export function hoursLines(text: string): Map<string, string> | null {
   const lines = new Map<string, Span[]>();
   for (const rule of v.parse(v.fallback(rulesSchema, []), text)) {
-    lines.set(daysText(rule), [...(lines.get(daysText(rule)) ?? []), ...rule.spans]);
+    lines.getOrInsert(daysText(rule), []).push(...rule.spans);
   }
   if (lines.size === 0) return null;
   return new Map([...lines].map(([days, spans]) => [days, spans.map(spanText).join(", ") || "closed"]));

@@ -20,8 +20,7 @@ export class ContentFiles {
     private readonly snapshot: Snapshot,
     readonly problems: Problem[],
   ) {
-    for (const [file, state] of snapshot)
-      if ("text" in state) this.files.set(keyOf(file), [...(this.files.get(keyOf(file)) ?? []), file]);
+    for (const [file, state] of snapshot) if ("text" in state) this.files.getOrInsert(keyOf(file), []).push(file);
   }
 
   has(key: string): boolean {

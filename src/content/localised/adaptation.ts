@@ -60,7 +60,7 @@ export class Adaptation {
   }
 
   noteFound(claim: Claim, file: string): void {
-    this.found.set(claim, (this.found.get(claim) ?? new Set<string>()).add(file));
+    this.found.getOrInsert(claim, new Set()).add(file);
   }
 
   /** Call once every file has been read. */

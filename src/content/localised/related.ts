@@ -8,8 +8,7 @@ function following<Item>(ring: Item[], index: number, count: number): Item[] {
 export function relate<Item extends { category: string }>(items: Item[], count: number): Map<Item, Item[]> {
   const categories = new Map<string, Item[]>();
   const placed = items.map((item) => {
-    const alike = categories.get(item.category) ?? [];
-    categories.set(item.category, alike);
+    const alike = categories.getOrInsert(item.category, []);
     return { item, alike, place: alike.push(item) - 1 };
   });
   return new Map(

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { renewAlerts, turnOffAlerts, turnOnAlerts } from "~/actions/devices";
+import { waysClinicIsTold } from "~/content/who-is-told";
 import { isUsableSubscription } from "~/delivery/push";
 import { keepCookie } from "~/desk/auth/sign-in.server";
 import { momentText } from "~/desk/cards/describe.server";
@@ -7,7 +8,7 @@ import { DEVICE_COOKIE, type DeskContext, deviceToken, signInToken } from "~/des
 import { deskPaths } from "~/desk/paths";
 import { redirectTo, renderPage } from "~/desk/shell/render.server";
 import { DAY } from "~/domain/time";
-import { type Device, findDevice, listDevices, pushKeys, type Subscription } from "~/store/devices";
+import { type Device, findDevice, hasWorkingDevice, listDevices, pushKeys, type Subscription } from "~/store/devices";
 import type { AlertStatus } from "./alert-warning";
 import AlertsPage, { type DeviceLine } from "./alerts.page";
 
@@ -29,9 +30,12 @@ function ownDevice({ db, request }: DeskContext): Device | null {
 }
 
 /** Anyone may end the alerts of the device in her hand, and those that she turned on. */
-function listOwn(context: DeskContext): ReturnType<typeof listDevices> {
+function listForStaff(context: DeskContext): (Device & Pick<DeviceLine, "who" | "isThis" | "mayEnd">)[] {
   const own = ownDevice(context);
-  return listDevices(context.db).filter(({ id, who }) => context.isOwner || who === context.who || id === own?.id);
+  return listDevices(context.db).map((device) => {
+    const isThis = device.id === own?.id;
+    return { ...device, isThis, mayEnd: isThis || context.isOwner || device.who === context.who };
+  });
 }
 
 function stateText({ state, triedAt, problem }: Device, context: DeskContext): string {
@@ -48,28 +52,17 @@ export function alertStatus(context: DeskContext): AlertStatus {
   const { db, server, request } = context;
   const own = ownDevice(context);
   if (own) keepCookie(context, DEVICE_COOKIE, deviceToken(request), COOKIE_LASTS);
-  const { smtp, providers } = server.settings;
-  const isTold = listDevices(db).some(({ state }) => state === "working" || state === "untried");
   return {
     here: own?.state ?? "off",
-    isNobodyTold: !isTold && !smtp && !providers.formspree && !providers.emailJs,
+    isNobodyTold: waysClinicIsTold(server.site(), server.settings, hasWorkingDevice(db)).length === 0,
   };
 }
 
 export async function alertsPage(context: DeskContext): Promise<void> {
-  const own = ownDevice(context);
-  const mayEnd = listOwn(context).map(({ id }) => id);
-  const devices = listDevices(context.db).map(
-    (device): DeviceLine => ({
-      id: device.id,
-      name: device.name,
-      who: device.who,
-      state: device.state,
-      text: stateText(device, context),
-      isThis: device.id === own?.id,
-      mayEnd: mayEnd.includes(device.id),
-    }),
-  );
+  const devices = listForStaff(context).map((device): DeviceLine => {
+    const { id, name, who, state, isThis, mayEnd } = device;
+    return { id, name, who, state, isThis, mayEnd, text: stateText(device, context) };
+  });
   const { publicKey } = await pushKeys(context.db);
   return renderPage(context, "Alerts", AlertsPage, { devices, publicKey });
 }
@@ -104,7 +97,7 @@ async function turnOn(context: DeskContext): Promise<void> {
 export async function postAlerts(context: DeskContext): Promise<void> {
   const { answers, server } = context;
   const chosen = (field: string): Device | undefined =>
-    listOwn(context).find(({ id }) => String(id) === answers.line(field));
+    listForStaff(context).find(({ id, mayEnd }) => mayEnd && String(id) === answers.line(field));
   if (answers.line("test")) return sendTest(context, chosen("test"));
   if (!answers.line("off")) return turnOn(context);
   const device = chosen("off");

@@ -36,9 +36,8 @@ function phoneOf({ patient }: FollowUpEntry): Phone | null {
 function byFamily<Entry extends FollowUpEntry>(entries: Entry[]): Entry[][] {
   const families = new Map<Phone | number, Entry[]>();
   for (const entry of entries) {
-    const key = phoneOf(entry) ?? entry.patient.id;
-    const family = families.get(key) ?? [];
-    if (!family.some(({ followUp }) => followUp.id === entry.followUp.id)) families.set(key, [...family, entry]);
+    const family = families.getOrInsert(phoneOf(entry) ?? entry.patient.id, []);
+    if (!family.some(({ followUp }) => followUp.id === entry.followUp.id)) family.push(entry);
   }
   return [...families.values()];
 }

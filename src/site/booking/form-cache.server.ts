@@ -18,9 +18,10 @@ export function renderFromTemplate(rendering: RenderContext, view: View): string
   if (!view.template) return renderView(rendering, view);
   const { name, values, viewWith } = view.template;
   const { publication, context, path, now } = rendering;
-  const cache =
-    caches.get(publication) ?? new LRUCache({ maxSize: MOST_CHARACTERS, sizeCalculation: (html) => html.length });
-  caches.set(publication, cache);
+  const cache = caches.getOrInsertComputed(
+    publication,
+    () => new LRUCache({ maxSize: MOST_CHARACTERS, sizeCalculation: (html) => html.length }),
+  );
 
   // The times that a form offers change by the minute.
   const minute = now - (now % MINUTE);

@@ -4,7 +4,7 @@ import { valuesOf } from "~/domain/field-values";
 import { readForm } from "~/domain/forms";
 import { pathIn } from "~/domain/language";
 import { FORM_AT, nextPostQuery, receiptPath } from "~/domain/paths";
-import { KEY_FIELD, type PublicForm } from "~/domain/request";
+import { KEY_FIELD, newFormKey, type PublicForm } from "~/domain/request";
 import type { PatientRequest } from "~/domain/request-fields";
 import { sourceIn, sourceQuery } from "~/domain/source";
 import { formDataOf, readPost } from "~/http/posts";
@@ -82,7 +82,9 @@ export function formPosts(server: ServerContext): Router {
     } else {
       // The patient sends again from this page, and Back must find it if that post is cut off.
       response.set("cache-control", "private, no-cache");
-      const view = formView(context, page.path, nextPostQuery(query, sourceQuery(source)), valuesOf(data), outcome);
+      const values = valuesOf(data);
+      const postQuery = nextPostQuery(query, sourceQuery(source));
+      const view = formView(context, page.path, postQuery, values, outcome, values[KEY_FIELD]?.[0] || newFormKey());
       await sendHtml(response, STATUS[outcome.kind], renderView(renderContextOf(publication, published, now), view));
     }
   }

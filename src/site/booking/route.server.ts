@@ -4,7 +4,7 @@ import type { FieldValues } from "~/domain/field-values";
 import { pathIn } from "~/domain/language";
 import { FORM_AT, nextPostQuery, paths, visitPath, withQuery } from "~/domain/paths";
 import { preselect, preselectQuery } from "~/domain/preselect";
-import { KEY_FIELD, newFormKey } from "~/domain/request";
+import { newFormKey } from "~/domain/request";
 import { NO_SOURCE, sourceAfter, sourceIn, sourceQuery } from "~/domain/source";
 import type { StoredRequest } from "~/domain/stored-request";
 import type { Instant } from "~/domain/time";
@@ -59,7 +59,7 @@ export function formView(
   postQuery: string,
   values: FieldValues,
   outcome: Outcome | null,
-  ownKey: string = values[KEY_FIELD]?.[0] || newFormKey(),
+  ownKey: string,
 ): View {
   const { booking, contact, sending } = context.locale.words;
   const form = FORM_AT[path] ?? "contact";

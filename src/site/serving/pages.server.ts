@@ -54,9 +54,7 @@ function redirectFor(publication: Publication, address: string): { status: 301 |
 const caches = new WeakMap<Publication, PageCache>();
 
 function cacheOf(publication: Publication, { headers, clock }: ServerContext): PageCache {
-  const cache = caches.get(publication) ?? new PageCache(headers, clock);
-  caches.set(publication, cache);
-  return cache;
+  return caches.getOrInsertComputed(publication, () => new PageCache(headers, clock));
 }
 
 /** Answers from memory and returns true, or does nothing. It runs ahead of Express, which would cost most of the rate. */
