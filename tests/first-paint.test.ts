@@ -47,3 +47,25 @@ test("Back and reload return to the same place on the page", async () => {
     await expect.poll(() => page.evaluate(() => Math.round(scrollY / 100))).toBe(40);
   }
 });
+
+// A slow network paints a page in parts, so a style that counts later elements would make the first ones jump.
+test.each(["/", "/about", "/services", "/gallery", "/blog", "/clinics", "/emergency", "/book-appointment"])(
+  "what has arrived of %s keeps its place as the rest comes",
+  async (path) => {
+    const page = await newTab({ javaScriptEnabled: false, reducedMotion: "reduce" });
+    const html = await (await site.get(path)).text();
+    let served = html;
+    await page.route(site.url + path, (route) => route.fulfill({ body: served, contentType: "text/html" }));
+    async function widthsOnceShown(part) {
+      served = part;
+      await page.goto(site.url + path);
+      return page.locator("main :is(h1, img.w-full)").evaluateAll((all) => all.map((one) => one.offsetWidth));
+    }
+    const whole = await widthsOnceShown(html);
+    const start = html.indexOf("<main");
+    for (const { index } of [...html.slice(start).matchAll(/<\/(li|section)>/g)].slice(0, 4)) {
+      const part = await widthsOnceShown(html.slice(0, start + index));
+      expect(part).toEqual(whole.slice(0, part.length));
+    }
+  },
+);

@@ -17,7 +17,7 @@ export function hasConsent(): boolean {
 
 function gtag(...command: unknown[]): void {
   const tag = running;
-  tag?.loaded.then(() => tag.frame.contentWindow?.postMessage(command, "*"));
+  void tag?.loaded.then(() => tag.frame.contentWindow?.postMessage(command, "*"));
 }
 
 function tagCookies(): string[] {

@@ -12,22 +12,26 @@ const PATTERN = { length: 7, large: 3 };
 interface TileProps {
   item: GalleryItem;
   index: number;
+  /** How many its album has. */
+  count: number;
   /** Stands in for the item's picture on the first screen. */
   lead: Picture | null;
   onOpen(id: string, link: HTMLElement): void;
 }
 
 /** Without scripts it opens the picture itself. */
-function Tile({ item, index, lead, onOpen }: TileProps): ReactNode {
+function Tile({ item, index, count, lead, onOpen }: TileProps): ReactNode {
   const open = (event: MouseEvent<HTMLElement>): void => {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     onOpen(item.id, event.currentTarget);
   };
   const span = index % PATTERN.length < PATTERN.large ? "md:col-span-4" : "md:col-span-3";
+  // On a phone the first of an odd number takes the whole row, which leaves no hole at the end.
+  // CSS could count them, but would count wrongly while the page is still arriving.
+  const isWide = index === 0 && count % 2 === 1;
   return (
-    // On a phone the first of an odd number takes the whole row, which leaves no hole at the end.
-    <li lang={useLangOf(item)} className={`max-md:first:nth-last-[odd]:col-span-2 ${span}`}>
+    <li lang={useLangOf(item)} className={`${isWide ? "max-md:col-span-2" : ""} ${span}`}>
       <a
         href={item.picture.src}
         onClick={open}
@@ -37,7 +41,7 @@ function Tile({ item, index, lead, onOpen }: TileProps): ReactNode {
           picture={lead ?? item.picture}
           pictureAlt={item.alt}
           lead={lead !== null}
-          sizes={`(min-width: 48rem) 25rem, ${index === 0 ? 90 : 45}vw`}
+          sizes={`(min-width: 48rem) 25rem, ${isWide ? 90 : 45}vw`}
         />
         {item.caption && <span className="mt-2 block">{item.caption}</span>}
       </a>
@@ -57,8 +61,15 @@ export function Albums({ items, lead }: { items: GalleryItem[]; lead: Picture | 
           <ul className="grid grid-cols-2 gap-x-4 gap-y-6 md:grid-cols-12 lg:gap-8">
             {items
               .filter((item) => item.category === category)
-              .map((item, index) => (
-                <Tile key={item.id} item={item} index={index} lead={item === items[0] ? lead : null} onOpen={open} />
+              .map((item, index, album) => (
+                <Tile
+                  key={item.id}
+                  item={item}
+                  index={index}
+                  count={album.length}
+                  lead={item === items[0] ? lead : null}
+                  onOpen={open}
+                />
               ))}
           </ul>
         </section>
