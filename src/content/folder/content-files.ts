@@ -63,9 +63,10 @@ export class ContentFiles {
 
     const state = this.snapshot.get(file);
     if (!state || !("text" in state)) return null;
-    const source =
-      sources.get(state) ?? (typeof state.text === "string" ? parseSource(file, state.text) : [state.text]);
-    sources.set(state, source);
+    const { text } = state;
+    const source = sources.getOrInsertComputed(state, () =>
+      typeof text === "string" ? parseSource(file, text) : [text],
+    );
     if (!Array.isArray(source)) return new ContentFile(schema, source, this.problems, this.notices);
     this.problems.push(...source);
     return null;

@@ -96,15 +96,32 @@ function overlayValue(
   return role === "words" ? markedAsEnglish(english) : english;
 }
 
-/** How many of a translated item's values are known to be made from this English item. */
-function valuesInCommon(english: unknown, words: unknown, context: Origins, path: Path): number {
-  if (typeof words === "string" && typeof english === "string")
-    return Number(context.sources.compare({ file: context.file, path, words }, english) === "current");
-  const fields = isGroup(words) ? Object.entries(words) : [];
-  return fields.reduce(
-    (sum, [name, one]) => sum + valuesInCommon(peek(english, name), one, context, [...path, name]),
-    0,
-  );
+/** An item's texts, each with its place in the item. */
+function textsIn(item: unknown, within: string[] = []): [within: string[], text: string][] {
+  if (typeof item === "string") return [[within, item]];
+  return isGroup(item) ? Object.entries(item).flatMap(([name, one]) => textsIn(one, [...within, name])) : [];
+}
+
+/** Each English and translated item that have values in common, with how many of them. */
+function pairsInCommon(
+  english: unknown[],
+  items: unknown[],
+  { file, sources }: Origins,
+  path: Path,
+): { index: number; place: number; common: number }[] {
+  // Looked up by fingerprint, as comparing every item with every other is slow in a long list.
+  const holders = new Map<string, number[]>();
+  for (const [index, one] of english.entries())
+    for (const [within, text] of textsIn(one))
+      holders.getOrInsert(`${within} ${sources.fingerprintOf(text)}`, []).push(index);
+
+  return items.flatMap((item, place) => {
+    const indexes = textsIn(item).flatMap(([within, words]) => {
+      const origins = sources.originsOf({ file, path: [...path, ...within], words }) ?? [];
+      return [...origins].flatMap((origin) => holders.get(`${within} ${origin}`) ?? []);
+    });
+    return [...Map.groupBy(indexes, (index) => index)].map(([index, all]) => ({ index, place, common: all.length }));
+  });
 }
 
 /** For each English item, the place of its translation: by what it was made from, and among the rest by order. */
@@ -114,12 +131,7 @@ export function pairByOrigin(
   context: Origins,
   path: Path,
 ): { places: number[]; isCertain: boolean; known: Set<number> } {
-  const pairs = english
-    .flatMap((one, index) =>
-      items.map((item, place) => ({ index, place, common: valuesInCommon(one, item, context, path) })),
-    )
-    .filter(({ common }) => common > 0)
-    .sort((a, b) => b.common - a.common);
+  const pairs = pairsInCommon(english, items, context, path).sort((a, b) => b.common - a.common || a.index - b.index);
   const places = new Map<number, number>();
   const free = new Set(items.keys());
   for (const { index, place } of pairs) if (!places.has(index) && free.delete(place)) places.set(index, place);

@@ -18,42 +18,38 @@ export interface Translation {
 export class TranslationSources {
   /** Lines for the record, about translations that it did not know. */
   readonly added = new Set<string>();
-  private readonly lines = new Set<string>();
-  private readonly known = new Set<string>();
-  // Each item of a list is compared with every other, so the same texts come up many times.
+  /** For each translation, the fingerprints of the English that it has been made from. */
+  private readonly origins = new Map<string, Set<string>>();
+  // Each text is asked about several times, and in each language.
   private readonly fingerprints = new Map<string, string>();
 
   constructor(record: string) {
-    for (const [line = "", translation = ""] of `${FIRST_SAMPLE}\n${record}`.matchAll(/- (\w{10}) \w{10}/g)) {
-      this.lines.add(line);
-      this.known.add(translation);
-    }
+    for (const [, id = "", english = ""] of `${FIRST_SAMPLE}\n${record}`.matchAll(/- (\w{10}) (\w{10})/g))
+      this.origins.getOrInsertComputed(id, () => new Set()).add(english);
   }
 
-  /** "new" is a translation that was written since the record was. */
+  /** Undefined for a translation that was written since the record was. */
+  originsOf(translation: Translation): ReadonlySet<string> | undefined {
+    return this.origins.get(this.idOf(translation));
+  }
+
   compare(translation: Translation, english: string): "current" | "stale" | "new" {
-    const id = this.idOf(translation);
-    if (!this.known.has(id)) return "new";
-    return this.lines.has(this.lineFor(id, english)) ? "current" : "stale";
+    const origins = this.originsOf(translation);
+    if (!origins) return "new";
+    return origins.has(this.fingerprintOf(english)) ? "current" : "stale";
   }
 
   add(translation: Translation, english: string): void {
-    this.added.add(this.lineFor(this.idOf(translation), english));
+    this.added.add(`- ${this.idOf(translation)} ${this.fingerprintOf(english)}`);
+  }
+
+  fingerprintOf(text: string): string {
+    return this.fingerprints.getOrInsertComputed(text, fingerprint);
   }
 
   /** Without its position in any list, which may change. */
   private idOf({ file, path, words }: Translation): string {
     return this.fingerprintOf([file, ...path.filter((step) => typeof step === "string"), words].join(" "));
-  }
-
-  private lineFor(id: string, english: string): string {
-    return `- ${id} ${this.fingerprintOf(english)}`;
-  }
-
-  private fingerprintOf(text: string): string {
-    const found = this.fingerprints.get(text) ?? fingerprint(text);
-    this.fingerprints.set(text, found);
-    return found;
   }
 }
 
