@@ -5,7 +5,11 @@ import { phoneSizedPhoto, realClinic } from "./support/clinic.js";
 import { milliseconds, report } from "./support/measure.js";
 import { inScratchFolder, run, serve } from "./support/site.js";
 
-const PRINT_PEAK_MEMORY = `process.on("exit", () => console.log("peak", process.resourceUsage().maxRSS))`;
+// Sampled, as the system's own peak figure starts from that of the parent process.
+const PRINT_PEAK_MEMORY = `let peak = 0;
+const note = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+setInterval(note, 10).unref();
+process.on("exit", () => console.log("peak", note()));`;
 const MEASURED = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(PRINT_PEAK_MEMORY)}` };
 
 async function megabytesIn(folder) {
@@ -35,7 +39,7 @@ async function command(cwd, words) {
   const time = await milliseconds(async () => {
     said = await run(cwd, words, MEASURED);
   });
-  return { [`${words[0]}, ms`]: time, [`${words[0]}, peak MB`]: Math.round(/peak (\d+)/.exec(said)[1] / 1024) };
+  return { [`${words[0]}, ms`]: time, [`${words[0]}, peak MB`]: Math.round(/peak (\d+)/.exec(said)[1] / 2 ** 20) };
 }
 
 function measure(photos, photo) {
