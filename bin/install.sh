@@ -149,8 +149,13 @@ install_node() {
       fail "Node $OLDEST_NODE could not be fetched, for the reason above. The site was not changed."
     say "Node could not be updated, for the reason above. The site keeps the one that it has."
   fi
-  for name in npm npx node; do ln -sf "$folder/bin/$name" "$2/bin/$name"; done
-  hash -r
+  own_node=$folder/bin
+  PATH=$own_node:$PATH
+}
+
+# Gives it to the service and all users, in the folder $1. Any sooner, the earlier release could not restart.
+link_node() {
+  [ -z "${own_node:-}" ] || for name in npm npx node; do ln -sf "$own_node/$name" "$1/$name"; done
 }
 
 # The clinic's folder
@@ -191,11 +196,20 @@ install_package() {
     *) wanted=$PACKAGE@$wanted ;;
   esac
   say "Installing $wanted with npm."
-  # Any that are there and do not load were made for another machine, or another Node.
-  native_modules_load || rm -rf node_modules
-  quietly as_clinic npm install --no-audit --no-fund "$wanted" ||
-    fail "npm could not install the package, for the reason above. The service was not started or restarted."
-  native_modules_load || fail "SQLite or sharp does not load with this Node, $(node_version)."
+  # The running release stays whole until the new one is.
+  rm -rf .installing
+  as_clinic sh -c 'mkdir .installing && cp -p package*.json .installing'
+  as_clinic find . -maxdepth 1 \( -name .npmrc -o -name "$PACKAGE-*.tgz" \) -exec cp -p -t .installing {} +
+  (
+    cd .installing
+    # SQLite comes ready-made, yet from a lock file npm would call for a compiler.
+    quietly as_clinic npm pkg set --json allowScripts.better-sqlite3=false &&
+      quietly as_clinic npm install --no-audit --no-fund "$wanted" ||
+      fail "npm could not install the package, for the reason above. The site was not changed."
+    native_modules_load || fail "SQLite or sharp does not load with Node $(node_version). The site was not changed."
+  )
+  [ ! -e node_modules ] || as_clinic mv node_modules .installing/earlier
+  as_clinic mv .installing/node_modules .installing/package*.json .
 }
 
 set_site_url() {
@@ -413,7 +427,7 @@ main() {
   exec 9>/run/clinic-install.lock
   flock --nonblock 9 || fail "install.sh is already running. Wait for it to finish."
   scratch=$(mktemp -d)
-  trap 'rm -rf "$scratch" $CADDYFILE.draft' EXIT
+  trap 'rm -rf "$scratch" $CADDYFILE.draft $FOLDER/.installing' EXIT
   trap 'fail "" "Stopped part of the way. It is safe to run this again."' HUP INT TERM
 
   install_debian_packages
@@ -421,6 +435,7 @@ main() {
   install_node $NODE_RELEASES /usr/local
   prepare_folder
   install_package
+  link_node /usr/local/bin
   set_site_url
   check_site
   start_service

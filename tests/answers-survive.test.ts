@@ -1,7 +1,7 @@
-import { describe, expect, onTestFinished, test } from "vitest";
-import { hydrated, openPage, withBrowser } from "./support/browser";
+import { describe, expect, test } from "vitest";
+import { holdScripts, hydrated, openPage, withBrowser } from "./support/browser";
 import { india, MORNING } from "./support/clock";
-import { ASHA, expectRefusals, FORMS, fillIn, receiptId, send } from "./support/forms";
+import { ASHA, answersOn, expectRefusals, FORMS, fillIn, formFiller, receiptId, send } from "./support/forms";
 import { siteForFile } from "./support/site";
 
 const { exact, family, quick, contact } = FORMS;
@@ -11,20 +11,9 @@ const newTab = withBrowser();
 const newCachingTab = withBrowser({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 const site = await siteForFile();
 
-const answersOn = (page) =>
-  page.evaluate(() => {
-    const data = new FormData(document.querySelector("main form"));
-    const several = (name) => (name === "treatments" ? data.getAll(name) : data.get(name));
-    return Object.fromEntries([...data.keys()].map((name) => [name, several(name)]));
-  });
 const expectAnswers = (page, answers) => expect.poll(() => answersOn(page)).toMatchObject(answers);
 
-async function filled(form, answers = {}, tab = {}) {
-  const page = await newTab(tab);
-  await (tab.javaScriptEnabled === false ? page.goto(site.url + form.path) : openPage(page, site.url + form.path));
-  await fillIn(page, { ...form.answers, ...answers });
-  return page;
-}
+const filled = formFiller(newTab, site);
 
 async function follow(page, name) {
   const link = page.getByRole("link", { name }).first();
@@ -32,17 +21,6 @@ async function follow(page, name) {
   await link.click();
   await page.waitForURL(to.href);
   await hydrated(page);
-}
-
-/** Holds the page's scripts back until the function that it gives is called. */
-async function holdScripts(page) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/assets/*.js", (route) => released.then(() => route.continue().catch(() => {})));
-  onTestFinished(release);
-  return release;
 }
 
 // Playwright starts Chromium without the back-forward cache.
@@ -368,7 +346,6 @@ describe("the receipt", () => {
 
   test("takes away the red toast of a try that failed", async () => {
     const page = await filled(family);
-    await page.getByRole("region", { name: /Notifications/ }).waitFor({ state: "attached" });
     await page.context().setOffline(true);
     await send(page);
     await page.locator("[data-tone=bad]").waitFor();

@@ -2,11 +2,8 @@ import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { commandIn } from "./support/command";
-import { FORMS } from "./support/forms";
+import { book } from "./support/forms";
 import { scratchFolder } from "./support/store";
-
-const book = (url, name) =>
-  fetch(url + FORMS.quick.path, { method: "POST", body: new URLSearchParams({ ...FORMS.quick.answers, name }) });
 
 test("in an empty folder the sample is served, and its requests outlive the server", async () => {
   const folder = scratchFolder();

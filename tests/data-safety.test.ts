@@ -19,16 +19,9 @@ import { backUp } from "~/store/backup";
 import { databaseFile } from "~/store/database";
 import { commandIn } from "./support/command";
 import { AS_ASKED, arrive, current, staffAt } from "./support/desk";
-import { FORMS } from "./support/forms";
+import { book } from "./support/forms";
 import { siteForTest } from "./support/site";
 import { scratchFolder } from "./support/store";
-
-const book = (url, name) =>
-  fetch(url + FORMS.quick.path, {
-    method: "POST",
-    body: new URLSearchParams({ ...FORMS.quick.answers, name }),
-    redirect: "manual",
-  });
 
 /** A stopped site with one request, which is in its newest backup. */
 async function usedFolder() {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { openPage, withBrowser } from "./support/browser";
+import { openPage, settled, withBrowser } from "./support/browser";
 import { runSite } from "./support/site";
 
 const newTab = withBrowser();
@@ -9,7 +9,6 @@ beforeAll(async () => {
 });
 afterAll(() => site.stop());
 
-const settled = (page) => page.waitForSelector("html:not(.first-screen, .stand-ins)", { state: "attached" });
 const headingFont = (page) => page.locator("h1").evaluate((heading) => getComputedStyle(heading).fontFamily);
 
 test("a first visit reads in the device's fonts while ours are on their way, then gets ours and every section", async () => {

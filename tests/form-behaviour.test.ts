@@ -1,21 +1,14 @@
 import { expect, test } from "vitest";
 import { axeFindings, hydrated, openPage, withBrowser } from "./support/browser";
 import { india } from "./support/clock";
-import { expectRefusals, FORMS, fillIn, receiptId, send } from "./support/forms";
+import { answersOn, expectRefusals, FORMS, fillIn, formFiller, receiptId, send } from "./support/forms";
 import { siteForFile } from "./support/site";
 
 const { exact, family, quick, contact } = FORMS;
 const newTab = withBrowser();
 const site = await siteForFile();
 
-async function filled(form, answers = {}, tab = {}) {
-  const page = await newTab(tab);
-  await openPage(page, site.url + form.path);
-  await fillIn(page, { ...form.answers, ...answers });
-  return page;
-}
-
-const answersOn = (page) => page.evaluate(() => Object.fromEntries(new FormData(document.querySelector("main form"))));
+const filled = formFiller(newTab, site);
 const toasts = (page) => page.locator("[data-tone]");
 const onPosts = (page, handle) =>
   page.route("**/*", (route) => (route.request().method() === "POST" ? handle(route) : route.fallback()));
@@ -159,7 +152,6 @@ test.each([
 ])("$path shows progress, then one toast and a way round when sending fails", async (form, label, message) => {
   const page = await filled(form);
   const held = new Promise((resolve) => onPosts(page, resolve));
-  await page.getByRole("list", { name: /Notifications/ }).waitFor({ state: "attached" });
   await send(page);
   const route = await held;
   expect(await page.getByRole("button", { name: label }).isDisabled()).toBe(true);

@@ -1,20 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { axeFindings, DESKTOP, focusedText, hydrated, openPage, PHONE, withBrowser } from "./support/browser";
+import {
+  axeFindings,
+  DESKTOP,
+  focusedText,
+  holdScripts,
+  hydrated,
+  openPage,
+  PHONE,
+  withBrowser,
+} from "./support/browser";
 import { ASHA, expectRefusals, FORMS, fillIn, receiptId, send, sendByKeyboard, typeIn } from "./support/forms";
 import { siteForFile } from "./support/site";
 
 const newTab = withBrowser();
 const site = await siteForFile();
-
-/** Holds back every script until the function that it gives is called. */
-async function holdScripts(page) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/assets/*.js", (route) => released.then(() => route.continue()).catch(() => {}));
-  return release;
-}
 
 describe.each(Object.entries(FORMS))("the %s form", (_name, form) => {
   async function expectStored(page) {

@@ -1,13 +1,11 @@
 // Chromium, with features taken away, stands in for the oldest browsers.
 import { expect, test } from "vitest";
-import { openPage, withBrowser } from "./support/browser";
+import { openPage, settled, withBrowser } from "./support/browser";
 import { FORMS, fillIn, receiptId, send } from "./support/forms";
 import { serving } from "./support/pages";
 
 const newTab = withBrowser();
 const site = serving(newTab);
-
-const settled = (page) => page.waitForSelector("html:not(.first-screen, .stand-ins)", { state: "attached" });
 
 async function olderTab(takeAway, options) {
   const page = await newTab(options);

@@ -1,12 +1,15 @@
 import { expect, test } from "vitest";
-import { axeFindings, withBrowser } from "./support/browser";
+import { axeFindings, focusedText, withBrowser } from "./support/browser";
 import { serving } from "./support/pages";
 
 const site = serving(withBrowser());
 const SHOWN_MS = 3000;
 
-async function withToasts(count) {
-  const page = await site.open("/blog/root-canal-treatment-cost-nagpur", { permissions: ["clipboard-write"] });
+async function withToasts(count, options = {}) {
+  const page = await site.open("/blog/root-canal-treatment-cost-nagpur", {
+    permissions: ["clipboard-write"],
+    ...options,
+  });
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   const toasts = page.locator("[aria-live] > [data-tone]");
@@ -25,12 +28,22 @@ test("at most five toasts show, and they pass axe", async () => {
   expect(await axeFindings(page)).toEqual([]);
 });
 
-test("F8 goes to the newest toast, which then stays until Escape", async () => {
+test("F8 goes to the newest toast, which stays until Escape takes the focus back", async () => {
   const { page, toasts } = await withToasts(2);
   await page.keyboard.press("F8");
   await page.clock.runFor(SHOWN_MS * 3);
   await expect.poll(() => toasts.count()).toBe(1);
   await page.keyboard.press("Escape");
+  await expect.poll(() => toasts.count()).toBe(0);
+  expect(await focusedText(page)).toBe("Copy link");
+});
+
+test("a toast is not printed, and a touch does not keep it", async () => {
+  const { page, toasts } = await withToasts(1, { hasTouch: true, isMobile: true });
+  await toasts.tap({ position: { x: 20, y: 20 } });
+  await page.emulateMedia({ media: "print" });
+  expect(await toasts.isVisible()).toBe(false);
+  await page.clock.runFor(SHOWN_MS);
   await expect.poll(() => toasts.count()).toBe(0);
 });
 

@@ -30,7 +30,9 @@ const NPM_SETTINGS = "allow-git=root\nallow-remote=root\n";
 
 async function manifestFor(folder: string, source: string | undefined): Promise<string> {
   const dependencies = { "family-dental-site": source ?? `file:${await packInto(folder)}` };
-  const manifest = { name: "clinic-site", private: true, scripts: SCRIPTS, dependencies };
+  // SQLite comes ready-made, yet from a lock file npm would call for a compiler.
+  const allowScripts = { "better-sqlite3": false };
+  const manifest = { name: "clinic-site", private: true, scripts: SCRIPTS, dependencies, allowScripts };
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }
 

@@ -77,6 +77,18 @@ export function hydrated(page) {
   return page.waitForSelector("html[data-hydrated]", { state: "attached" });
 }
 
+export function settled(page) {
+  return page.waitForSelector("html:not(.first-screen, .stand-ins)", { state: "attached" });
+}
+
+/** Holds the page's scripts back until the function that it gives is called. */
+export async function holdScripts(page) {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route("**/assets/*.js", (route) => promise.then(() => route.continue().catch(() => {})));
+  onTestFinished(resolve);
+  return resolve;
+}
+
 export async function openPage(page, url) {
   await page.goto(url);
   await hydrated(page);

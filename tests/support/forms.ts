@@ -1,5 +1,6 @@
 // The four forms as a patient meets them, for tests on the server and on the export.
 import { expect } from "vitest";
+import { openPage } from "./browser";
 
 const PERSON = { phone: "90000 00001", email: "Asha@Example.com" };
 const EMAIL_REFUSED = "Please enter a valid email address.";
@@ -96,6 +97,30 @@ export async function fillIn(page, answers) {
     else if (type !== "radio" && type !== "checkbox") await control.fill(value);
     else for (const one of [value].flat()) await page.locator(`[name="${name}"][value="${one}"]`).check();
   }
+}
+
+/** Gives a function that opens a form of this site in a new tab, and fills it in. */
+export function formFiller(newTab, site) {
+  return async (form, answers = {}, tab = {}) => {
+    const page = await newTab(tab);
+    await (tab.javaScriptEnabled === false ? page.goto(site.url + form.path) : openPage(page, site.url + form.path));
+    await fillIn(page, { ...form.answers, ...answers });
+    return page;
+  };
+}
+
+export function answersOn(page) {
+  return page.evaluate(() => {
+    const data = new FormData(document.querySelector("main form"));
+    const several = (name) => (name === "treatments" ? data.getAll(name) : data.get(name));
+    return Object.fromEntries([...data.keys()].map((name) => [name, several(name)]));
+  });
+}
+
+/** Posts the quick form, with no browser. */
+export function book(url, name) {
+  const body = new URLSearchParams({ ...FORMS.quick.answers, name });
+  return fetch(url + FORMS.quick.path, { method: "POST", body, redirect: "manual" });
 }
 
 async function tabTo(page, selector) {

@@ -1,5 +1,5 @@
-// How install.sh gets Node, against a stand-in laid out like nodejs.org/dist/latest-v26.x.
-import { execFile, execFileSync } from "node:child_process";
+// How install.sh gets Node, from a stand-in laid out like nodejs.org/dist/latest-v26.x, and then the package.
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -43,7 +43,7 @@ async function serverWith(systemVersion) {
   onTestFinished(() => host.close());
 
   const env = { PATH: `${local}/bin:${system}/bin:/usr/bin:/bin`, scratch: scratchFolder() };
-  const script = `${FUNCTIONS}install_node "$@"; echo "node $(node), npx $(npx)"`;
+  const script = `${FUNCTIONS}install_node "$@"; link_node "$2/bin"; PATH=${env.PATH}; echo "node $(node), npx $(npx)"`;
   const words = ["-c", script, "install.sh", `http://127.0.0.1:${host.address().port}`, local];
   const install = () =>
     new Promise((resolve) =>
@@ -102,4 +102,35 @@ test("the command names the Node that it needs, where the one that runs it is to
   const run = () =>
     execFileSync(process.execPath, ["--import", pretend, "bin/dental-site.js", "-h"], { stdio: "pipe" });
   expect(run).toThrow(/needs Node 26 or later/);
+});
+
+test("an upgrade that fails leaves the installed release whole", () => {
+  const cwd = scratchFolder();
+  const read = (file) => JSON.parse(readFileSync(join(cwd, file), "utf8"));
+  const archiveOf = (version) => `family-dental-site-${version}.tgz`;
+  function pack(version) {
+    const source = scratchFolder();
+    mkdirSync(join(source, "package"));
+    writeFileSync(join(source, "package/package.json"), JSON.stringify({ name: "family-dental-site", version }));
+    execFileSync("tar", ["-czf", join(cwd, archiveOf(version)), "package"], { cwd: source });
+  }
+  function install(loads = true) {
+    const script = `${FUNCTIONS}as_clinic() { "$@"; }; native_modules_load() { ${loads}; }; install_package`;
+    const env = { ...process.env, scratch: scratchFolder(), npm_config_offline: "true" };
+    const { status } = spawnSync("sh", ["-c", script], { cwd, env });
+    const { version } = read("node_modules/family-dental-site/package.json");
+    expect(read("package.json").dependencies["family-dental-site"]).toBe(`file:${archiveOf(version)}`);
+    return [status, version];
+  }
+  const dependencies = { "family-dental-site": `file:${archiveOf("1.0.0")}` };
+  writeFileSync(join(cwd, "package.json"), JSON.stringify({ dependencies, allowScripts: { "better-sqlite3": true } }));
+  pack("1.0.0");
+  expect(install()).toEqual([0, "1.0.0"]);
+  expect(read("package.json").allowScripts).toEqual({ "better-sqlite3": false });
+
+  writeFileSync(join(cwd, archiveOf("2.0.0")), "cut short");
+  expect(install()).toEqual([1, "1.0.0"]);
+  pack("2.0.0");
+  expect(install(false)).toEqual([1, "1.0.0"]);
+  expect(install()).toEqual([0, "2.0.0"]);
 });
