@@ -103,7 +103,9 @@ async function measure(targets, { runs, peers }, origin) {
   try {
     await reportPages(browser, targets, runs);
     if (!origin) return;
-    report("Taps, in ms", mapValues(Object.entries(await timeTaps(browser, origin)), Math.round));
+    const taps = [];
+    while (taps.length < runs) taps.push(await timeTaps(browser, origin));
+    report(`Taps, in ms: medians of ${runs}`, mapValues(Object.entries(medians(taps)), Math.round));
     const audits = {};
     for (const { name, url } of [targets[0], ...peers, { name: "photos /", url: origin }])
       audits[name] = await audit(url, port);
