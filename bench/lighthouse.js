@@ -1,4 +1,5 @@
 import lighthouse from "lighthouse";
+import { THROTTLING } from "./support/slow-phone.js";
 
 // Lighthouse would otherwise idle for five seconds after each throttled page.
 const PAUSES = {
@@ -14,6 +15,7 @@ export async function audit(url, port) {
     port,
     disableFullPageScreenshot: true,
     throttlingMethod: "devtools",
+    throttling: THROTTLING,
     ...PAUSES,
   });
   if (lhr.runtimeError) throw new Error(`${url}: ${lhr.runtimeError.message}`);

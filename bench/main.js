@@ -26,6 +26,7 @@ await program
   )
   .option("--photos <folder>", "photographs to put in the pages, in the place of a generated one")
   .option("--runs <count>", "runs of each page", Number, 3)
+  .option("--cpu-slowdown <times>", "how much to slow the pages' processor; less suits a slow machine", Number, 4)
   .option("--only <pattern>", "only our pages whose row name matches", (pattern) => new RegExp(pattern), /./)
   .action(async (parts, { peer, ...options }) => {
     for (const part of parts) await PARTS[part]({ ...options, peers: peer });

@@ -7,7 +7,7 @@ import { launchChromium } from "./support/chromium.js";
 import { phoneSizedPhoto, photosIn, realClinic, replaceDrawings } from "./support/clinic.js";
 import { medians, ratio, report } from "./support/measure.js";
 import { freePort, inScratchFolder, run, serve, start } from "./support/site.js";
-import { timeFirstVisit } from "./support/slow-phone.js";
+import { benchmarkIndex, THROTTLING, timeFirstVisit } from "./support/slow-phone.js";
 import { timeTaps } from "./taps.js";
 
 const EMPTY = "an empty page";
@@ -84,8 +84,10 @@ async function reportPages(browser, targets, runs) {
   // A server renders and compresses a page on its first request, and the browser's first page is always its slowest.
   for (const { url } of targets) await (await fetch(url, { headers: { "accept-encoding": "br" } })).arrayBuffer();
   await timeFirstVisit(browser, targets[0].url);
+  const speeds = [];
   // Each round visits every page, so that a slow spell on the machine falls on all alike.
   for (let round = 1; round <= runs; round++) {
+    speeds.push(await benchmarkIndex(browser));
     for (const { name, url, options } of targets) {
       process.stderr.write(`Round ${round} of ${runs}: ${name}\n`);
       results.get(name).push(await timeFirstVisit(browser, url, options));
@@ -93,7 +95,7 @@ async function reportPages(browser, targets, runs) {
   }
   const empty = medians(results.get(EMPTY));
   report(
-    `Pages: medians of ${runs}`,
+    `Pages: medians of ${runs}, CPU slowed ${THROTTLING.cpuSlowdownMultiplier} times, BenchmarkIndex ${speeds.join(", ")}`,
     mapValues(results, (all) => row(medians(all), empty)),
   );
 }
@@ -116,6 +118,7 @@ async function measure(targets, { runs, peers }, origin) {
 }
 
 export async function benchPages(options) {
+  THROTTLING.cpuSlowdownMultiplier = options.cpuSlowdown;
   const photos = options.photos ? await photosIn(options.photos) : [await phoneSizedPhoto()];
   await inScratchFolder(async (folder) => {
     const ours = Object.entries(PATHS)

@@ -1,8 +1,10 @@
 // A tab with Lighthouse's mobile screen, network and processor, all really slowed, and an empty cache.
 import { throttling } from "lighthouse/core/config/constants.js";
+import { pageFunctions } from "lighthouse/core/lib/page-functions.js";
 
-const { requestLatencyMs, downloadThroughputKbps, uploadThroughputKbps, cpuSlowdownMultiplier } =
-  throttling.mobileSlow4G;
+/** `--cpu-slowdown` changes its multiplier. */
+export const THROTTLING = { ...throttling.mobileSlow4G };
+const { requestLatencyMs, downloadThroughputKbps, uploadThroughputKbps } = THROTTLING;
 const SCREEN = { viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75, isMobile: true, hasTouch: true };
 
 /** Runs in the page, and keeps its timings in `window.seen`. */
@@ -31,7 +33,7 @@ export async function onSlowPhone(browser, work, options = {}) {
     downloadThroughput: downloadThroughputKbps * 128,
     uploadThroughput: uploadThroughputKbps * 128,
   });
-  await session.send("Emulation.setCPUThrottlingRate", { rate: cpuSlowdownMultiplier });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: THROTTLING.cpuSlowdownMultiplier });
   await page.addInitScript(observe);
   return work(page).finally(() => page.close());
 }
@@ -67,4 +69,10 @@ export function timeFirstVisit(browser, url, options) {
     return page.evaluate(figures);
   };
   return onSlowPhone(browser, visit, options);
+}
+
+/** Lighthouse's figure for this machine's speed. Its usual slowdown of four expects 1,500 or more. */
+export async function benchmarkIndex(browser) {
+  const page = await browser.newPage();
+  return Math.round(await page.evaluate(pageFunctions.computeBenchmarkIndex).finally(() => page.close()));
 }
