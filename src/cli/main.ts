@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Argument, Command, Option } from "commander";
 import { PlainError } from "~/config/plain-error";
 import { readEnvironment, readSettings, type Settings } from "~/config/settings";
@@ -17,7 +18,13 @@ const program = new Command("dental-site")
 program
   .command("serve")
   .description("run the site and print its address")
-  .action(async () => (await import("./serve")).serve(settings()));
+  .action(async () => {
+    // With plenty of memory, V8 lets garbage grow to four times the live heap, and new objects to 64 MB.
+    // Loading the server's code would already grow the second.
+    setFlagsFromString("--heap-growing-percent=50");
+    setFlagsFromString("--semi-space-growth-factor=1");
+    await (await import("./serve")).serve(settings());
+  });
 
 program
   .command("requests")

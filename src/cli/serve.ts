@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { pino } from "pino";
 import { SAMPLE_CONTENT, type Settings } from "~/config/settings";
 import { waysClinicIsTold } from "~/content/who-is-told";
@@ -17,9 +16,6 @@ function whereRequestsGo({ db, origin, site, settings }: ServerContext): string 
 }
 
 export async function serve(settings: Settings): Promise<void> {
-  // On a machine with plenty of memory, V8 lets garbage grow to four times the live heap, and new objects to 64 MB.
-  setFlagsFromString("--heap-growing-percent=50");
-  setFlagsFromString("--semi-space-growth-factor=1");
   // A full disk under the log must not stop the site.
   process.stdout.on("error", () => {});
   const log = pino({ base: null }, process.stdout);
