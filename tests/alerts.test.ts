@@ -184,6 +184,16 @@ test("only a push service's address and real keys are taken, and reception ends 
   expect(states()).toEqual([]);
 });
 
+test.each([
+  ["the sample's address", {}, true],
+  ["MAIL_TO", { MAIL_TO: "desk@lotus.test" }, false],
+])("the inbox and the launch review agree on SMTP that would mail %s", async (_to, env, isNobodyTold) => {
+  const smtp = { SMTP_URL: "smtp://127.0.0.1:1", MAIL_FROM: "site@lotus.test" };
+  const owner = await staffAt(await siteForTest({ env: { ...smtp, ...env } }));
+  expect((await owner.read("/desk")).overview.alerts).toMatchObject({ isNobodyTold });
+  expect(JSON.stringify(await owner.read("/desk/site/launch")).includes("Nobody would be told")).toBe(isNobodyTold);
+});
+
 test("an alert counts as somebody being told at launch only while it works", async () => {
   const { site, deviceOf, outcome } = await withAlerts();
   const owner = await staffAt(site);
