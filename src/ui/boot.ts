@@ -4,13 +4,10 @@
 /** From scripts/polyfills.ts, such as ["Array", "at"]. */
 declare const CORE_JS_CALLS: [owner: string, name: string][];
 
-const FAR_MS = 300;
 const PATIENCE_MS = 2000;
 const SLICE_MS = 15;
 
 const root: DOMTokenList = document.documentElement.classList;
-const scripts: string[] = document.currentScript?.dataset.scripts?.split(" ") ?? [];
-const polyfills: string | undefined = document.currentScript?.dataset.polyfills;
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 
 // Anchors, Back and reload need the whole page laid out, to find their place in it.
@@ -47,12 +44,9 @@ function nextFrame(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-async function parsedAndPainted(): Promise<void> {
-  await Promise.all([
-    new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
-    "PerformancePaintTiming" in window &&
-      new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: "paint", buffered: true })),
-  ]);
+async function firstPaint(): Promise<void> {
+  if ("PerformancePaintTiming" in window)
+    await new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: "paint", buffered: true }));
   await nextFrame();
 }
 
@@ -73,8 +67,10 @@ function run(src: string | undefined): Promise<unknown> {
 
 async function runScripts(): Promise<void> {
   if (!canRunScripts()) return;
+  const files = document.querySelector<HTMLElement>("[data-scripts]")?.dataset;
+  const scripts = files?.scripts?.split(" ") ?? [];
   scripts.forEach(preload);
-  if (needsPolyfills()) await run(polyfills);
+  if (needsPolyfills()) await run(files?.polyfills);
   // React starts up in a task of its own, so that a tap waits for one half at most.
   await run(scripts.find((href) => href.includes("common")));
   await run(scripts[0]);
@@ -106,22 +102,17 @@ function hydration(): Promise<unknown> {
 }
 
 async function boot(): Promise<void> {
-  const hydrated = hydration();
-  // On a high-latency network the page paints before any reply arrives, so asking for shared scripts now delays nothing.
-  const photo = document.querySelector<HTMLLinkElement>("link[as=image]");
-  const isFar = performance.now() > FAR_MS && !(photo && matchMedia(photo.media).matches);
-  if (isFar) scripts.filter((href) => /common|runtime/.test(href)).forEach(preload);
   // A tab that opens in the background does not paint until it is shown, and can wait until then.
-  await parsedAndPainted();
+  await firstPaint();
   await firstWaitFor(document.querySelector<HTMLImageElement>("img[fetchpriority=high]")?.decode());
-  const running = firstWaitFor(runScripts());
-  if (isFar) await running;
+  const hydrated = hydration();
+  await firstWaitFor(runScripts());
   await loadFonts();
   // React would take the marks that the slices set for a mismatch with the server's HTML.
   await firstWaitFor(hydrated);
   await layOutInSlices();
 }
 
-void boot();
+addEventListener("DOMContentLoaded", boot);
 
 export {};

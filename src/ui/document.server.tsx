@@ -8,7 +8,7 @@ import type { Look } from "~/domain/look";
 import type { Instant } from "~/domain/time";
 import { momentAt } from "~/domain/time";
 import { locales } from "~/i18n/locales";
-import { App, DATA_ID, type PageData, ROOT_ID } from "./app";
+import { App, DATA_ID, HEADER_ID, LEAD_PHOTO_ID, type PageData, ROOT_ID } from "./app";
 import { BOOT_SCRIPT, POLYFILLS, scriptsFor, stylesFor } from "./assets.server";
 import type { LayoutData } from "./layout";
 
@@ -22,6 +22,12 @@ export function themeColour(look: Look): string {
 function schemeAttribute(scheme: ColourScheme | null): string {
   const colours = Object.entries(scheme?.tokens ?? {}).map(([name, colour]) => `--color-${name}:${colour}`);
   return scheme ? ` style="${colours.join(";")}"` : "";
+}
+
+/** Left alone, a slow phone spends a frame on an empty body and another on half a header. */
+function renderBlockingLink(body: string): string {
+  const id = [LEAD_PHOTO_ID, HEADER_ID].find((one) => body.includes(` id="${one}"`));
+  return id ? `<link rel="expect" href="#${id}" blocking="render">` : "";
 }
 
 /** A part of the site with its own browser entry: the public pages, or the desk. */
@@ -67,7 +73,7 @@ export function renderDocument(
   return `<!DOCTYPE html><html lang="${layout.language}"${schemeAttribute(scheme)}><head><meta charset="utf-8">\
 <meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="${themeColour(layout.look)}">${preloads}\
 <link rel="icon" href="/favicon.ico" sizes="32x32"><link rel="icon" href="/favicon.svg" type="image/svg+xml">\
-<link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}\
+<link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}${renderBlockingLink(body)}\
 <script data-scripts="${scripts.join(" ")}" data-polyfills="${scriptsFor([POLYFILLS])[0]}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}</style></head>\
 <body><div id="${ROOT_ID}">${body}</div><script type="application/json" id="${DATA_ID}">${scriptJson(data)}</script></body></html>`;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { preload } from "react-dom";
 import type { Picture } from "~/domain/clinic";
+import { LEAD_PHOTO_ID } from "./app";
 
 interface Props {
   picture: Picture | null;
@@ -62,6 +63,7 @@ export function Image({
   // withLeadPhoto() replaces the last two attributes, and hydration leaves them as they were served.
   return (
     <picture className="contents">
+      <template id={LEAD_PHOTO_ID} />
       <source
         hidden
         suppressHydrationWarning

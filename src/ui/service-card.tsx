@@ -40,7 +40,7 @@ export function ServiceCard({ service, wide = false, id, className = "" }: Props
         className={
           wide
             ? `mx-auto aspect-square rounded-full ${roundWidth}`
-            : `${frameOf(service.picture)} mb-4 aspect-[20/21] w-full`
+            : `${frameOf(service.picture)} mb-4 aspect-(--ratio) [--ratio:20/21] w-full`
         }
       />
       <div className="flex flex-col">

@@ -65,7 +65,7 @@ export function Hero({ page, claims }: { page: HeroCopy; claims: Claims }): Reac
             className={
               standsOnFloor
                 ? "-mb-[calc(100%/7)] aspect-[21/17] w-full"
-                : `${frameOf(page.picture)} aspect-[5/4] w-full`
+                : `${frameOf(page.picture)} aspect-(--ratio) [--ratio:5/4] w-full`
             }
           />
         </div>

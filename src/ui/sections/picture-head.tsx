@@ -23,14 +23,14 @@ export function PictureHead({ heading, intro, picture, pictureAlt, floor, childr
           <p className="mt-4 max-w-lg text-lead text-soft">{intro}</p>
           {children}
         </div>
-        <div className={`${frameOf(picture)} relative bg-paper px-2.5 pt-3 md:mt-6`}>
+        <div className={`${frameOf(picture)} relative bg-paper px-2.5 pt-3 [--ratio:9/8] md:mt-6`}>
           <Image
             picture={picture}
             alt={pictureAlt ?? ""}
             lead
             phoneSize={[630, 560]}
             sizes="(min-width: 48rem) 42vw, 90vw"
-            className={`${frameOf(picture)} aspect-[9/8] w-full`}
+            className={`${frameOf(picture)} aspect-(--ratio) w-full`}
           />
           <DrawingTag picture={picture} />
         </div>
