@@ -10,6 +10,7 @@ import { polyfills } from "./scripts/polyfills.ts";
 import { precompress } from "./scripts/precompress.ts";
 
 const BOOT = "src/ui/boot.ts";
+const BOOT_STYLES = "src/ui/styles/boot.css";
 const POLYFILLS = "src/ui/polyfills/entry.ts";
 const DESK_WORKER = "src/desk/alerts/service-worker.ts";
 const AREAS: Area[] = [
@@ -52,7 +53,7 @@ const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [
 ];
 
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), tailwindcss(), pageStyles(BOOT, AREAS), polyfills(), licences(), precompress()],
+  plugins: [react(), tailwindcss(), pageStyles(AREAS), polyfills(), licences(), precompress()],
   resolve: { alias: { "~": join(import.meta.dirname, "src") } },
   publicDir: false,
   builder: {},
@@ -68,7 +69,7 @@ export default defineConfig(({ mode }) => ({
         modulePreload: { polyfill: false },
         assetsInlineLimit: (file) => file.endsWith(".svg"),
         rolldownOptions: {
-          input: [BOOT, POLYFILLS, DESK_WORKER, ...AREAS.flatMap(({ entry, styles }) => [entry, styles])],
+          input: [BOOT, BOOT_STYLES, POLYFILLS, DESK_WORKER, ...AREAS.flatMap(({ entry, styles }) => [entry, styles])],
           // On a slow machine it would warn about our own plugins at every first start.
           checks: { pluginTimings: false },
           output: { codeSplitting: { groups: SHARED_CHUNKS } },

@@ -48,7 +48,7 @@ function codeBehind(graph: Rolldown.PluginContext, roots: string[]): string {
  * Styles are inlined, so every byte of them delays the first paint. This gives each page the rules that
  * its own code and the shell can use, in any state, and writes them to .vite/page-styles.json.
  */
-export function pageStyles(boot: string, areas: Area[]): Plugin {
+export function pageStyles(areas: Area[]): Plugin {
   return {
     name: "page-styles",
     applyToEnvironment: ({ name }) => name === "client",
@@ -59,7 +59,7 @@ export function pageStyles(boot: string, areas: Area[]): Plugin {
       for (const { entry, styles } of areas) {
         const css = await readFile(join(dir, manifest[styles]?.file ?? styles), "utf8");
         for (const page of manifest[entry]?.dynamicImports ?? []) {
-          result[page] = lowerStyles(stylesUsedBy(css, codeBehind(this, [boot, entry, page].map(idOf))));
+          result[page] = lowerStyles(stylesUsedBy(css, codeBehind(this, [entry, page].map(idOf))));
         }
       }
       await writeFile(join(dir, ".vite/page-styles.json"), JSON.stringify(result));

@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { createFormats } from "~/domain/formats";
 import type { Words } from "~/i18n/en";
 import { wordsFor } from "~/i18n/for-clinic";
+import { BrowserState } from "./browser-state";
 import { LayoutContext, type LayoutData } from "./layout";
 
 /** The element that holds a page, and the one that holds its data. */
@@ -25,9 +26,9 @@ export function App({ layout, words, children }: { layout: LayoutData; words: Wo
     () => ({ ...layout, words: wordsFor(layout.clinic, words), format: createFormats(layout.calendar) }),
     [layout, words],
   );
-  useEffect(() => {
-    // boot.ts, tests and the benchmark wait for this.
-    document.documentElement.dataset.hydrated = String(Math.round(performance.now()));
-  }, []);
-  return <LayoutContext value={localised}>{children}</LayoutContext>;
+  return (
+    <LayoutContext value={localised}>
+      <BrowserState>{children}</BrowserState>
+    </LayoutContext>
+  );
 }

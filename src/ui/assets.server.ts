@@ -16,7 +16,12 @@ function chunkOf(source: string): ManifestChunk {
 
 const pageStyles: Record<string, string> = JSON.parse(readFileSync(join(CLIENT_DIR, ".vite/page-styles.json"), "utf8"));
 
-export const BOOT_SCRIPT: string = `{${readFileSync(join(CLIENT_DIR, chunkOf("src/ui/boot.ts").file), "utf8").trim()}}`;
+function builtText(source: string): string {
+  return readFileSync(join(CLIENT_DIR, chunkOf(source).file), "utf8").trim();
+}
+
+export const BOOT_SCRIPT: string = `{${builtText("src/ui/boot.ts")}}`;
+export const BOOT_STYLES: string = builtText("src/ui/styles/boot.css");
 
 export const POLYFILLS = "src/ui/polyfills/entry.ts";
 

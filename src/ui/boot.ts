@@ -92,6 +92,8 @@ async function layOutInSlices(): Promise<void> {
     // Asking for its size does the layout now, where it counts against the slice.
     part.getBoundingClientRect();
   }
+  // While a rule names these classes, removing them restyles every element.
+  document.getElementById("boot-styles")?.remove();
   root.remove("first-screen", "stand-ins");
 }
 

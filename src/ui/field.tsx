@@ -1,6 +1,7 @@
 // Form controls. They are uncontrolled, so what a patient types before scripts arrive stays put.
+// Each key press renders a whole form, so the controls that it has most of are memoised.
 import { AlertCircleIcon, ArrowDown01Icon, Tick02Icon } from "@hugeicons/core-free-icons";
-import { type ComponentProps, type Context, createContext, type ReactNode, use, useState } from "react";
+import { type ComponentProps, type Context, createContext, memo, type ReactNode, use, useState } from "react";
 import type { FieldErrors } from "~/domain/answers";
 import type { TreatmentGroup } from "~/domain/clinic";
 import type { FieldValues } from "~/domain/field-values";
@@ -93,7 +94,7 @@ function Labelled({ field, children }: { field: FieldProps; children: ReactNode 
   );
 }
 
-export function TextField({
+export const TextField = memo(function TextField({
   name,
   label,
   hint,
@@ -108,7 +109,7 @@ export function TextField({
       <input type="text" {...useControl(field)} {...input} />
     </Labelled>
   );
-}
+});
 
 export function TextArea({
   name,
@@ -121,8 +122,9 @@ export function TextArea({
   const control = useControl(field);
   const hydrating = !useHydrated() && !import.meta.env.SSR;
   // Unlike an input, a textarea is put back to its default text by hydration, so what it holds becomes the default.
-  const [startsWith] = useState(() =>
-    hydrating ? document.querySelector<HTMLTextAreaElement>(`#${control.id}`)?.value : control.defaultValue,
+  const [startsWith] = useState(
+    () =>
+      (hydrating ? document.querySelector<HTMLTextAreaElement>(`#${control.id}`)?.value : null) ?? control.defaultValue,
   );
   return (
     <Labelled field={field}>
@@ -180,7 +182,9 @@ function useStartsChecked({ name, value }: ChoiceProps): boolean {
 }
 
 /** A radio or tick box as a card. The one whose value is empty starts chosen. */
-export function Choice(props: ChoiceProps & { type?: "radio" | "checkbox"; detail?: string }): ReactNode {
+export const Choice = memo(function Choice(
+  props: ChoiceProps & { type?: "radio" | "checkbox"; detail?: string },
+): ReactNode {
   const { name, value, label, detail, type = "radio" } = props;
   return (
     <label className="choice">
@@ -191,10 +195,10 @@ export function Choice(props: ChoiceProps & { type?: "radio" | "checkbox"; detai
       </span>
     </label>
   );
-}
+});
 
 /** A radio as a pill. */
-export function Chip(props: ChoiceProps & { hidden?: boolean }): ReactNode {
+export const Chip = memo(function Chip(props: ChoiceProps & { hidden?: boolean }): ReactNode {
   return (
     <label className="chip" hidden={props.hidden}>
       <input type="radio" name={props.name} value={props.value} defaultChecked={useStartsChecked(props)} />
@@ -202,10 +206,10 @@ export function Chip(props: ChoiceProps & { hidden?: boolean }): ReactNode {
       <span>{props.label}</span>
     </label>
   );
-}
+});
 
 /** The long list of treatments, for a SelectField. */
-export function TreatmentOptions({ groups }: { groups: TreatmentGroup[] }): ReactNode {
+export const TreatmentOptions = memo(function TreatmentOptions({ groups }: { groups: TreatmentGroup[] }): ReactNode {
   return groups.map(({ name, options }) => (
     <optgroup key={name} label={name}>
       {options.map(({ id, label }) => (
@@ -215,4 +219,4 @@ export function TreatmentOptions({ groups }: { groups: TreatmentGroup[] }): Reac
       ))}
     </optgroup>
   ));
-}
+});

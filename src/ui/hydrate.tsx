@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
 import type { Words } from "~/i18n/en";
 import { App, DATA_ID, type PageData, ROOT_ID } from "./app";
-import { learnTimeFromHost } from "./browser-state";
+import { learnTimeFromHost } from "./clock";
 
 type Modules<Export> = Record<string, () => Promise<Export>>;
 

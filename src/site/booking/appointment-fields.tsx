@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { availability, type DayWindow, WINDOWS, windowOf, windowSpans } from "~/domain/availability";
 import { onlyBranch } from "~/domain/clinic";
 import { openWindows } from "~/domain/form-times";
@@ -10,7 +10,7 @@ import { TakenNote } from "./slot-field";
 import type { FreeTimes } from "./use-free-times";
 import type { RequestForm } from "./use-request-form";
 
-export function BranchField(): ReactNode {
+export const BranchField = memo(function BranchField(): ReactNode {
   const { clinic, words, format } = useLayout();
   if (onlyBranch(clinic)) return null;
   return (
@@ -23,7 +23,7 @@ export function BranchField(): ReactNode {
       </div>
     </ChoiceGroup>
   );
-}
+});
 
 export function DentistField({ state }: { state: RequestForm }): ReactNode {
   const { fields } = useLayout().words;

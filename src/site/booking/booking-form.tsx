@@ -7,8 +7,8 @@ import { ExactFields, FamilyFields, QuickFields } from "./booking-fields";
 import { Form } from "./form";
 import { ReceiptCard } from "./receipt-card";
 import { patientCopySettled } from "./send";
-import type { RequestForm } from "./use-request-form";
-import { markAsSent } from "./use-request-form";
+import type { FormSetup } from "./setup";
+import { markAsSent, type RequestForm, useRequestForm } from "./use-request-form";
 
 const FIELDS: Record<Kind, ComponentType<{ state: RequestForm }>> = {
   exact: ExactFields,
@@ -45,7 +45,8 @@ function Redirect({ after }: { after: number }): ReactNode {
   return <p className={`mt-3 text-small text-soft ${staying ? "invisible" : ""}`}>{words.receipt.redirecting}</p>;
 }
 
-export function BookingForm({ kind, state }: { kind: Kind; state: RequestForm }): ReactNode {
+export function BookingForm({ kind, setup }: { kind: Kind; setup: FormSetup }): ReactNode {
+  const state = useRequestForm(setup);
   const { booking, receipt } = useLayout().words;
   const Fields = FIELDS[kind];
   const redirectMs = REDIRECT_MS[kind];

@@ -6,7 +6,6 @@ import { Toaster } from "~/ui/toast/toaster";
 import { ClinicNotes, OtherForms, UrgentHelp, UrgentLine } from "./booking-aside";
 import { BookingForm } from "./booking-form";
 import type { FormSetup } from "./setup";
-import { useRequestForm } from "./use-request-form";
 
 interface Props {
   kind: Kind;
@@ -17,7 +16,6 @@ interface Props {
 
 export default function BookingPage({ kind, intro, setup, reasons }: Props): ReactNode {
   const { booking } = useLayout().words;
-  const state = useRequestForm(setup);
   const isQuick = kind === "quick";
   return (
     <>
@@ -34,7 +32,7 @@ export default function BookingPage({ kind, intro, setup, reasons }: Props): Rea
       <div className="wrap grid grid-cols-1 justify-between gap-8 pb-section lg:grid-cols-[minmax(0,42rem)_22rem] lg:gap-x-16 lg:pt-14">
         <div className="grid grid-cols-1 content-start gap-5">
           <UrgentLine />
-          <BookingForm kind={kind} state={state} />
+          <BookingForm kind={kind} setup={setup} />
         </div>
         <div className="grid grid-cols-1 content-start gap-5">
           <OtherForms current={kind} />

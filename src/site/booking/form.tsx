@@ -71,7 +71,10 @@ export function Form({ state, submitLabel, sendingLabel, note, children }: Props
   const refused = outcome?.kind === "refused" ? outcome.errors : NO_ERRORS;
   const fields = useMemo(() => ({ values: start, errors: refused }), [start, refused]);
   // The summary keeps every message, as a shorter one would move the field that is being typed in.
-  const errors = Object.fromEntries(Object.entries(fields.errors).filter(([name]) => !corrected.includes(name)));
+  const beside = useMemo(() => {
+    const standing = Object.entries(refused).filter(([name]) => !corrected.includes(name));
+    return { values: start, errors: Object.fromEntries(standing) };
+  }, [start, refused, corrected]);
 
   return (
     <FieldContext value={fields}>
@@ -87,7 +90,7 @@ export function Form({ state, submitLabel, sendingLabel, note, children }: Props
         className="grid grid-cols-1 gap-6"
       >
         <ErrorSummary />
-        <FieldContext value={{ ...fields, errors }}>{children}</FieldContext>
+        <FieldContext value={beside}>{children}</FieldContext>
         {!isContact && <input type="hidden" name="service" value={start.service?.[0] ?? ""} />}
         <input type="hidden" name={KEY_FIELD} value={state.key} />
         <label hidden>

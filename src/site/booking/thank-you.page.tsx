@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useMemo } from "react";
 import { paths } from "~/domain/paths";
-import { cameByRedirect, useHydrated } from "~/ui/browser-state";
+import { cameByRedirect } from "~/ui/arrival";
+import { useHydrated } from "~/ui/browser-state";
 import { CallLink } from "~/ui/contact-links";
 import { useLayout } from "~/ui/layout";
 import { Link } from "~/ui/link";

@@ -6,7 +6,7 @@ import { FORM_AT } from "~/domain/paths";
 import { preselect } from "~/domain/preselect";
 import type { PublicForm } from "~/domain/request";
 import type { Instant } from "~/domain/time";
-import { cameByRedirect, isNewArrival } from "~/ui/browser-state";
+import { cameByRedirect, isNewArrival } from "~/ui/arrival";
 import { fillControls, readControls, readTouched } from "~/ui/form-controls";
 import { useLayout } from "~/ui/layout";
 import type { Receipt } from "./receipt";
@@ -95,7 +95,9 @@ function arrive(setup: FormSetup, linked: FieldValues, shown: FieldValues): Fiel
     addToDraft(form, entered);
     markAsDrafted(form);
   }
-  return { ...linked, ...drafted, ...chosen, ...entered };
+  const start = { ...linked, ...drafted, ...chosen, ...entered };
+  // Most arrivals bring nothing new, and the same object spares them two renders of the form.
+  return isEmpty(changedFrom(values, start)) && isEmpty(changedFrom(start, values)) ? values : start;
 }
 
 /**

@@ -9,7 +9,7 @@ import { sourceQuery } from "~/domain/source";
 import { wordingOf } from "~/i18n/wording";
 import { noteSource } from "~/site/shell/source";
 import { announceAccepted } from "~/ui/appointment-accepted";
-import { currentTime } from "~/ui/browser-state";
+import { currentTime } from "~/ui/clock";
 import { fillControls } from "~/ui/form-controls";
 import { useLayout } from "~/ui/layout";
 import { clearToasts, showToast } from "~/ui/toast/toast";

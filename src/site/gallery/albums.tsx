@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode } from "react";
+import { type MouseEvent, memo, type ReactNode } from "react";
 import type { GalleryItem } from "~/content/site";
 import type { Picture } from "~/domain/clinic";
 import { useLangOf, useLayout } from "~/ui/layout";
@@ -20,7 +20,7 @@ interface TileProps {
 }
 
 /** Without scripts it opens the picture itself. */
-function Tile({ item, index, count, lead, onOpen }: TileProps): ReactNode {
+const Tile = memo(function Tile({ item, index, count, lead, onOpen }: TileProps): ReactNode {
   const open = (event: MouseEvent<HTMLElement>): void => {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -47,7 +47,7 @@ function Tile({ item, index, count, lead, onOpen }: TileProps): ReactNode {
       </a>
     </li>
   );
-}
+});
 
 export function Albums({ items, lead }: { items: GalleryItem[]; lead: Picture | null }): ReactNode {
   const { gallery } = useLayout().words;

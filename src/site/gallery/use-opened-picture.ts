@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 
 interface OpenedPicture {
   /** Null while the viewer is closed. */
@@ -28,13 +28,15 @@ export function useOpenedPicture(): OpenedPicture {
     if (id === null) opener.current?.focus();
   }, [id]);
 
+  const open = useCallback((picture: string, link: HTMLElement): void => {
+    opener.current = link;
+    history.pushState({ picture }, "");
+    setId(picture);
+  }, []);
+
   return {
     id,
-    open(picture, link) {
-      opener.current = link;
-      history.pushState({ picture }, "");
-      setId(picture);
-    },
+    open,
     close() {
       if (idInHistory() === null) setId(null);
       else history.back();

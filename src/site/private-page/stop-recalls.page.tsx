@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { isNewArrival } from "~/ui/browser-state";
+import { isNewArrival } from "~/ui/arrival";
 import { CallLink } from "~/ui/contact-links";
 import { useLayout } from "~/ui/layout";
 import { PageHead } from "~/ui/sections/headings";

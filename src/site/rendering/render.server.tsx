@@ -5,7 +5,7 @@ import type { Instant } from "~/domain/time";
 import { splitAddress } from "~/http/replies";
 import type { ServerContext } from "~/http/server-context";
 import { PublicLayout } from "~/site/shell/layout";
-import { scriptsFor } from "~/ui/assets.server";
+import { BOOT_STYLES, scriptsFor } from "~/ui/assets.server";
 import { type Area, basicLayout, renderDocument } from "~/ui/document.server";
 import type { LayoutData, LikelyScripts } from "~/ui/layout";
 import { HeadTags } from "./head.server";
@@ -19,6 +19,7 @@ const PUBLIC_AREA: Area = {
   entry: PUBLIC_SOURCES.entry,
   Layout: PublicLayout,
   pages: import.meta.glob<{ default: unknown }>("/src/site/*/*.page.tsx", { eager: true }),
+  bootStyles: BOOT_STYLES,
 };
 
 function ownScriptsOf(page: string): string[] {

@@ -25,9 +25,14 @@ function SocialLink({ href, name, icon }: { href: string | null; name: string; i
   );
 }
 
-export function Footer({ children }: { children?: ReactNode }): ReactNode {
-  const { clinic, words, offers, morePages, renderedAt } = useLayout();
+function Copyright(): ReactNode {
+  const { clinic, renderedAt } = useLayout();
   const { year } = dateParts(momentAt(useNow() ?? renderedAt).date);
+  return <p className="mr-auto max-sm:w-full">{`© ${year} ${clinic.name}`}</p>;
+}
+
+export function Footer({ children }: { children?: ReactNode }): ReactNode {
+  const { clinic, words, offers, morePages } = useLayout();
   const oneOfEachKind = useMenuGroups().flatMap(({ services }) => services.slice(0, 1));
   const quickLinks = [...MAIN_PAGES, "emergency" as const, ...(offers ? ["offers" as const] : [])];
   return (
@@ -83,7 +88,7 @@ export function Footer({ children }: { children?: ReactNode }): ReactNode {
       </div>
       <div className="wrap flex flex-wrap items-center gap-x-6 border-paper/15 border-t pt-4 text-small text-soft">
         {clinic.isSample && <p className="mb-2 w-full">{words.shell.sampleNotice}</p>}
-        <p className="mr-auto max-sm:w-full">{`© ${year} ${clinic.name}`}</p>
+        <Copyright />
         {LEGAL_PAGES.map((page) => (
           <Link key={page} to={paths[page]} className="tap hover:underline">
             {words.shell[page]}

@@ -42,8 +42,8 @@ function LanguageSwitch(): ReactNode {
   );
 }
 
-export function Header(): ReactNode {
-  const { words, morePages } = useLayout();
+/** Apart from its content, so that scrolling does not render the menus again. */
+function StickyBar({ children }: { children: ReactNode }): ReactNode {
   const scrolled = useSyncExternalStore(
     onScroll,
     () => scrollY > SCROLLED_AFTER,
@@ -55,6 +55,15 @@ export function Header(): ReactNode {
       id={HEADER_ID}
       className={`sticky-bar sticky -top-11 z-30 h-[calc(2.75rem+var(--spacing-header))] short:relative short:top-0 transition-[background-color,box-shadow] ${scrolled ? "bg-white shadow-header" : "bg-plaster"}`}
     >
+      {children}
+    </header>
+  );
+}
+
+export function Header(): ReactNode {
+  const { words, morePages } = useLayout();
+  return (
+    <StickyBar>
       <div className="peer top-0 z-10 bg-inherit focus-within:sticky">
         <div className="wrap flex h-11 items-center gap-6 border-ink/10 border-b max-lg:gap-0">
           <Link to={paths.emergency} className="tap mr-auto font-semibold text-oxide text-small hover:underline">
@@ -96,6 +105,6 @@ export function Header(): ReactNode {
           <Drawer />
         </div>
       </div>
-    </header>
+    </StickyBar>
   );
 }

@@ -1,7 +1,7 @@
 // The tab notes how its visitor came to a form. It reaches the clinic only with a request.
 import { splitLanguage } from "~/domain/language";
 import { NO_SOURCE, PRIVATE_PAGES, type Source, sourceAfter } from "~/domain/source";
-import { isNewArrival } from "~/ui/browser-state";
+import { isNewArrival } from "~/ui/arrival";
 
 const KEY = "source";
 

@@ -1,5 +1,5 @@
 import { Tick02Icon } from "@hugeicons/core-free-icons";
-import { type ReactNode, useRef, useState } from "react";
+import { memo, type ReactNode, useRef, useState } from "react";
 import { SERVICE_CATEGORIES, type ServiceCategory } from "~/domain/clinic";
 import { Icon } from "~/ui/icon";
 import { useLayout } from "~/ui/layout";
@@ -17,7 +17,7 @@ const ARCH = "max-sm:grid max-sm:grid-cols-[38%_minmax(0,1fr)] max-sm:items-cent
 const ALONE = "sm:col-span-6 sm:grid-cols-[13rem_minmax(0,1fr)]";
 const PAIRED = "sm:col-span-3 sm:max-xl:[&_h3]:text-h4";
 
-function Group({ category, text, services }: ServiceGroup): ReactNode {
+const Group = memo(function Group({ category, text, services }: ServiceGroup): ReactNode {
   const { categories, serviceFilter } = useLayout().words;
   // Arches stand three to a row. The one or two left over lead as wide cards, so no row has a hole.
   const wide = services.length % 3;
@@ -47,7 +47,7 @@ function Group({ category, text, services }: ServiceGroup): ReactNode {
       )}
     </section>
   );
-}
+});
 
 /** Styles do the filtering. Scripts add only the announcement and the return to the top of the list. */
 export function Catalogue({ groups }: { groups: ServiceGroup[] }): ReactNode {

@@ -1,8 +1,10 @@
-// What only the browser knows. Each hook gives the server's answer until hydration is over.
-import { useSyncExternalStore } from "react";
+// The time in a browser, by the host's clock and not the phone's.
 import { paths } from "~/domain/paths";
 import { type Instant, MINUTE } from "~/domain/time";
-import { type LayoutData, useLayout } from "./layout";
+import { arrival, wasPrefetched } from "./arrival";
+import type { LayoutData } from "./layout";
+
+export type Rendering = Pick<LayoutData, "renderedAt" | "shared">;
 
 const CLOCK_SET = "clock-set";
 const HOST_PATIENCE_MS = 3000;
@@ -10,11 +12,7 @@ const loadedAt: Instant = Date.now();
 let phoneLag: number | null = null;
 let isAskingHost = false;
 
-function never(): () => void {
-  return () => {};
-}
-
-function onTick(notify: () => void): () => void {
+export function onTick(notify: () => void): () => void {
   const timer = setInterval(notify, MINUTE / 4);
   document.addEventListener("visibilitychange", notify);
   addEventListener(CLOCK_SET, notify);
@@ -25,37 +23,11 @@ function onTick(notify: () => void): () => void {
   };
 }
 
-export function useHydrated(): boolean {
-  return useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
-}
-
-function arrival(): PerformanceNavigationTiming | undefined {
-  return performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined;
-}
-
-/** False after Back, Forward or a reload. */
-export function isNewArrival(): boolean {
-  return (arrival()?.type ?? "navigate") === "navigate";
-}
-
-function wasPrefetched(): boolean {
-  return (arrival() as { deliveryType?: string } | undefined)?.deliveryType === "navigational-prefetch";
-}
-
-/** As after a form's plain post. A browser that cannot tell says yes. */
-export function cameByRedirect(): boolean {
-  return isNewArrival() && arrival()?.redirectCount !== 0;
-}
-
 /**
  * A phone's clock can be wrong by any amount, so it only measures the time since the page was made.
  * A shared or prefetched page may have been made long ago, so it corrects the phone's clock by the host's.
  */
-export function currentTime({ renderedAt, shared }: Pick<LayoutData, "renderedAt" | "shared">): Instant {
+export function currentTime({ renderedAt, shared }: Rendering): Instant {
   return Math.max(renderedAt, Date.now() + (phoneLag ?? (shared ? 0 : renderedAt - loadedAt)));
 }
 
@@ -87,22 +59,16 @@ export async function learnTimeFromHost(shared: boolean): Promise<void> {
   stopWaiting();
 }
 
-/** The time, to the minute. Null in shared HTML, which must hold nothing that goes stale, and until the host answers. */
-export function useNow(): Instant | null {
-  const { renderedAt, shared } = useLayout();
-  const toMinute = (instant: Instant): Instant => instant - (instant % MINUTE);
-  return useSyncExternalStore(
-    onTick,
-    () => (isAskingHost ? null : toMinute(currentTime({ renderedAt, shared }))),
-    () => (shared ? null : toMinute(renderedAt)),
-  );
+function toMinute(instant: Instant): Instant {
+  return instant - (instant % MINUTE);
 }
 
-/** The address's query, such as "?search=gums". A shared page is rendered without it. */
-export function useQueryString(renderedWith: string): string {
-  return useSyncExternalStore(
-    never,
-    () => location.search,
-    () => renderedWith,
-  );
+/** Null in shared HTML, which must hold nothing that goes stale. */
+export function renderedMinute({ renderedAt, shared }: Rendering): Instant | null {
+  return shared ? null : toMinute(renderedAt);
+}
+
+/** Null until the host answers. */
+export function currentMinute(rendering: Rendering): Instant | null {
+  return isAskingHost ? null : toMinute(currentTime(rendering));
 }
