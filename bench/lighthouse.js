@@ -1,5 +1,4 @@
 import lighthouse from "lighthouse";
-import { THROTTLING } from "./support/slow-phone.js";
 
 // Lighthouse would otherwise idle for five seconds after each throttled page.
 const PAUSES = {
@@ -10,12 +9,12 @@ const PAUSES = {
 };
 
 /** The mobile profile, with the network and CPU really slowed. */
-export async function audit(url, port) {
+export async function audit({ port, throttling }, url) {
   const { lhr } = await lighthouse(url, {
     port,
     disableFullPageScreenshot: true,
     throttlingMethod: "devtools",
-    throttling: THROTTLING,
+    throttling,
     ...PAUSES,
   });
   if (lhr.runtimeError) throw new Error(`${url}: ${lhr.runtimeError.message}`);

@@ -2,12 +2,12 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { loadFill } from "./desk.js";
+import { timeFirstVisit } from "./first-visit.js";
 import { audit } from "./lighthouse.js";
-import { launchChromium } from "./support/chromium.js";
 import { phoneSizedPhoto, photosIn, realClinic, replaceDrawings } from "./support/clinic.js";
 import { medians, ratio, report } from "./support/measure.js";
 import { freePort, inScratchFolder, run, serve, start } from "./support/site.js";
-import { benchmarkIndex, THROTTLING, timeFirstVisit } from "./support/slow-phone.js";
+import { startSlowPhone } from "./support/slow-phone.js";
 import { timeTaps } from "./taps.js";
 
 const EMPTY = "an empty page";
@@ -50,10 +50,7 @@ const SITES = {
     const { headers } = (await loadFill())(join(cwd, "data"), 10_000, { every: DAY / 30, answered: true });
     const site = await serve(cwd);
     const [name, value] = headers.cookie.split("=");
-    return {
-      ...site,
-      options: { storageState: { cookies: [{ name, value, domain: new URL(site.url).hostname, path: "/" }] } },
-    };
+    return { ...site, cookies: [{ name, value, domain: new URL(site.url).hostname, path: "/" }] };
   },
   async empty(cwd) {
     await writeFile(
@@ -79,46 +76,45 @@ function row({ lcp, blocking, shift, html, transfer, script, hydrated }, empty) 
 
 const mapValues = (entries, change) => Object.fromEntries([...entries].map(([name, value]) => [name, change(value)]));
 
-async function reportPages(browser, targets, runs) {
+async function reportPages(phone, targets, runs) {
   const results = new Map(targets.map(({ name }) => [name, []]));
   // A server renders and compresses a page on its first request, and the browser's first page is always its slowest.
   for (const { url } of targets) await (await fetch(url, { headers: { "accept-encoding": "br" } })).arrayBuffer();
-  await timeFirstVisit(browser, targets[0].url);
+  await timeFirstVisit(phone, targets[0].url);
   const speeds = [];
   // Each round visits every page, so that a slow spell on the machine falls on all alike.
   for (let round = 1; round <= runs; round++) {
-    speeds.push(await benchmarkIndex(browser));
-    for (const { name, url, options } of targets) {
+    speeds.push(await phone.benchmarkIndex());
+    for (const { name, url, cookies } of targets) {
       process.stderr.write(`Round ${round} of ${runs}: ${name}\n`);
-      results.get(name).push(await timeFirstVisit(browser, url, options));
+      results.get(name).push(await timeFirstVisit(phone, url, cookies));
     }
   }
   const empty = medians(results.get(EMPTY));
   report(
-    `Pages: medians of ${runs}, CPU slowed ${THROTTLING.cpuSlowdownMultiplier} times, BenchmarkIndex ${speeds.join(", ")}`,
+    `Pages: medians of ${runs}, CPU slowed ${phone.throttling.cpuSlowdownMultiplier} times, BenchmarkIndex ${speeds.join(", ")}`,
     mapValues(results, (all) => row(medians(all), empty)),
   );
 }
 
-async function measure(targets, { runs, peers }, origin) {
-  const { browser, port } = await launchChromium();
+async function measure(targets, { runs, peers, cpuSlowdown }, origin) {
+  const phone = await startSlowPhone(cpuSlowdown);
   try {
-    await reportPages(browser, targets, runs);
+    await reportPages(phone, targets, runs);
     if (!origin) return;
     const taps = [];
-    while (taps.length < runs) taps.push(await timeTaps(browser, origin));
+    while (taps.length < runs) taps.push(await timeTaps(phone, origin));
     report(`Taps, in ms: medians of ${runs}`, mapValues(Object.entries(medians(taps)), Math.round));
     const audits = {};
     for (const { name, url } of [targets[0], ...peers, { name: "photos /", url: origin }])
-      audits[name] = await audit(url, port);
+      audits[name] = await audit(phone, url);
     report("Lighthouse, with applied throttling: one run", audits);
   } finally {
-    await browser.close();
+    await phone.close();
   }
 }
 
 export async function benchPages(options) {
-  THROTTLING.cpuSlowdownMultiplier = options.cpuSlowdown;
   const photos = options.photos ? await photosIn(options.photos) : [await phoneSizedPhoto()];
   await inScratchFolder(async (folder) => {
     const ours = Object.entries(PATHS)

@@ -1,5 +1,5 @@
 // What a patient on a slow phone waits for after the first paint.
-import { onSlowPhone } from "./support/slow-phone.js";
+import { setTimeout } from "node:timers/promises";
 
 /** As long as it takes to read a heading and decide. */
 const READING_MS = 1500;
@@ -12,44 +12,49 @@ const LINKS = [
 
 /** Each tap's time to the next paint, in ms. Browsers round it to 8 and report nothing under 16. */
 const TAPS = [
-  ["/", "open the drawer", "header summary:visible"],
+  ["/", "open the drawer", "header details:has(> nav) > summary"],
   [null, "open a category", "[name=drawer-category] summary"],
-  ["/services", "filter the services", "label:has-text('Cosmetic')"],
-  [null, "open a question", "main details summary >> nth=-1"],
+  ["/services", "filter the services", "[value=cosmetic]"],
+  [null, "open a question", "main .faq:last-of-type summary"],
   ["/gallery", "open the viewer", "main a:has(img)"],
   ["/appointment-request", "send an empty form", "button[type=submit]"],
   [null, "choose a branch", "[value=itwari]"],
-  [null, "choose a day", "button.chip:enabled >> nth=2"],
+  [null, "choose a day", "button.chip:enabled ~ :enabled ~ :enabled"],
 ];
 
-async function open(page, url) {
-  await page.goto(url, { waitUntil: "networkidle" });
-  await page.waitForFunction(() => document.documentElement.dataset.hydrated, null, { polling: 200 });
+/** Runs in the page. */
+function bringIntoView(selector) {
+  const target = document.querySelector(selector);
+  target.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
 }
 
-async function find(page, selector, pause) {
-  const target = page.locator(selector).first();
-  await target.scrollIntoViewIfNeeded();
-  await page.waitForTimeout(pause);
-  return target;
+/** Runs in the page, and forgets earlier taps. */
+function aimAt(selector) {
+  window.seen.slowestTap = 16;
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
-export function timeTaps(browser, origin) {
-  return onSlowPhone(browser, async (page) => {
+async function tapBetweenPauses(tab, selector, pause) {
+  await tab.run(bringIntoView, selector);
+  await setTimeout(pause);
+  await tab.tap(await tab.run(aimAt, selector));
+  await setTimeout(pause);
+  return tab.run(() => ({ ...window.seen, path: location.pathname }));
+}
+
+export function timeTaps(phone, origin) {
+  return phone.inNewTab(async (tab) => {
     const times = {};
     for (const [path, name, selector] of LINKS) {
-      await open(page, origin + path);
-      await (await find(page, selector, READING_MS)).tap();
-      await page.waitForTimeout(READING_MS);
-      times[name] = await page.evaluate(() => window.seen.lcp);
+      await tab.open(origin + path);
+      const seen = await tapBetweenPauses(tab, selector, READING_MS);
+      if (seen.path === path) throw new Error(`A tap on ${selector} did not leave ${path}.`);
+      times[name] = seen.lcp;
     }
     for (const [path, name, selector] of TAPS) {
-      if (path) await open(page, origin + path);
-      const target = await find(page, selector, 500);
-      await page.evaluate(() => Object.assign(window.seen, { slowestTap: 16 }) && null);
-      await target.tap();
-      await page.waitForTimeout(500);
-      times[name] = await page.evaluate(() => window.seen.slowestTap);
+      if (path) await tab.open(origin + path);
+      times[name] = (await tapBetweenPauses(tab, selector, 500)).slowestTap;
     }
     return times;
   });

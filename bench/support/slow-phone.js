@@ -1,11 +1,18 @@
-// A tab with Lighthouse's mobile screen, network and processor, all really slowed, and an empty cache.
-import { throttling } from "lighthouse/core/config/constants.js";
+// Chromium with Lighthouse's mobile screen, network and processor, all really slowed.
+// It is driven by bare DevTools commands. Playwright and Puppeteer attach a debugger to a page, which adds
+// over 100 ms to React's start, and Playwright runs its own script in each tap.
+import { setTimeout } from "node:timers/promises";
+import { throttling as presets } from "lighthouse/core/config/constants.js";
 import { pageFunctions } from "lighthouse/core/lib/page-functions.js";
+import puppeteer from "puppeteer-core";
+import { findChromium } from "../../scripts/programs.js";
 
-/** `--cpu-slowdown` changes its multiplier. */
-export const THROTTLING = { ...throttling.mobileSlow4G };
-const { requestLatencyMs, downloadThroughputKbps, uploadThroughputKbps } = THROTTLING;
-const SCREEN = { viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75, isMobile: true, hasTouch: true };
+const SCREEN = { width: 412, height: 823, deviceScaleFactor: 1.75, mobile: true };
+const QUIET_MS = 500;
+const POLL_MS = 200;
+const PATIENCE_MS = 60_000;
+/** How long a finger stays on the glass. */
+const TAP_MS = 80;
 
 /** Runs in the page, and keeps its timings in `window.seen`. */
 function observe() {
@@ -14,7 +21,8 @@ function observe() {
   const watch = (type, note) =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, durationThreshold: 16 });
   watch("largest-contentful-paint", ({ startTime, element }) => {
-    Object.assign(seen, { lcp: startTime, largest: element?.localName });
+    const shownAt = performance.getEntriesByType("navigation")[0].activationStart;
+    Object.assign(seen, { lcp: startTime - shownAt, largest: element?.localName });
   });
   watch("layout-shift", ({ value }) => (seen.shift += value));
   watch("longtask", ({ startTime, duration }) => seen.tasks.push([startTime, startTime + duration]));
@@ -23,56 +31,113 @@ function observe() {
   });
 }
 
-export async function onSlowPhone(browser, work, options = {}) {
-  const page = await browser.newPage({ ...SCREEN, ...options });
-  const session = await page.context().newCDPSession(page);
-  await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: requestLatencyMs,
-    downloadThroughput: downloadThroughputKbps * 128,
-    uploadThroughput: uploadThroughputKbps * 128,
+function slowDown(session, throttling) {
+  return Promise.all([
+    session.send("Page.enable"),
+    session.send("Page.addScriptToEvaluateOnNewDocument", { source: `(${observe})()` }),
+    session.send("Network.enable"),
+    session.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: throttling.requestLatencyMs,
+      downloadThroughput: throttling.downloadThroughputKbps * 128,
+      uploadThroughput: throttling.uploadThroughputKbps * 128,
+    }),
+    session.send("Emulation.setDeviceMetricsOverride", SCREEN),
+    session.send("Emulation.setTouchEmulationEnabled", { enabled: true }),
+    session.send("Emulation.setCPUThrottlingRate", { rate: throttling.cpuSlowdownMultiplier }),
+  ]);
+}
+
+async function waitUntil(isTrue) {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!(await isTrue())) {
+    if (performance.now() > deadline) throw new Error(`This never came true: ${isTrue}`);
+    await setTimeout(POLL_MS);
+  }
+}
+
+/** A tab holds the page that shows, and any that are being rendered ahead. Each has a session of its own. */
+async function driveTab(tab, throttling) {
+  const pages = new Map();
+  const loading = new Set();
+  let lastLoaded = 0;
+  tab.on("Target.attachedToTarget", async ({ sessionId, targetInfo }) => {
+    const session = tab.connection().session(sessionId);
+    session.on("Network.requestWillBeSent", ({ requestId, type }) => type !== "Prefetch" && loading.add(requestId));
+    for (const end of ["Network.loadingFinished", "Network.loadingFailed"]) {
+      session.on(end, ({ requestId }) => {
+        loading.delete(requestId);
+        lastLoaded = performance.now();
+      });
+    }
+    await Promise.allSettled([slowDown(session, throttling), session.send("Runtime.runIfWaitingForDebugger")]);
+    pages.set(targetInfo.targetId, session);
   });
-  await session.send("Emulation.setCPUThrottlingRate", { rate: THROTTLING.cpuSlowdownMultiplier });
-  await page.addInitScript(observe);
-  return work(page).finally(() => page.close());
-}
+  await tab.send("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: true, flatten: true });
+  await waitUntil(() => pages.size > 0);
 
-/** Runs in the page. Blocking time is what each task after the first paint takes beyond 50 ms. */
-function figures() {
-  const { lcp, largest, shift, tasks } = window.seen;
-  const painted = performance.getEntriesByName("first-contentful-paint")[0].startTime;
-  const files = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
-  const kilobytes = (some) => some.reduce((sum, { transferSize }) => sum + transferSize, 0) / 1000;
-  const hydrated = Number(document.documentElement.dataset.hydrated) || undefined;
-  const ahead = [...document.querySelectorAll("link[rel=prefetch]")].map(({ href }) => href);
-  return {
-    lcp,
-    largest,
-    painted,
-    shift,
-    hydrated,
-    blocking: tasks.reduce((sum, [start, end]) => sum + Math.max(0, end - Math.max(start, painted) - 50), 0),
-    html: kilobytes(files.slice(0, 1)),
-    transfer: kilobytes(files),
-    script: kilobytes(files.filter(({ name }) => /\.js($|\?)/.test(name) && !ahead.includes(name))),
-  };
-}
+  async function send(method, parameters) {
+    const { targetInfos } = await tab.connection().send("Target.getTargets");
+    const shown = targetInfos.find(({ targetId, subtype }) => pages.has(targetId) && !subtype);
+    return pages.get(shown.targetId).send(method, parameters);
+  }
 
-/** A first visit, until nothing has been fetched for half a second, and our pages have finished starting. */
-export function timeFirstVisit(browser, url, options) {
-  const visit = async (page) => {
-    await page.goto(url, { waitUntil: "networkidle" });
+  async function run(script, ...values) {
+    const expression = `(${script})(...${JSON.stringify(values)})`;
+    const { result, exceptionDetails } = await send("Runtime.evaluate", { expression, returnByValue: true });
+    if (exceptionDetails) throw new Error(result.description);
+    return result.value;
+  }
+
+  /** Waits until nothing has been fetched for half a second, and our pages have finished starting. */
+  async function open(url) {
+    loading.clear();
+    await send("Page.navigate", { url });
     const isSettled = () =>
-      window.seen.lcp && !document.querySelector(".first-screen, html:not([data-hydrated]) #page-data");
-    await page.waitForFunction(isSettled, null, { polling: 200 });
-    return page.evaluate(figures);
-  };
-  return onSlowPhone(browser, visit, options);
+      window.seen.lcp && !document.querySelector("#boot-styles, html:not([data-hydrated]) #page-data");
+    await waitUntil(async () => loading.size === 0 && performance.now() - lastLoaded > QUIET_MS && run(isSettled));
+  }
+
+  async function tap(point) {
+    await send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+    await setTimeout(TAP_MS);
+    await send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  return { open, run, tap };
 }
 
-/** Lighthouse's figure for this machine's speed. Its usual slowdown of four expects 1,500 or more. */
-export async function benchmarkIndex(browser) {
-  const page = await browser.newPage();
-  return Math.round(await page.evaluate(pageFunctions.computeBenchmarkIndex).finally(() => page.close()));
+/** It can reach loopback only, whatever a measured page links to. */
+export async function startSlowPhone(cpuSlowdownMultiplier) {
+  const throttling = { ...presets.mobileSlow4G, cpuSlowdownMultiplier };
+  const browser = await puppeteer.launch({
+    executablePath: await findChromium(),
+    args: [
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
+  });
+  const control = await browser.target().createCDPSession();
+
+  /** Each tab has an empty cache. */
+  async function inNewTab(work, cookies = []) {
+    const context = await browser.createBrowserContext();
+    try {
+      await context.setCookie(...cookies);
+      const blank = { url: "about:blank", browserContextId: context.id, forTab: true };
+      const tab = await control.connection().createSession(await control.send("Target.createTarget", blank));
+      return await work(await driveTab(tab, throttling));
+    } finally {
+      await context.close();
+    }
+  }
+
+  /** Lighthouse's figure for this machine's speed. Its usual slowdown of four expects 1,500 or more. */
+  async function benchmarkIndex() {
+    const page = await browser.newPage();
+    return Math.round(await page.evaluate(pageFunctions.computeBenchmarkIndex).finally(() => page.close()));
+  }
+
+  const port = Number(new URL(browser.wsEndpoint()).port);
+  return { throttling, port, inNewTab, benchmarkIndex, close: () => browser.close() };
 }
