@@ -101,7 +101,8 @@ async function driveTab(tab, throttling) {
   async function tap(point) {
     await send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
     await setTimeout(TAP_MS);
-    await send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    // A page that was rendered ahead may replace this one before it answers.
+    await send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }).catch(() => {});
   }
 
   return { open, run, tap };

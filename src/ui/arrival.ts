@@ -9,8 +9,10 @@ export function isNewArrival(): boolean {
   return (arrival()?.type ?? "navigate") === "navigate";
 }
 
+/** The page was fetched, and perhaps laid out, some time before it was opened. */
 export function wasPrefetched(): boolean {
-  return (arrival() as { deliveryType?: string } | undefined)?.deliveryType === "navigational-prefetch";
+  const { deliveryType, activationStart } = (arrival() ?? {}) as { deliveryType?: string; activationStart?: number };
+  return deliveryType === "navigational-prefetch" || Boolean(activationStart);
 }
 
 /** As after a form's plain post. A browser that cannot tell says yes. */

@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { splitLanguage } from "~/domain/language";
 import { FORM_AT, servicePath } from "~/domain/paths";
 import { type LikelyPage, type LikelyScripts, useLayout } from "~/ui/layout";
-import { FETCH_NOW, FETCH_SOON, SPECULATION_RULES } from "~/ui/speculation-rules";
+import { FETCH_NOW, FETCH_SOON, RENDER_NOW, SPECULATION_RULES } from "~/ui/speculation-rules";
 
 /** Each is 20 to 35 kB of a visitor's data. */
 const MOST_TREATMENTS = 6;
@@ -37,6 +37,8 @@ function prefetchLikelyPages(scripts: LikelyScripts): void {
     const kind = kindOf(link);
     if (!kind || (kind === "treatment" && fetched.treatment.size >= MOST_TREATMENTS)) return;
     if (fetched[kind].size === 0) for (const href of scripts[kind]) add("link", { rel: "prefetch", href });
+    // Each page that is laid out ahead takes a phone's memory, so only the first form is.
+    if (kind === "form" && fetched.form.size === 0) link.setAttribute(RENDER_NOW, "");
     fetched[kind].add(link.href);
     link.setAttribute(FETCH_NOW, "");
   };
