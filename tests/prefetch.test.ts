@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { hydrated, openPage, withBrowser } from "./support/browser";
+import { ENGINES } from "./support/engines";
 import { siteForTest } from "./support/site";
+import { visitorUsing } from "./support/visitor";
 
 const newTab = withBrowser({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 const FORM = "/book-appointment";
@@ -74,4 +76,25 @@ test("a page that was fetched ahead asks for the time, as its own is old", async
   const asked = page.waitForRequest((request) => request.method() === "HEAD");
   await book(page);
   expect((await asked).url()).toBe(`${site.url}/`);
+});
+
+// Chromium lays nothing out ahead under Playwright.
+test("the first form in view is laid out ahead, and runs no script until it is opened", async () => {
+  const site = await siteForTest();
+  const { program, start } = ENGINES.find(({ name }) => name === "Chromium");
+  const browser = await start(program);
+  onTestFinished(browser.stop);
+  const visitor = visitorUsing(browser);
+  await visitor.open(`${site.url}/`);
+  await expect.poll(() => browser.addressesOpen()).toEqual([`${site.url}/`, site.url + FORM]);
+
+  await visitor.tap("main a.button-book");
+  await visitor.arriveAt(FORM);
+  const { openedAt, firstScriptAt } = await visitor.run(() => ({
+    openedAt: performance.getEntriesByType("navigation")[0].activationStart,
+    firstScriptAt: performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".js")).startTime,
+  }));
+  expect(openedAt).toBeGreaterThan(0);
+  expect(firstScriptAt).toBeGreaterThan(openedAt);
+  await visitor.until(() => performance.getEntriesByName(`${location.origin}/`, "resource").length === 1);
 });

@@ -25,6 +25,8 @@ async function byPuppeteer(options) {
     run: (script, ...values) => page.evaluate(script, ...values),
     click: (selector) => page.click(selector),
     type: (selector, text) => page.type(selector, text),
+    addressesOpen: () =>
+      browser.targets().flatMap((one) => (one.type() === "page" && one.url().startsWith("http") ? one.url() : [])),
     stop: () => browser.close(),
   };
 }
