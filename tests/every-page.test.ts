@@ -16,32 +16,46 @@ afterAll(() => site.stop());
 const paths = [...publicationOf(site.server).pages.keys()];
 const dozens = Array.from({ length: Math.ceil(paths.length / 12) }, (_, at) => paths.slice(at * 12, at * 12 + 12));
 
-async function checkPage(page, path) {
-  await page.setViewportSize(PHONE);
+// The same on every page of a language, so a dozen's first and last pages stand for the rest.
+const SHELL = ["#root > header", "#root > footer"];
+
+async function checkPage(page, resize, path, exclude) {
+  await resize(PHONE);
   await openPage(page, site.url + path);
   // Sections that are off the screen are normally not laid out.
   await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
-  expect.soft(await axeFindings(page), path).toEqual([]);
+  expect.soft(await axeFindings(page, exclude), path).toEqual([]);
 
   const tooWide = [];
   for (const width of WIDTHS) {
-    await page.setViewportSize({ width, height: 800 });
+    await resize({ width, height: 800 });
     if (await scrollsSideways(page)) tooWide.push(width);
   }
   expect.soft(tooWide, path).toEqual([]);
 
   // Treatment pages and articles share their layouts, whose wide form is checked on the shorter addresses.
   if (path.length >= 33) return;
-  await page.setViewportSize(DESKTOP);
-  expect.soft(await axeFindings(page), `${path} on a desktop`).toEqual([]);
+  await resize(DESKTOP);
+  expect.soft(await axeFindings(page, exclude), `${path} on a desktop`).toEqual([]);
+}
+
+/** Lays a page out at a size without resizing its window, which would draw all of it again. */
+async function resizerOf(page) {
+  const session = await page.context().newCDPSession(page);
+  return async (size) => {
+    const metrics = { ...size, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
+    await session.send("Emulation.setDeviceMetricsOverride", metrics);
+    expect(await page.evaluate(() => innerWidth)).toBe(size.width);
+  };
 }
 
 test.for(dozens)(
   "the dozen pages from %s hydrate, pass axe and never scroll sideways",
   { timeout: 240_000 },
   async (dozen) => {
-    const page = await newTab({ reducedMotion: "reduce", cache: true });
-    for (const path of dozen) await checkPage(page, path);
+    const page = await newTab({ reducedMotion: "reduce", cache: true, viewport: null });
+    const resize = await resizerOf(page);
+    for (const path of dozen) await checkPage(page, resize, path, [dozen[0], dozen.at(-1)].includes(path) ? [] : SHELL);
   },
 );
 

@@ -3,11 +3,19 @@ import type { Problem } from "~/content/problem";
 import { suggest } from "~/domain/spelling";
 import { ContentFile } from "./file";
 import { keyOf } from "./names";
-import { type FileState, type Snapshot, textIn } from "./snapshot";
+import { type Snapshot, textIn } from "./snapshot";
 import { parseSource, type Source } from "./source";
 
-// A file that has not changed is not parsed again.
-const sources = new WeakMap<FileState, Source | Problem[]>();
+const lastParsed = new Map<string, { text: string; source: Source | Problem[] }>();
+
+/** A file whose text is the same as last time is not parsed again. */
+function sourceOf(file: string, text: string): Source | Problem[] {
+  const last = lastParsed.get(file);
+  if (last?.text === text) return last.source;
+  const source = parseSource(file, text);
+  lastParsed.set(file, { text, source });
+  return source;
+}
 
 /** The folder's text files by key, and what is found wrong as they are opened. */
 export class ContentFiles {
@@ -64,9 +72,7 @@ export class ContentFiles {
     const state = this.snapshot.get(file);
     if (!state || !("text" in state)) return null;
     const { text } = state;
-    const source = sources.getOrInsertComputed(state, () =>
-      typeof text === "string" ? parseSource(file, text) : [text],
-    );
+    const source = typeof text === "string" ? sourceOf(file, text) : [text];
     if (!Array.isArray(source)) return new ContentFile(schema, source, this.problems, this.notices);
     this.problems.push(...source);
     return null;
