@@ -31,15 +31,18 @@ function bringIntoView(selector) {
 /** Runs in the page, and forgets earlier taps. */
 function aimAt(selector) {
   window.seen.slowestTap = 16;
-  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+  const target = document.querySelector(selector);
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const point = { x: x + width / 2, y: y + height / 2 };
+  if (!target.contains(document.elementFromPoint(point.x, point.y))) throw new Error(`Something covers ${selector}.`);
+  return point;
 }
 
-async function tapBetweenPauses(tab, selector, pause) {
+async function tapBetweenPauses(tab, selector, before, after = before) {
   await tab.run(bringIntoView, selector);
-  await setTimeout(pause);
+  await setTimeout(before);
   await tab.tap(await tab.run(aimAt, selector));
-  await setTimeout(pause);
+  await setTimeout(after);
   return tab.run(() => ({ ...window.seen, path: location.pathname }));
 }
 
@@ -48,8 +51,8 @@ export function timeTaps(phone, origin) {
     const times = {};
     for (const [path, name, selector] of LINKS) {
       await tab.open(origin + path);
-      const seen = await tapBetweenPauses(tab, selector, READING_MS);
-      if (seen.path === path) throw new Error(`A tap on ${selector} did not leave ${path}.`);
+      const seen = await tapBetweenPauses(tab, selector, READING_MS, 2 * READING_MS);
+      if (seen.path === path || !seen.lcp) throw new Error(`A tap on ${selector} showed no new page in time.`);
       times[name] = seen.lcp;
     }
     for (const [path, name, selector] of TAPS) {

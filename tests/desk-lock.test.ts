@@ -17,7 +17,8 @@ beforeEach(async () => {
   asha = await staffAt(site);
   meera = await arrive(site);
   await asha.act(meera, "book", AS_ASKED);
-  page = await newTab();
+  // The locked page asks for its decoration while the network is cut.
+  page = await newTab({ mayFail: /sprig/ });
   await page.context().addCookies(asha.cookies);
 });
 

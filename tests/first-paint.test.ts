@@ -36,6 +36,21 @@ test("when scripts and fonts fail to come, the whole page is still laid out", as
   expect(await page.locator("html").getAttribute("data-hydrated")).toBeNull();
 });
 
+test("scripts start in a browser that paints early, and tells a new observer of no earlier paint", async () => {
+  const page = await newTab();
+  await page.addInitScript(() => {
+    const { observe } = PerformanceObserver.prototype;
+    PerformanceObserver.prototype.observe = function ({ type }) {
+      observe.call(this, { type });
+    };
+    const listen = addEventListener;
+    window.addEventListener = (type, act, ...more) =>
+      listen(type, type === "DOMContentLoaded" ? () => setTimeout(act, 1000) : act, ...more);
+  });
+  await openPage(page, site.url);
+  expect(await page.locator("html").getAttribute("data-hydrated")).toMatch(/^\d+$/);
+});
+
 test("Back and reload return to the same place on the page", async () => {
   const page = await newTab();
   await openPage(page, site.url);

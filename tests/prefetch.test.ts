@@ -79,7 +79,7 @@ test("a page that was fetched ahead asks for the time, as its own is old", async
 });
 
 // Chromium lays nothing out ahead under Playwright.
-test("the first form in view is laid out ahead, and runs no script until it is opened", async () => {
+test("the first form in view is laid out ahead, runs no script until it is opened, and is new after Back", async () => {
   const site = await siteForTest();
   const { program, start } = ENGINES.find(({ name }) => name === "Chromium");
   const browser = await start(program);
@@ -97,4 +97,26 @@ test("the first form in view is laid out ahead, and runs no script until it is o
   expect(openedAt).toBeGreaterThan(0);
   expect(firstScriptAt).toBeGreaterThan(openedAt);
   await visitor.until(() => performance.getEntriesByName(`${location.origin}/`, "resource").length === 1);
+
+  const keyOnShow = () => visitor.run(() => document.querySelector("[name=key]").value);
+  const first = await keyOnShow();
+  await visitor.run(() => void setTimeout(() => history.back()));
+  await visitor.until(() => location.pathname === "/");
+  await visitor.tap("main a.button-book");
+  await visitor.arriveAt(FORM);
+  expect(await keyOnShow()).not.toBe(first);
+});
+
+test("a form is not kept laid out for more than five minutes", async () => {
+  const site = await siteForTest();
+  const page = await newTab({ now: null });
+  await page.addInitScript(() => {
+    const real = setTimeout;
+    window.setTimeout = (act, ms, ...more) => (ms === 5 * 60_000 ? (window.expire = act) : real(act, ms, ...more));
+  });
+  await openPage(page, site.url);
+  const marked = page.locator("[data-render-now]");
+  await expect.poll(() => marked.count()).toBe(1);
+  await page.evaluate(() => window.expire());
+  expect(await marked.count()).toBe(0);
 });

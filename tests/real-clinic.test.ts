@@ -74,7 +74,9 @@ test.each(["today", "1.0.0"])("from the sample of %s, no page in any language ha
     expect([...pages.keys()]).toContain(path);
   expect(matchesIn(pages, SAMPLE_PLACES)).toEqual([]);
   // An address and a piece of general information may still name a treatment.
-  const words = new Map([...pages].map(([path, html]) => [path, html.replace(/<script.*?<\/script>|<[^>]*>/gs, " ")]));
+  const words = new Map(
+    [...pages].map(([path, html]) => [path, html.replace(/<(script|style).*?<\/\1>|<[^>]*>/gs, " ")]),
+  );
   expect(matchesIn(words, SAMPLE_CLAIMS)).toEqual([]);
   expect(deadLinks(pages)).toEqual([]);
   expect(pages.get("/services/wisdom-tooth-removal-in-pune")).toContain("<title>Wisdom tooth removal in Pune");

@@ -48,6 +48,10 @@ function slowDown(session, throttling) {
   ]);
 }
 
+function unlessClosed(error) {
+  if (error.name !== "TargetCloseError") throw error;
+}
+
 async function waitUntil(isTrue) {
   const deadline = performance.now() + PATIENCE_MS;
   while (!(await isTrue())) {
@@ -70,7 +74,9 @@ async function driveTab(tab, throttling) {
         lastLoaded = performance.now();
       });
     }
-    await Promise.allSettled([slowDown(session, throttling), session.send("Runtime.runIfWaitingForDebugger")]);
+    await Promise.all([slowDown(session, throttling), session.send("Runtime.runIfWaitingForDebugger")]).catch(
+      unlessClosed,
+    );
     pages.set(targetInfo.targetId, session);
   });
   await tab.send("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: true, flatten: true });
@@ -102,7 +108,7 @@ async function driveTab(tab, throttling) {
     await send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
     await setTimeout(TAP_MS);
     // A page that was rendered ahead may replace this one before it answers.
-    await send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }).catch(() => {});
+    await send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }).catch(unlessClosed);
   }
 
   return { open, run, tap };

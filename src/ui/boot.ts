@@ -45,8 +45,9 @@ function nextFrame(): Promise<void> {
 }
 
 async function firstPaint(): Promise<void> {
-  if ("PerformancePaintTiming" in window)
-    await new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: "paint", buffered: true }));
+  // Safari 14 does not tell a new observer of earlier paints.
+  if ("PerformancePaintTiming" in window && performance.getEntriesByType("paint").length === 0)
+    await new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: "paint" }));
   await nextFrame();
 }
 

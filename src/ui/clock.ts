@@ -51,7 +51,7 @@ export async function learnTimeFromHost(shared: boolean): Promise<void> {
     isAskingHost = false;
     dispatchEvent(new Event(CLOCK_SET));
   };
-  // A prefetched form is seldom more than minutes old, and shows its own time meanwhile.
+  // A prefetched form is five minutes old at most, and shows its own time meanwhile.
   isAskingHost = shared;
   setTimeout(stopWaiting, HOST_PATIENCE_MS);
   const hostTime = timeFromArrival() ?? (await askHostTime(shared ? location.pathname : paths.home));

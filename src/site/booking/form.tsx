@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { type ReactNode, startTransition, useEffect, useMemo, useRef } from "react";
 import type { FieldErrors } from "~/domain/answers";
 import { TRAP_FIELD } from "~/domain/forms";
 import { pathIn } from "~/domain/language";
@@ -85,7 +85,8 @@ export function Form({ state, submitLabel, sendingLabel, note, children }: Props
         action={pathIn(language, path) + setup.postQuery}
         // A browser words its own checks in the phone's language, which is usually English.
         noValidate={!isContact || language !== "en"}
-        onChange={state.noteChange}
+        // A field shows its own change, so the next key press need not wait for the form to render.
+        onChange={() => startTransition(state.noteChange)}
         onSubmit={state.submit}
         className="grid grid-cols-1 gap-6"
       >

@@ -1,4 +1,4 @@
-import { type RefObject, startTransition, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { answersFrom, senderIn, withAnswers } from "~/domain/draft";
 import type { FieldValues } from "~/domain/field-values";
 import { splitLanguage } from "~/domain/language";
@@ -158,10 +158,7 @@ export function useAnswers(
   function follow(): void {
     if (!element.current) return;
     const before = lastRead.current;
-    const now = readControls(element.current);
-    lastRead.current = now;
-    // The field shows the change by itself, so the next key press need not wait for the form to render.
-    startTransition(() => setAnswers(now));
+    const now = read(element.current);
     // A browser also reports a change when it refills a form.
     if (isEmpty(changedFrom(before, now))) return;
     addToDraft(setup.form, { ...now, ...(start.service && { service: start.service }) });

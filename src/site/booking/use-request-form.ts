@@ -1,4 +1,4 @@
-import { type RefObject, type SubmitEvent, startTransition, useCallback, useEffect, useRef, useState } from "react";
+import { type RefObject, type SubmitEvent, useCallback, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { FieldValues } from "~/domain/field-values";
 import { readForm } from "~/domain/forms";
@@ -76,7 +76,7 @@ export function useRequestForm(setup: FormSetup): RequestForm {
     const passes = (name: string): boolean => !("errors" in reading && reading.errors[name]);
     // Once gone, a message stays away until the next send, or it would flicker with each key.
     const refused = Object.keys(outcome.errors);
-    startTransition(() => setCorrected((earlier) => refused.filter((name) => earlier.includes(name) || passes(name))));
+    setCorrected((earlier) => refused.filter((name) => earlier.includes(name) || passes(name)));
   }
 
   function fill(values: FieldValues): void {

@@ -2,6 +2,7 @@
 import { useEffect } from "react";
 import { splitLanguage } from "~/domain/language";
 import { FORM_AT, servicePath } from "~/domain/paths";
+import { MINUTE } from "~/domain/time";
 import { type LikelyPage, type LikelyScripts, useLayout } from "~/ui/layout";
 import { FETCH_NOW, FETCH_SOON, RENDER_NOW, SPECULATION_RULES } from "~/ui/speculation-rules";
 
@@ -9,6 +10,8 @@ import { FETCH_NOW, FETCH_SOON, RENDER_NOW, SPECULATION_RULES } from "~/ui/specu
 const MOST_TREATMENTS = 6;
 /** A link that only scrolls past is not fetched. */
 const IN_VIEW_MS = 300;
+/** Chromium drops a page that it has only fetched after this long, but would keep one that it has laid out. */
+const FRESH_MS: number = 5 * MINUTE;
 
 function kindOf({ origin, pathname }: HTMLAnchorElement): LikelyPage | null {
   if (origin !== location.origin || pathname === location.pathname) return null;
@@ -31,6 +34,11 @@ function addRules(): void {
   addEventListener("pagehide", () => addEventListener("pageshow", renew, { once: true }), { once: true });
 }
 
+function renderAhead(link: HTMLAnchorElement): void {
+  link.setAttribute(RENDER_NOW, "");
+  setTimeout(() => link.removeAttribute(RENDER_NOW), FRESH_MS);
+}
+
 function prefetchLikelyPages(scripts: LikelyScripts): void {
   const fetched = { form: new Set<string>(), treatment: new Set<string>() };
   const fetchAhead = (link: HTMLAnchorElement): void => {
@@ -38,7 +46,7 @@ function prefetchLikelyPages(scripts: LikelyScripts): void {
     if (!kind || (kind === "treatment" && fetched.treatment.size >= MOST_TREATMENTS)) return;
     if (fetched[kind].size === 0) for (const href of scripts[kind]) add("link", { rel: "prefetch", href });
     // Each page that is laid out ahead takes a phone's memory, so only the first form is.
-    if (kind === "form" && fetched.form.size === 0) link.setAttribute(RENDER_NOW, "");
+    if (kind === "form" && fetched.form.size === 0) renderAhead(link);
     fetched[kind].add(link.href);
     link.setAttribute(FETCH_NOW, "");
   };
