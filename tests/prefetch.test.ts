@@ -112,7 +112,10 @@ test("a form is not kept laid out for more than five minutes", async () => {
   const page = await newTab({ now: null });
   await page.addInitScript(() => {
     const real = setTimeout;
-    window.setTimeout = (act, ms, ...more) => (ms === 5 * 60_000 ? (window.expire = act) : real(act, ms, ...more));
+    window.setTimeout = (act, ms, ...more) => {
+      if (ms === 5 * 60_000) window.expire = act;
+      return real(act, ms, ...more);
+    };
   });
   await openPage(page, site.url);
   const marked = page.locator("[data-render-now]");
