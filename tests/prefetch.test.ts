@@ -1,8 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
+import { startSlowPhone } from "../bench/support/slow-phone.js";
 import { hydrated, openPage, withBrowser } from "./support/browser";
-import { ENGINES } from "./support/engines";
 import { siteForTest } from "./support/site";
-import { visitorUsing } from "./support/visitor";
 
 const newTab = withBrowser({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 const FORM = "/book-appointment";
@@ -81,30 +80,33 @@ test("a page that was fetched ahead asks for the time, as its own is old", async
 // Chromium lays nothing out ahead under Playwright.
 test("the first form in view is laid out ahead, runs no script until it is opened, and is new after Back", async () => {
   const site = await siteForTest();
-  const { program, start } = ENGINES.find(({ name }) => name === "Chromium");
-  const browser = await start(program);
-  onTestFinished(browser.stop);
-  const visitor = visitorUsing(browser);
-  await visitor.open(`${site.url}/`);
-  await expect.poll(() => browser.addressesOpen()).toEqual([`${site.url}/`, site.url + FORM]);
+  const phone = await startSlowPhone(1);
+  onTestFinished(phone.close);
+  await phone.inNewTab(async (tab) => {
+    /** Runs in the page. A form that is older than its opening asks the host for the time. */
+    function openedForm() {
+      const files = performance.getEntriesByType("resource");
+      return {
+        hasAskedTime: files.some(({ name }) => name === `${location.origin}/`),
+        openedAt: performance.getEntriesByType("navigation")[0].activationStart,
+        firstScriptAt: files.find(({ name }) => name.endsWith(".js"))?.startTime,
+        key: document.querySelector("[name=key]")?.value,
+      };
+    }
+    async function openForm(count) {
+      await expect.poll(tab.countRenderedAhead).toBeGreaterThanOrEqual(count);
+      await tab.run(() => void setTimeout(() => document.querySelector("main a.button-book").click()));
+      await expect.poll(() => tab.run(openedForm)).toMatchObject({ hasAskedTime: true, key: expect.any(String) });
+      return tab.run(openedForm);
+    }
 
-  await visitor.tap("main a.button-book");
-  await visitor.arriveAt(FORM);
-  const { openedAt, firstScriptAt } = await visitor.run(() => ({
-    openedAt: performance.getEntriesByType("navigation")[0].activationStart,
-    firstScriptAt: performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".js")).startTime,
-  }));
-  expect(openedAt).toBeGreaterThan(0);
-  expect(firstScriptAt).toBeGreaterThan(openedAt);
-  await visitor.until(() => performance.getEntriesByName(`${location.origin}/`, "resource").length === 1);
-
-  const keyOnShow = () => visitor.run(() => document.querySelector("[name=key]").value);
-  const first = await keyOnShow();
-  await visitor.run(() => void setTimeout(() => history.back()));
-  await visitor.until(() => location.pathname === "/");
-  await visitor.tap("main a.button-book");
-  await visitor.arriveAt(FORM);
-  expect(await keyOnShow()).not.toBe(first);
+    await tab.open(`${site.url}/`);
+    const first = await openForm(1);
+    expect(first.openedAt).toBeGreaterThan(0);
+    expect(first.firstScriptAt).toBeGreaterThan(first.openedAt);
+    await tab.run(() => void setTimeout(() => history.back()));
+    expect((await openForm(2)).key).not.toBe(first.key);
+  });
 });
 
 test("a form is not kept laid out for more than five minutes", async () => {

@@ -65,6 +65,7 @@ async function driveTab(tab, throttling) {
   const pages = new Map();
   const loading = new Set();
   let lastLoaded = 0;
+  let renderedAhead = 0;
   tab.on("Target.attachedToTarget", async ({ sessionId, targetInfo }) => {
     const session = tab.connection().session(sessionId);
     session.on("Network.requestWillBeSent", ({ requestId, type }) => type !== "Prefetch" && loading.add(requestId));
@@ -78,6 +79,7 @@ async function driveTab(tab, throttling) {
       unlessClosed,
     );
     pages.set(targetInfo.targetId, session);
+    if (targetInfo.subtype === "prerender") renderedAhead++;
   });
   await tab.send("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: true, flatten: true });
   await waitUntil(() => pages.size > 0);
@@ -111,7 +113,7 @@ async function driveTab(tab, throttling) {
     await send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }).catch(unlessClosed);
   }
 
-  return { open, run, tap };
+  return { open, run, tap, countRenderedAhead: () => renderedAhead };
 }
 
 /** It can reach loopback only, whatever a measured page links to. */

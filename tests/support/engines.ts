@@ -25,15 +25,15 @@ async function byPuppeteer(options) {
     run: (script, ...values) => page.evaluate(script, ...values),
     click: (selector) => page.click(selector),
     type: (selector, text) => page.type(selector, text),
-    addressesOpen: () =>
-      browser.targets().flatMap((one) => (one.type() === "page" && one.url().startsWith("http") ? one.url() : [])),
     stop: () => browser.close(),
   };
 }
 
 function startChromium(executablePath) {
   const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-  return byPuppeteer({ executablePath, args: [`--proxy-server=127.0.0.1:${proxyPort}`, "--disable-quic", ...asRoot] });
+  // Puppeteer can lose track of a page that was laid out ahead. prefetch.test.ts covers those.
+  const own = [`--proxy-server=127.0.0.1:${proxyPort}`, "--disable-quic", "--disable-features=Prerender2"];
+  return byPuppeteer({ executablePath, args: [...own, ...asRoot] });
 }
 
 function startFirefox(executablePath) {
