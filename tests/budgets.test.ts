@@ -41,9 +41,6 @@ test("every page can be read, and its form sent, from 30 kB of HTML alone", asyn
     const html = await (await site.get(path)).text();
     if (brotliCompressSync(html, { params }).length > 30_000) faults.push(`${path} is too heavy`);
     if (/<script[^>]* src=|<link rel="stylesheet"/.test(html)) faults.push(`${path} waits for another file`);
-    // Without its element, the first paint would wait for the whole document.
-    const awaited = /<link rel="expect" href="#([\w-]+)"/.exec(html)?.[1];
-    if (!html.includes(` id="${awaited}"`)) faults.push(`${path} does not say when to paint`);
   }
   expect(faults).toEqual([]);
 });

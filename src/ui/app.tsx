@@ -9,10 +9,6 @@ import { LayoutContext, type LayoutData } from "./layout";
 export const ROOT_ID = "root";
 export const DATA_ID = "page-data";
 
-/** The first paint waits for the lead photo's place to be parsed, or else for the header. */
-export const LEAD_PHOTO_ID = "lead-photo";
-export const HEADER_ID = "header";
-
 export interface PageData {
   /** The page component's file, such as "src/site/home/home.page.tsx". */
   module: string;

@@ -8,7 +8,7 @@ import type { Look } from "~/domain/look";
 import type { Instant } from "~/domain/time";
 import { momentAt } from "~/domain/time";
 import { locales } from "~/i18n/locales";
-import { App, DATA_ID, HEADER_ID, LEAD_PHOTO_ID, type PageData, ROOT_ID } from "./app";
+import { App, DATA_ID, type PageData, ROOT_ID } from "./app";
 import { BOOT_SCRIPT, POLYFILLS, scriptsFor, stylesFor } from "./assets.server";
 import type { LayoutData } from "./layout";
 
@@ -22,12 +22,6 @@ export function themeColour(look: Look): string {
 function schemeAttribute(scheme: ColourScheme | null): string {
   const colours = Object.entries(scheme?.tokens ?? {}).map(([name, colour]) => `--color-${name}:${colour}`);
   return scheme ? ` style="${colours.join(";")}"` : "";
-}
-
-/** Left alone, a slow phone spends a frame on an empty body and another on half a header. */
-function renderBlockingLink(body: string): string {
-  const id = [LEAD_PHOTO_ID, HEADER_ID].find((one) => body.includes(` id="${one}"`));
-  return id ? `<link rel="expect" href="#${id}" blocking="render">` : "";
 }
 
 /** A part of the site with its own browser entry: the public pages, or the desk. */
@@ -70,12 +64,14 @@ export function renderDocument(
   // React puts the lead photo's preload first. In the head, it is found before the styles have arrived.
   const preloads = /^(<link [^>]*>)*/.exec(rendered)?.[0] ?? "";
   const body = rendered.slice(preloads.length);
+  // Asked for with the page, React is not held up behind the pictures. boot.ts runs it after the first paint.
+  const common = scripts.find((script) => script.includes("common"));
   const scheme = schemeOf(layout.look);
 
   return `<!DOCTYPE html><html lang="${layout.language}"${schemeAttribute(scheme)}><head><meta charset="utf-8">\
 <meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="${themeColour(layout.look)}">${preloads}\
 <link rel="icon" href="/favicon.ico" sizes="32x32"><link rel="icon" href="/favicon.svg" type="image/svg+xml">\
-<link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}${renderBlockingLink(body)}\
+<link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}<link rel="modulepreload" href="${common}">\
 <script data-scripts="${scripts.join(" ")}" data-polyfills="${scriptsFor([POLYFILLS])[0]}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}</style>\
 ${area.bootStyles ? `<style id="boot-styles">${area.bootStyles}</style>` : ""}</head>\
 <body><div id="${ROOT_ID}">${body}</div><script type="application/json" id="${DATA_ID}">${scriptJson(data)}</script></body></html>`;

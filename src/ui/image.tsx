@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { preload } from "react-dom";
 import type { Picture } from "~/domain/clinic";
-import { LEAD_PHOTO_ID } from "./app";
 
 interface Props {
   picture: Picture | null;
@@ -63,7 +62,6 @@ export function Image({
   // withLeadPhoto() replaces the last two attributes, and hydration leaves them as they were served.
   return (
     <picture className="contents">
-      <template id={LEAD_PHOTO_ID} />
       <source
         hidden
         suppressHydrationWarning

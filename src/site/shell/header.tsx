@@ -2,7 +2,6 @@ import { FirstAidKitIcon } from "@hugeicons/core-free-icons";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { LANGUAGE_NAMES } from "~/domain/language";
 import { FORM_AT, paths } from "~/domain/paths";
-import { HEADER_ID } from "~/ui/app";
 import { useQueryString } from "~/ui/browser-state";
 import { Icon } from "~/ui/icon";
 import { useLayout } from "~/ui/layout";
@@ -52,7 +51,6 @@ function StickyBar({ children }: { children: ReactNode }): ReactNode {
   return (
     // The first row scrolls away; the second stays. While the first has the focus it slides back, and pushes the second.
     <header
-      id={HEADER_ID}
       className={`sticky-bar sticky -top-11 z-30 h-[calc(2.75rem+var(--spacing-header))] short:relative short:top-0 transition-[background-color,box-shadow] ${scrolled ? "bg-white shadow-header" : "bg-plaster"}`}
     >
       {children}
