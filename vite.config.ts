@@ -37,7 +37,7 @@ const OPTIONAL_CODE: Record<string, RegExp> = {
 // Left alone, each shared module is a file, and over HTTP/1.1 every six files cost another round trip.
 const SHARED_CHUNKS: Rolldown.CodeSplittingGroup[] = [
   {
-    // boot.ts and renderDocument() know this chunk by its name.
+    // boot.ts knows this chunk by its name.
     name: "common",
     minShareCount: 2,
     test: (id) =>

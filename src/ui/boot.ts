@@ -8,6 +8,9 @@ const PATIENCE_MS = 2000;
 const SLICE_MS = 15;
 
 const root: DOMTokenList = document.documentElement.classList;
+const scripts: string[] = document.currentScript?.dataset.scripts?.split(" ") ?? [];
+const common: string | undefined = scripts.find((href) => href.includes("common"));
+const polyfills: string | undefined = document.currentScript?.dataset.polyfills;
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 
 // Anchors, Back and reload need the whole page laid out, to find their place in it.
@@ -68,12 +71,10 @@ function run(src: string | undefined): Promise<unknown> {
 
 async function runScripts(): Promise<void> {
   if (!canRunScripts()) return;
-  const files = document.querySelector<HTMLElement>("[data-scripts]")?.dataset;
-  const scripts = files?.scripts?.split(" ") ?? [];
   scripts.forEach(preload);
-  if (needsPolyfills()) await run(files?.polyfills);
+  if (needsPolyfills()) await run(polyfills);
   // React starts up in a task of its own, so that a tap waits for one half at most.
-  await run(scripts.find((href) => href.includes("common")));
+  await run(common);
   await run(scripts[0]);
 }
 
@@ -116,6 +117,8 @@ async function boot(): Promise<void> {
   await layOutInSlices();
 }
 
+// Asked for now, React is not held up behind the pictures. It runs only after the first paint.
+if (common) preload(common);
 addEventListener("DOMContentLoaded", boot);
 
 export {};

@@ -64,14 +64,12 @@ export function renderDocument(
   // React puts the lead photo's preload first. In the head, it is found before the styles have arrived.
   const preloads = /^(<link [^>]*>)*/.exec(rendered)?.[0] ?? "";
   const body = rendered.slice(preloads.length);
-  // Asked for with the page, React is not held up behind the pictures. boot.ts runs it after the first paint.
-  const common = scripts.find((script) => script.includes("common"));
   const scheme = schemeOf(layout.look);
 
   return `<!DOCTYPE html><html lang="${layout.language}"${schemeAttribute(scheme)}><head><meta charset="utf-8">\
 <meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="${themeColour(layout.look)}">${preloads}\
 <link rel="icon" href="/favicon.ico" sizes="32x32"><link rel="icon" href="/favicon.svg" type="image/svg+xml">\
-<link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}<link rel="modulepreload" href="${common}">\
+<link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}\
 <script data-scripts="${scripts.join(" ")}" data-polyfills="${scriptsFor([POLYFILLS])[0]}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}</style>\
 ${area.bootStyles ? `<style id="boot-styles">${area.bootStyles}</style>` : ""}</head>\
 <body><div id="${ROOT_ID}">${body}</div><script type="application/json" id="${DATA_ID}">${scriptJson(data)}</script></body></html>`;
