@@ -17,8 +17,7 @@ beforeEach(async () => {
   asha = await staffAt(site);
   meera = await arrive(site);
   await asha.act(meera, "book", AS_ASKED);
-  // The locked page asks for its decoration while the network is cut.
-  page = await newTab({ mayFail: /sprig/ });
+  page = await newTab();
   await page.context().addCookies(asha.cookies);
 });
 

@@ -7,7 +7,8 @@ import { pageFunctions } from "lighthouse/core/lib/page-functions.js";
 import puppeteer from "puppeteer-core";
 import { findChromium } from "../../scripts/programs.js";
 
-const SCREEN = { width: 412, height: 823, deviceScaleFactor: 1.75, mobile: true };
+// DevTools turns `mobile` off and on at each navigation, which restyles the whole page that is being left.
+const SCREEN = { width: 412, height: 823, deviceScaleFactor: 1.75, mobile: false };
 const QUIET_MS = 500;
 const POLL_MS = 200;
 const PATIENCE_MS = 60_000;

@@ -9,7 +9,6 @@ const SLICE_MS = 15;
 
 const root: DOMTokenList = document.documentElement.classList;
 const scripts: string[] = document.currentScript?.dataset.scripts?.split(" ") ?? [];
-const common: string | undefined = scripts.find((href) => href.includes("common"));
 const polyfills: string | undefined = document.currentScript?.dataset.polyfills;
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 
@@ -74,7 +73,7 @@ async function runScripts(): Promise<void> {
   scripts.forEach(preload);
   if (needsPolyfills()) await run(polyfills);
   // React starts up in a task of its own, so that a tap waits for one half at most.
-  await run(common);
+  await run(scripts.find((href) => href.includes("common")));
   await run(scripts[0]);
 }
 
@@ -117,8 +116,6 @@ async function boot(): Promise<void> {
   await layOutInSlices();
 }
 
-// Asked for now, React is not held up behind the pictures. It runs only after the first paint.
-if (common) preload(common);
 addEventListener("DOMContentLoaded", boot);
 
 export {};
