@@ -1,8 +1,9 @@
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
-/** These take long for their size. Started last, one would leave the other worker with nothing to do. */
+/** These take long for their size. Started last, one would leave the other workers with nothing to do. */
 const LONG_FILES = /\/(every-page|crash-drill)\.test\.ts$/;
 
 class LongFilesFirst extends BaseSequencer {
@@ -20,7 +21,8 @@ export default defineConfig({
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
+    // One more than the cores, as a test spends some of its time waiting.
+    maxWorkers: Math.min(availableParallelism() + 1, 6),
     // A worker imports the source once, not once a file. No test mocks a module.
     isolate: false,
     sequence: { sequencer: LongFilesFirst },

@@ -31,3 +31,6 @@ export function findFirefox() {
 export function findWebKit() {
   return findProgram("xvfb-run") && findProgram("WebKitWebDriver");
 }
+
+/** Chromium will not start as root with its sandbox on. Playwright sees to that itself, and Puppeteer does not. */
+export const CHROMIUM_AS_ROOT = process.getuid?.() === 0 ? ["--no-sandbox"] : [];

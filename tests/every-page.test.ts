@@ -2,7 +2,15 @@
 
 import { afterAll, expect, test } from "vitest";
 import { publicationOf } from "~/site/rendering/publication.server";
-import { axeFindings, DESKTOP, openPage, PHONE, scrollsSideways, withBrowser } from "./support/browser";
+import {
+  addAxeToEachPage,
+  axeFindings,
+  DESKTOP,
+  openPage,
+  PHONE,
+  scrollsSideways,
+  withBrowser,
+} from "./support/browser";
 import { runSite } from "./support/site";
 
 // 640 is also what a 1280 px window gives at 200% zoom.
@@ -16,15 +24,12 @@ afterAll(() => site.stop());
 const paths = [...publicationOf(site.server).pages.keys()];
 const dozens = Array.from({ length: Math.ceil(paths.length / 12) }, (_, at) => paths.slice(at * 12, at * 12 + 12));
 
-// The same on every page of a language, so a dozen's first and last pages stand for the rest.
-const SHELL = ["#root > header", "#root > footer"];
-
-async function checkPage(page, resize, path, exclude) {
+async function checkPage(page, resize, path) {
   await resize(PHONE);
   await openPage(page, site.url + path);
   // Sections that are off the screen are normally not laid out.
   await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
-  expect.soft(await axeFindings(page, exclude), path).toEqual([]);
+  expect.soft(await axeFindings(page), path).toEqual([]);
 
   const tooWide = [];
   for (const width of WIDTHS) {
@@ -36,7 +41,7 @@ async function checkPage(page, resize, path, exclude) {
   // Treatment pages and articles share their layouts, whose wide form is checked on the shorter addresses.
   if (path.length >= 33) return;
   await resize(DESKTOP);
-  expect.soft(await axeFindings(page, exclude), `${path} on a desktop`).toEqual([]);
+  expect.soft(await axeFindings(page), `${path} on a desktop`).toEqual([]);
 }
 
 /** Lays a page out at a size without resizing its window, which would draw all of it again. */
@@ -54,8 +59,9 @@ test.for(dozens)(
   { timeout: 240_000 },
   async (dozen) => {
     const page = await newTab({ reducedMotion: "reduce", cache: true, viewport: null });
+    await addAxeToEachPage(page);
     const resize = await resizerOf(page);
-    for (const path of dozen) await checkPage(page, resize, path, [dozen[0], dozen.at(-1)].includes(path) ? [] : SHELL);
+    for (const path of dozen) await checkPage(page, resize, path);
   },
 );
 

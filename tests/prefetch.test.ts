@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { startSlowPhone } from "../bench/support/slow-phone.js";
 import { hydrated, openPage, withBrowser } from "./support/browser";
+import { ASHA, FORMS } from "./support/forms";
 import { siteForTest } from "./support/site";
 
 const newTab = withBrowser({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
@@ -78,7 +79,7 @@ test("a page that was fetched ahead asks for the time, as its own is old", async
 });
 
 // Chromium lays nothing out ahead under Playwright.
-test("the first form in view is laid out ahead, runs no script until it is opened, and is new after Back", async () => {
+test("the first form in view is laid out ahead, runs no script until it is opened, is new after Back, and sends", async () => {
   const site = await siteForTest();
   const phone = await startSlowPhone(1);
   onTestFinished(phone.close);
@@ -105,7 +106,18 @@ test("the first form in view is laid out ahead, runs no script until it is opene
     expect(first.openedAt).toBeGreaterThan(0);
     expect(first.firstScriptAt).toBeGreaterThan(first.openedAt);
     await tab.run(() => void setTimeout(() => history.back()));
-    expect((await openForm(2)).key).not.toBe(first.key);
+    const second = await openForm(2);
+    expect(second.openedAt).toBeGreaterThan(0);
+    expect(second.key).not.toBe(first.key);
+
+    await expect.poll(() => tab.run(() => "hydrated" in document.documentElement.dataset)).toBe(true);
+    await tab.run((answers) => {
+      const form = document.querySelector("main form");
+      for (const [name, value] of Object.entries(answers)) form.elements[name].value = value;
+      form.requestSubmit();
+    }, FORMS.quick.answers);
+    await expect.poll(site.stored).toMatchObject([{ ...ASHA, ...FORMS.quick.stored, suspectedSpam: false }]);
+    await expect.poll(() => tab.run(() => document.querySelector("main")?.textContent)).toContain(site.stored()[0].id);
   });
 });
 

@@ -94,17 +94,22 @@ export async function openPage(page, url) {
   await hydrated(page);
 }
 
-export async function axeFindings(page, exclude = []) {
+/** For a tab that checks many pages, as axe is then sent and compiled once. */
+export function addAxeToEachPage(page) {
+  return page.addInitScript(axeSource);
+}
+
+export async function axeFindings(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
-  return page.evaluate(async (exclude) => {
+  return page.evaluate(async () => {
     // Half under the sticky header, any control would count as too small.
     scrollTo({ top: 0, behavior: "instant" });
     await new Promise(requestAnimationFrame);
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
     const options = { resultTypes: ["violations"], selectors: false, rules: { "target-size": { enabled: true } } };
-    const { violations } = await window.axe.run({ exclude }, options);
+    const { violations } = await window.axe.run(options);
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(" | ")}`);
-  }, exclude);
+  });
 }
 
 export function scrollsSideways(page) {

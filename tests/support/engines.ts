@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
 import { vi } from "vitest";
-import { findChromium, findFirefox, findWebKit } from "../../scripts/programs.js";
+import { CHROMIUM_AS_ROOT, findChromium, findFirefox, findWebKit } from "../../scripts/programs.js";
 import { webDriverSession } from "./web-driver";
 
 const SIZE = { width: 500, height: 800 };
@@ -30,10 +30,9 @@ async function byPuppeteer(options) {
 }
 
 function startChromium(executablePath) {
-  const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   // Puppeteer can lose track of a page that was laid out ahead. prefetch.test.ts covers those.
   const own = [`--proxy-server=127.0.0.1:${proxyPort}`, "--disable-quic", "--disable-features=Prerender2"];
-  return byPuppeteer({ executablePath, args: [...own, ...asRoot] });
+  return byPuppeteer({ executablePath, args: [...own, ...CHROMIUM_AS_ROOT] });
 }
 
 function startFirefox(executablePath) {
