@@ -49,11 +49,11 @@ test("the times wait for a date, then follow the day and the branch", async () =
   expect(await page.locator("[name=timeSlot]").first().isDisabled()).toBe(true);
 
   await page.getByRole("button", { name: "Sun 7 March" }).click();
-  expect(await times()).toEqual(["11 AM", "12 PM", "1 PM", "2 PM"]);
+  await expect.poll(times).toEqual(["11 AM", "12 PM", "1 PM", "2 PM"]);
   expect(await page.getByRole("status").first().textContent()).toContain("we will call to tell you where");
 
   await fillIn(page, { branch: "jaripatka", date: "2027-03-08" });
-  expect(await times()).toEqual(["7 PM", "8 PM", "9 PM"]);
+  await expect.poll(times).toEqual(["7 PM", "8 PM", "9 PM"]);
   expect(await page.getByRole("button", { name: "Sun 7 March" }).isDisabled()).toBe(true);
 });
 
