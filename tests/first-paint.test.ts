@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { openPage, settled, withBrowser } from "./support/browser";
+import { DESKTOP, openPage, PHONE, settled, withBrowser } from "./support/browser";
 import { runSite } from "./support/site";
 
 const newTab = withBrowser();
@@ -9,6 +9,7 @@ beforeAll(async () => {
 });
 afterAll(() => site.stop());
 
+const isLaidOut = (element) => element.checkVisibility({ contentVisibilityAuto: true });
 const headingFont = (page) => page.locator("h1").evaluate((heading) => getComputedStyle(heading).fontFamily);
 
 test("a first visit reads in the device's fonts while ours are on their way, then gets ours and every section", async () => {
@@ -20,12 +21,7 @@ test("a first visit reads in the device's fonts while ours are on their way, the
   await font.continue();
   await settled(page);
   expect(await headingFont(page)).toMatch(/^Fraunces/);
-  expect(
-    await page
-      .locator("footer h2")
-      .first()
-      .evaluate((heading) => heading.checkVisibility({ contentVisibilityAuto: true })),
-  ).toBe(true);
+  expect(await page.locator("footer h2").first().evaluate(isLaidOut)).toBe(true);
 });
 
 test("when scripts and fonts fail to come, the whole page is still laid out", async () => {
@@ -49,6 +45,45 @@ test("scripts start in a browser that paints early, and tells a new observer of 
   });
   await openPage(page, site.url);
   expect(await page.locator("html").getAttribute("data-hydrated")).toMatch(/^\d+$/);
+});
+
+test("the first paint lays out what is in view and no more, and follows a scroll", async () => {
+  const page = await newTab();
+  await page.addInitScript(() => {
+    const listen = addEventListener;
+    window.addEventListener = (type, act, ...more) =>
+      type === "DOMContentLoaded" ? Object.assign(window, { finishLoading: act }) : listen(type, act, ...more);
+  });
+  await page.goto(`${site.url}/services`);
+  const cards = page.locator("main .card h3");
+  await expect.poll(() => cards.first().evaluate(isLaidOut)).toBe(true);
+  expect(await cards.nth(3).evaluate(isLaidOut)).toBe(false);
+  await page.evaluate(() => scrollTo({ top: innerHeight, behavior: "instant" }));
+  await expect.poll(() => cards.nth(3).evaluate(isLaidOut)).toBe(true);
+
+  await page.evaluate(() => window.finishLoading());
+  await settled(page);
+  expect(await cards.last().evaluate(isLaidOut)).toBe(true);
+  expect(await page.locator("[data-in-view]").count()).toBe(0);
+});
+
+test.each([PHONE, DESKTOP])("no page shifts as the rest of it is laid out, at $width px", async (viewport) => {
+  const page = await newTab({ viewport, cache: true });
+  await page.addInitScript(() => {
+    window.shifts = [];
+    new PerformanceObserver((list) => shifts.push(...list.getEntries())).observe({ type: "layout-shift" });
+  });
+  for (const path of ["/", "/hi/services", "/gallery", "/blog", "/clinics"]) {
+    await page.goto(site.url + path);
+    await settled(page);
+    expect(await page.evaluate(() => shifts.reduce((sum, { value }) => sum + value, 0)), path).toBeLessThan(0.01);
+  }
+});
+
+test("a link to some words far down a page finds them", async () => {
+  const page = await newTab();
+  await page.goto(`${site.url}/services#:~:text=Still%20not%20sure`);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(1000);
 });
 
 test("Back and reload return to the same place on the page", async () => {

@@ -1,5 +1,6 @@
-// The one inline script, in every page's head. It must import nothing. On a slow phone it lets the first
-// screen paint before anything else costs time, then brings in the rest. Its classes are in styles/boot.css.
+// The one inline script, in every page's head. It must share no module with other code. On a slow phone it lets the
+// first screen paint before anything else costs time, then brings in the rest. Its classes are in styles/boot.css.
+import { holdBackPartsOutOfView } from "./hold-back";
 
 /** From scripts/polyfills.ts, such as ["Array", "at"]. */
 declare const CORE_JS_CALLS: [owner: string, name: string][];
@@ -9,6 +10,7 @@ const SLICE_MS = 15;
 
 const root: DOMTokenList = document.documentElement.classList;
 const scripts: string[] = document.currentScript?.dataset.scripts?.split(" ") ?? [];
+const isShared: boolean = document.currentScript?.dataset.shared !== undefined;
 const polyfills: string | undefined = document.currentScript?.dataset.polyfills;
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 
@@ -53,8 +55,8 @@ async function firstPaint(): Promise<void> {
   await nextFrame();
 }
 
-function preload(href: string): void {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+function addToHead(tag: string, properties: object): void {
+  document.head.append(Object.assign(document.createElement(tag), properties));
 }
 
 /** Holds back other downloads until this one ends or a timeout passes. */
@@ -63,14 +65,12 @@ function firstWaitFor(download: Promise<unknown> | undefined): Promise<unknown> 
 }
 
 function run(src: string | undefined): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { type: "module", src, onload, onerror }));
-  });
+  return new Promise((onload, onerror) => addToHead("script", { type: "module", src, onload, onerror }));
 }
 
 async function runScripts(): Promise<void> {
   if (!canRunScripts()) return;
-  scripts.forEach(preload);
+  for (const href of scripts) addToHead("link", { rel: "modulepreload", href });
   if (needsPolyfills()) await run(polyfills);
   // React starts up in a task of its own, so that a tap waits for one half at most.
   await run(scripts.find((href) => href.includes("common")));
@@ -105,8 +105,13 @@ function hydration(): Promise<unknown> {
 }
 
 async function boot(): Promise<void> {
+  // A part that is held back cannot take the focus, as a refused form's message must, or match a link to its words.
+  const mayHoldBack = isShared && root.contains("first-screen") && !arrival?.name.includes("#");
+  const release = mayHoldBack ? holdBackPartsOutOfView() : undefined;
+  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   // A tab that opens in the background does not paint until it is shown, and can wait until then.
   await firstPaint();
+  release?.();
   await firstWaitFor(document.querySelector<HTMLImageElement>("img[fetchpriority=high]")?.decode());
   const hydrated = hydration();
   await firstWaitFor(runScripts());
@@ -116,6 +121,4 @@ async function boot(): Promise<void> {
   await layOutInSlices();
 }
 
-addEventListener("DOMContentLoaded", boot);
-
-export {};
+void boot();

@@ -8,7 +8,8 @@ export function Logo(): ReactNode {
       <img
         src={logo}
         alt=""
-        fetchPriority="low"
+        // A drawing is a whole document to build, which can wait a frame for the words.
+        loading="lazy"
         width={40}
         height={40}
         className="-mt-1.5 size-10 flex-none object-contain"
