@@ -54,7 +54,7 @@ async function fill(folder: string, answers: FormValue, source: string | undefin
   await mkdir(content);
   try {
     await cp(SAMPLE_CONTENT, content, { recursive: true });
-    const draft = new ContentDraft(await takeSnapshot(content, listFolder(content).files, new Map()));
+    const draft = new ContentDraft(await takeSnapshot(content, (await listFolder(content)).files, new Map()));
     personalise(draft, answers);
     await saveFiles(content, new Map(draft.changes().map(({ file, after }) => [file, after])));
   } catch (error) {

@@ -26,7 +26,7 @@ export type Loaded = { site: Site } | { problems: Problem[] };
 /** Gives a site only if nothing is wrong. Converts every photo in use, as only that shows that it is whole. */
 export async function loadSite(folder: string, { clock, dataDir, onProgress }: LoadOptions): Promise<Loaded> {
   await finishSaving(folder);
-  const listing = listFolder(folder);
+  const listing = await listFolder(folder);
   const snapshot = await takeSnapshot(folder, listing.files, new Map());
   const converter = new ImageConverter(() => folder, new Cache(dataDir), onProgress);
   const load = (): Reading => readSnapshot(snapshot, listing.problems, converter, momentAt(clock()).date);

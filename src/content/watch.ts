@@ -65,7 +65,7 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
   let folder = start;
   const converter = new ImageConverter(() => folder, new Cache(dataDir), options.onProgress);
   await finishSaving(folder);
-  let listing = listFolder(folder);
+  let listing = await listFolder(folder);
   let latest = await takeSnapshot(folder, listing.files, new Map());
   // Content is shown before its photos are converted. Until they prove whole, the content before it is kept too.
   let proven = await readSavedCopy(dataDir, folder, latest);
@@ -140,12 +140,12 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
   }
 
   async function look(): Promise<void> {
-    const stamp = stampOf(listFolder(folder));
+    const stamp = stampOf(await listFolder(folder));
     if (stamp === stampOf(listing) && conditions === currentConditions()) return;
     // An editor may be halfway through a save, or a photo halfway copied.
     await pause(SETTLE_MS);
     await finishSaving(folder);
-    const settled = listFolder(folder);
+    const settled = await listFolder(folder);
     if (stampOf(settled) !== stamp) return;
     conditions = currentConditions();
     await takeListing(settled);
@@ -158,10 +158,10 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
     if (!existsSync(saveIn)) await copyFolder(folder, saveIn);
     folder = saveIn;
     const files = [...contents.keys()];
-    const onDisk = await takeSnapshot(folder, listAgain(folder, listing, files).files, latest);
+    const onDisk = await takeSnapshot(folder, (await listAgain(folder, listing, files)).files, latest);
     if (textChanges(latest, onDisk).length > 0) return false;
     await saveFiles(folder, contents);
-    await takeListing(listAgain(folder, listing, files), files);
+    await takeListing(await listAgain(folder, listing, files), files);
     const same = checked.find((one) => one.languagesOff.length === 0 && holdTheSame(one.snapshot, latest));
     await reload(same ? { ...same, snapshot: latest } : read(latest));
     return true;
@@ -170,7 +170,7 @@ export async function watchSite(start: string, options: WatchOptions): Promise<W
   async function openFolder(): Promise<OpenFolder> {
     await look();
     // The site adds to its record of translations without a reload.
-    await takeListing(listAgain(folder, listing, [SOURCES_FILE]));
+    await takeListing(await listAgain(folder, listing, [SOURCES_FILE]));
     // A change is checked by reading the whole site, so it need not be read again once it is on disk.
     const checked: Reading[] = [];
     return {

@@ -52,7 +52,7 @@ export async function withOpenContent<T>(
   if (!existsSync(folder)) return use([]);
   const holdsData = isWithin(folder, dataDir);
   async function list(): Promise<Listed[]> {
-    const { files, problems } = listFolder(folder);
+    const { files, problems } = await listFolder(folder);
     if (problems[0]) throw unreadable(folder, problems[0].file);
     return files.filter(({ file }) => !(holdsData && isWithin(dataDir, join(folder, file))));
   }

@@ -45,7 +45,7 @@ export async function planContent(
 ): Promise<ContentPlan> {
   if (contentDir === null) return { kind: "not-asked" };
   if (backedUp.size === 0) return { kind: "not-in-backup" };
-  const present = new Set(listFolder(contentDir).files.map(({ file }) => file));
+  const present = new Set((await listFolder(contentDir)).files.map(({ file }) => file));
   const added = [...backedUp.keys()].filter((file) => !present.has(file));
   const removed = [...present].filter((file) => !backedUp.has(file));
   const changed: string[] = [];

@@ -39,7 +39,7 @@ export function contentAt(folder, dataDir) {
       expect(loaded.problems).toBeUndefined();
       return loaded.site;
     },
-    draft: async () => new ContentDraft(await takeSnapshot(folder, listFolder(folder).files, new Map())),
+    draft: async () => new ContentDraft(await takeSnapshot(folder, (await listFolder(folder)).files, new Map())),
     save: (draft) => saveFiles(folder, new Map(draft.changes().map(({ file, after }) => [file, after]))),
     problems: async () => (await loadSite(folder, options)).problems,
   };

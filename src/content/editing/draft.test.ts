@@ -10,7 +10,7 @@ import { ContentDraft, describeFile, splitKey } from "./draft";
 import { schemaOf } from "./file-schemas";
 import { toPlain } from "./plain";
 
-const sample = await takeSnapshot(SAMPLE_CONTENT, listFolder(SAMPLE_CONTENT).files, new Map());
+const sample = await takeSnapshot(SAMPLE_CONTENT, (await listFolder(SAMPLE_CONTENT)).files, new Map());
 const KEYS = [...new Set([...sample.keys()].map((file) => splitKey(file).key))].filter(schemaOf);
 const draftOf = (files) => new ContentDraft(withTexts(new Map(), Object.entries(files)));
 const edit = (draft, key, path, change) =>

@@ -1,5 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Problem } from "~/content/problem";
 
@@ -35,20 +34,17 @@ export function tooLarge(file: string): Problem {
   return { file, line: 1, message: "This file is over 1 MB.", fix: "Make it smaller." };
 }
 
-/** Synchronous, as a promise for each file costs the main thread more than looking at the file does. */
-export function listFolder(folder: string, within: string[] = []): Listing {
+export async function listFolder(folder: string, within: string[] = []): Promise<Listing> {
   try {
     const path = join(folder, ...within);
     const file = within.join("/");
-    const stats = statSync(path);
+    const stats = await stat(path);
     if (within.length > 0 && (!stats.isDirectory() || within.length === DEEPEST_FOLDER)) {
       const stamp = `${stats.size}-${stats.mtimeMs}-${stats.ctimeMs}`;
       return { files: stats.isFile() ? [{ file, size: stats.size, stamp }] : [], problems: [] };
     }
-    const names = readdirSync(path)
-      .filter((name) => !STRAY.test(name))
-      .sort();
-    const inner = names.map((name) => listFolder(folder, [...within, name]));
+    const names = (await readdir(path)).filter((name) => !STRAY.test(name)).sort();
+    const inner = await Promise.all(names.map((name) => listFolder(folder, [...within, name])));
     return { files: inner.flatMap(({ files }) => files), problems: inner.flatMap(({ problems }) => problems) };
   } catch (error) {
     return { files: [], problems: [unreadable(within.join("/") || ".", error)] };
@@ -61,8 +57,8 @@ export function byListingOrder(one: string, other: string): number {
 }
 
 /** Looks again at just these files. */
-export function listAgain(folder: string, earlier: Listing, names: string[]): Listing {
-  const found = names.map((name) => listFolder(folder, name.split("/")));
+export async function listAgain(folder: string, earlier: Listing, names: string[]): Promise<Listing> {
+  const found = await Promise.all(names.map((name) => listFolder(folder, name.split("/"))));
   const files = [...earlier.files.filter(({ file }) => !names.includes(file)), ...found.flatMap(({ files }) => files)];
   return { ...earlier, files: files.sort((a, b) => byListingOrder(a.file, b.file)) };
 }

@@ -24,7 +24,7 @@ function sizeText(bytes: number): string {
 async function backupPage(context: DeskContext, failure: string = ""): Promise<void> {
   const { dataDir, ownContentDir } = context.server.settings;
   const last = lastDailyBackup(dataDir);
-  const { files } = listFolder(ownContentDir);
+  const { files } = await listFolder(ownContentDir);
   const pragma = (name: string): number => Number(context.db.$client.pragma(name, { simple: true }));
   const bytes = files.reduce((sum, { size }) => sum + size, pragma("page_count") * pragma("page_size"));
   const props = {
