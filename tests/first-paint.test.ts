@@ -1,4 +1,6 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { DESKTOP, openPage, PHONE, settled, withBrowser } from "./support/browser";
 import { runSite } from "./support/site";
 
@@ -39,32 +41,28 @@ test("scripts start in a browser that paints early, and tells a new observer of 
     PerformanceObserver.prototype.observe = function ({ type }) {
       observe.call(this, { type });
     };
-    const listen = addEventListener;
-    window.addEventListener = (type, act, ...more) =>
-      listen(type, type === "DOMContentLoaded" ? () => setTimeout(act, 1000) : act, ...more);
+    const listen = document.addEventListener.bind(document);
+    document.addEventListener = (type, act, ...more) =>
+      listen(type, type === "readystatechange" ? () => setTimeout(act, 1000) : act, ...more);
   });
   await openPage(page, site.url);
   expect(await page.locator("html").getAttribute("data-hydrated")).toMatch(/^\d+$/);
 });
 
-test("the first paint lays out what is in view and no more, and follows a scroll", async () => {
-  const page = await newTab();
-  await page.addInitScript(() => {
-    const listen = addEventListener;
-    window.addEventListener = (type, act, ...more) =>
-      type === "DOMContentLoaded" ? Object.assign(window, { finishLoading: act }) : listen(type, act, ...more);
-  });
-  await page.goto(`${site.url}/services`);
+test("a page that is stopped halfway lays out all that has come", async () => {
+  const html = await (await site.get("/services")).text();
+  const host = createServer((_, response) =>
+    response.setHeader("content-type", "text/html").write(html.slice(0, html.indexOf("<footer"))),
+  );
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => host.close().closeAllConnections());
+  const page = await newTab({ mayFail: /\/(assets|pictures)\// });
+  await page.route(/\/(assets|pictures)\//, (route) => route.abort());
+  await page.goto(`http://127.0.0.1:${host.address().port}`, { waitUntil: "commit" });
   const cards = page.locator("main .card h3");
-  await expect.poll(() => cards.first().evaluate(isLaidOut)).toBe(true);
-  expect(await cards.nth(3).evaluate(isLaidOut)).toBe(false);
-  await page.evaluate(() => scrollTo({ top: innerHeight, behavior: "instant" }));
-  await expect.poll(() => cards.nth(3).evaluate(isLaidOut)).toBe(true);
-
-  await page.evaluate(() => window.finishLoading());
-  await settled(page);
-  expect(await cards.last().evaluate(isLaidOut)).toBe(true);
-  expect(await page.locator("[data-in-view]").count()).toBe(0);
+  await expect.poll(() => cards.count()).toBeGreaterThan(10);
+  await page.evaluate(() => stop());
+  await expect.poll(() => cards.last().evaluate(isLaidOut)).toBe(true);
 });
 
 test.each([PHONE, DESKTOP])("no page shifts as the rest of it is laid out, at $width px", async (viewport) => {
@@ -73,17 +71,11 @@ test.each([PHONE, DESKTOP])("no page shifts as the rest of it is laid out, at $w
     window.shifts = [];
     new PerformanceObserver((list) => shifts.push(...list.getEntries())).observe({ type: "layout-shift" });
   });
-  for (const path of ["/", "/hi/services", "/gallery", "/blog", "/clinics"]) {
+  for (const path of ["/", "/hi/services", "/gallery", "/blog", "/clinics", "/emergency", "/privacy-policy"]) {
     await page.goto(site.url + path);
     await settled(page);
     expect(await page.evaluate(() => shifts.reduce((sum, { value }) => sum + value, 0)), path).toBeLessThan(0.01);
   }
-});
-
-test("a link to some words far down a page finds them", async () => {
-  const page = await newTab();
-  await page.goto(`${site.url}/services#:~:text=Still%20not%20sure`);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(1000);
 });
 
 test("Back and reload return to the same place on the page", async () => {

@@ -70,6 +70,14 @@ for (const { name, program, start } of ENGINES.filter((engine) => engine.program
       expect(await visitor.arriveAt("/about")).toBe(true);
     });
 
+    test.each(["#general-dentistry", "#:~:text=Still%20not%20sure"])(
+      "a link to %s finds its place, and scripts start",
+      async (place) => {
+        await visitor.open(`${site.url}/services${place}`);
+        await expect.poll(() => visitor.run(() => scrollY)).toBeGreaterThan(1000);
+      },
+    );
+
     test("the blog is searched", async () => {
       await visitor.open(`${site.url}/blog`);
       await visitor.fillIn({ search: "xylophone" });

@@ -1,4 +1,4 @@
-// Chromium with Lighthouse's mobile screen, network and processor, all really slowed.
+// Chromium with Lighthouse's phone-sized screen, and its network and processor really slowed.
 import { throttling as presets } from "lighthouse/core/config/constants.js";
 import { pageFunctions } from "lighthouse/core/lib/page-functions.js";
 import puppeteer from "puppeteer-core";

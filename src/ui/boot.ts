@@ -1,16 +1,15 @@
-// The one inline script, in every page's head. It must share no module with other code. On a slow phone it lets the
-// first screen paint before anything else costs time, then brings in the rest. Its classes are in styles/boot.css.
-import { holdBackPartsOutOfView } from "./hold-back";
+// The one inline script, in every page's head. It must import nothing. On a slow phone it lets the first
+// screen paint before anything else costs time, then brings in the rest. Its classes are in styles/boot.css.
 
 /** From scripts/polyfills.ts, such as ["Array", "at"]. */
 declare const CORE_JS_CALLS: [owner: string, name: string][];
 
 const PATIENCE_MS = 2000;
+const PAINT_PATIENCE_MS = 500;
 const SLICE_MS = 15;
 
 const root: DOMTokenList = document.documentElement.classList;
 const scripts: string[] = document.currentScript?.dataset.scripts?.split(" ") ?? [];
-const isShared: boolean = document.currentScript?.dataset.shared !== undefined;
 const polyfills: string | undefined = document.currentScript?.dataset.polyfills;
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 
@@ -48,20 +47,22 @@ function nextFrame(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-async function firstPaint(): Promise<void> {
-  // Safari 14 does not tell a new observer of earlier paints.
-  if ("PerformancePaintTiming" in window && performance.getEntriesByType("paint").length === 0)
-    await new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: "paint" }));
-  await nextFrame();
-}
-
 function addToHead(tag: string, properties: object): void {
   document.head.append(Object.assign(document.createElement(tag), properties));
 }
 
-/** Holds back other downloads until this one ends or a timeout passes. */
-function firstWaitFor(download: Promise<unknown> | undefined): Promise<unknown> {
-  return Promise.race([Promise.allSettled([download]), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+/** Holds back what follows until this ends or a timeout passes. */
+function firstWaitFor(work: Promise<unknown> | undefined, patience: number = PATIENCE_MS): Promise<unknown> {
+  return Promise.race([Promise.allSettled([work]), new Promise((resolve) => setTimeout(resolve, patience))]);
+}
+
+async function firstPaint(): Promise<void> {
+  await nextFrame();
+  // Safari 14 does not tell a new observer of earlier paints.
+  if (performance.getEntriesByType("paint").length > 0) return;
+  // Firefox reports no paint at all for a page that scrolls first, as to an anchor.
+  const reported = new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: "paint" }));
+  await firstWaitFor(reported, PAINT_PATIENCE_MS);
 }
 
 function run(src: string | undefined): Promise<unknown> {
@@ -105,13 +106,8 @@ function hydration(): Promise<unknown> {
 }
 
 async function boot(): Promise<void> {
-  // A part that is held back cannot take the focus, as a refused form's message must, or match a link to its words.
-  const mayHoldBack = isShared && root.contains("first-screen") && !arrival?.name.includes("#");
-  const release = mayHoldBack ? holdBackPartsOutOfView() : undefined;
-  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  // A tab that opens in the background does not paint until it is shown, and can wait until then.
+  // A tab that opens in the background or is laid out ahead has no frame until it is shown, and can wait until then.
   await firstPaint();
-  release?.();
   await firstWaitFor(document.querySelector<HTMLImageElement>("img[fetchpriority=high]")?.decode());
   const hydrated = hydration();
   await firstWaitFor(runScripts());
@@ -121,4 +117,7 @@ async function boot(): Promise<void> {
   await layOutInSlices();
 }
 
-void boot();
+// Unlike DOMContentLoaded, this also comes when loading is stopped halfway.
+document.addEventListener("readystatechange", boot, { once: true });
+
+export {};

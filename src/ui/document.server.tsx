@@ -70,7 +70,7 @@ export function renderDocument(
 <meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="${themeColour(layout.look)}">${preloads}\
 <link rel="icon" href="/favicon.ico" sizes="32x32"><link rel="icon" href="/favicon.svg" type="image/svg+xml">\
 <link rel="apple-touch-icon" href="/apple-touch-icon.png">${renderToString(head)}\
-<script data-scripts="${scripts.join(" ")}" data-polyfills="${scriptsFor([POLYFILLS])[0]}"${layout.shared ? " data-shared" : ""}>${BOOT_SCRIPT}</script><style>${stylesFor(module)}</style>\
+<script data-scripts="${scripts.join(" ")}" data-polyfills="${scriptsFor([POLYFILLS])[0]}">${BOOT_SCRIPT}</script><style>${stylesFor(module)}</style>\
 ${area.bootStyles ? `<style id="boot-styles">${area.bootStyles}</style>` : ""}</head>\
 <body><div id="${ROOT_ID}">${body}</div><script type="application/json" id="${DATA_ID}">${scriptJson(data)}</script></body></html>`;
 }

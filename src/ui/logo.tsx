@@ -10,6 +10,7 @@ export function Logo(): ReactNode {
         alt=""
         // A drawing is a whole document to build, which can wait a frame for the words.
         loading="lazy"
+        fetchPriority="low"
         width={40}
         height={40}
         className="-mt-1.5 size-10 flex-none object-contain"
