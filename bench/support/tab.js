@@ -48,10 +48,10 @@ function unlessClosed(error) {
   if (error.name !== "TargetCloseError") throw error;
 }
 
-async function waitUntil(isTrue) {
+async function waitUntil(isTrue, describe = () => isTrue) {
   const deadline = performance.now() + PATIENCE_MS;
   while (!(await isTrue())) {
-    if (performance.now() > deadline) throw new Error(`This never came true: ${isTrue}`);
+    if (performance.now() > deadline) throw new Error(`This never came true: ${await describe()}`);
     await setTimeout(POLL_MS);
   }
 }
@@ -59,12 +59,14 @@ async function waitUntil(isTrue) {
 /** A tab holds the page that shows, and any that are being rendered ahead. Each has a session of its own. */
 export async function driveTab(tab, throttling) {
   const pages = new Map();
-  const loading = new Set();
+  const loading = new Map();
   let lastLoaded = 0;
   let renderedAhead = 0;
   tab.on("Target.attachedToTarget", async ({ sessionId, targetInfo }) => {
     const session = tab.connection().session(sessionId);
-    session.on("Network.requestWillBeSent", ({ requestId, type }) => type !== "Prefetch" && loading.add(requestId));
+    session.on("Network.requestWillBeSent", ({ requestId, type, request }) => {
+      if (type !== "Prefetch") loading.set(requestId, request.url);
+    });
     for (const end of ["Network.loadingFinished", "Network.loadingFailed"]) {
       session.on(end, ({ requestId }) => {
         loading.delete(requestId);
@@ -99,7 +101,10 @@ export async function driveTab(tab, throttling) {
     await send("Page.navigate", { url });
     const isSettled = () =>
       window.seen.lcp && !document.querySelector("#boot-styles, html:not([data-hydrated]) #page-data");
-    await waitUntil(async () => loading.size === 0 && performance.now() - lastLoaded > QUIET_MS && run(isSettled));
+    await waitUntil(
+      async () => loading.size === 0 && performance.now() - lastLoaded > QUIET_MS && run(isSettled),
+      async () => `${url} is at rest. Settled: ${await run(isSettled)}. Still loading: ${[...loading.values()]}`,
+    );
   }
 
   async function tap(point) {
