@@ -90,7 +90,7 @@ test("the first form in view is laid out ahead, runs no script until it is opene
       return {
         hasAskedTime: files.some(({ name }) => name === `${location.origin}/`),
         openedAt: performance.getEntriesByType("navigation")[0].activationStart,
-        firstScriptAt: files.find(({ name }) => name.includes("/entry-"))?.startTime,
+        firstScriptAt: files.find(({ name }) => name.endsWith(".js"))?.startTime,
         key: document.querySelector("[name=key]")?.value,
       };
     }
