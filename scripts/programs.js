@@ -32,5 +32,7 @@ export function findWebKit() {
   return findProgram("xvfb-run") && findProgram("WebKitWebDriver");
 }
 
+export const IS_ROOT = process.getuid?.() === 0;
+
 /** Chromium will not start as root with its sandbox on. Playwright sees to that itself, and Puppeteer does not. */
-export const CHROMIUM_AS_ROOT = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+export const CHROMIUM_AS_ROOT = IS_ROOT ? ["--no-sandbox"] : [];

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import "../bin/require-node.js";
-import { findChromium, findFirefox, findHeadlessShell, findProgram, findWebKit } from "./programs.js";
+import { findChromium, findFirefox, findHeadlessShell, findProgram, findWebKit, IS_ROOT } from "./programs.js";
 
 function run(command) {
   if (spawnSync(command, { shell: true, stdio: "inherit" }).status === 0) return;
@@ -31,10 +31,9 @@ function build() {
 }
 
 const onDebian = existsSync("/etc/debian_version");
-const isRoot = process.getuid?.() === 0;
 
 function aptCommand(packages) {
-  const sudo = isRoot ? "" : "sudo ";
+  const sudo = IS_ROOT ? "" : "sudo ";
   return `${sudo}apt-get update -qq && ${sudo}apt-get install -y -qq ${packages}`;
 }
 
@@ -47,7 +46,7 @@ function installIfOffered(engine, packages) {
 async function installTestPrograms() {
   if (!(await findChromium())) {
     console.log("Installing Chromium for the browser tests.");
-    if (isRoot && onDebian) run(aptCommand("chromium"));
+    if (IS_ROOT && onDebian) run(aptCommand("chromium"));
     else run("npx playwright-core install chromium");
   }
   if (onDebian && !process.env.CHROME_PATH && !findHeadlessShell())

@@ -1,7 +1,7 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { DESKTOP, openPage, PHONE, settled, withBrowser } from "./support/browser";
+import { listenOnLoopback } from "./support/loopback";
 import { runSite } from "./support/site";
 
 const newTab = withBrowser();
@@ -54,11 +54,11 @@ test("a page that is stopped halfway lays out all that has come", async () => {
   const host = createServer((_, response) =>
     response.setHeader("content-type", "text/html").write(html.slice(0, html.indexOf("<footer"))),
   );
-  await once(host.listen(0, "127.0.0.1"), "listening");
+  const origin = await listenOnLoopback(host);
   onTestFinished(() => host.close().closeAllConnections());
   const page = await newTab({ mayFail: /\/(assets|pictures)\// });
   await page.route(/\/(assets|pictures)\//, (route) => route.abort());
-  await page.goto(`http://127.0.0.1:${host.address().port}`, { waitUntil: "commit" });
+  await page.goto(origin, { waitUntil: "commit" });
   const cards = page.locator("main .card h3");
   await expect.poll(() => cards.count()).toBeGreaterThan(10);
   await page.evaluate(() => stop());

@@ -1,11 +1,11 @@
 // How install.sh gets Node, from a stand-in laid out like nodejs.org/dist/latest-v26.x, and then the package.
 import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { listenOnLoopback } from "./support/loopback";
 import { scratchFolder } from "./support/store";
 
 const SCRIPT = readFileSync("bin/install.sh", "utf8");
@@ -38,13 +38,13 @@ async function serverWith(systemVersion) {
     const file = releases.files[url.slice(1)];
     releases.asked.push(url);
     response.writeHead(file ? 200 : 404).end(file);
-  }).listen(0, "127.0.0.1");
-  await once(host, "listening");
+  });
+  const origin = await listenOnLoopback(host);
   onTestFinished(() => host.close());
 
   const env = { PATH: `${local}/bin:${system}/bin:/usr/bin:/bin`, scratch: scratchFolder() };
   const script = `${FUNCTIONS}install_node "$@"; link_node "$2/bin"; PATH=${env.PATH}; echo "node $(node), npx $(npx)"`;
-  const words = ["-c", script, "install.sh", `http://127.0.0.1:${host.address().port}`, local];
+  const words = ["-c", script, "install.sh", origin, local];
   const install = () =>
     new Promise((resolve) =>
       execFile("sh", words, { env }, (error, out, err) => resolve({ code: error?.code ?? 0, said: err + out })),

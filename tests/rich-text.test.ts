@@ -1,6 +1,7 @@
 // The rich-text control in Chromium, under the site's own security policy and with the styles that a page would get.
-import { once } from "node:events";
+
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { resolve } from "node:path";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
@@ -14,10 +15,12 @@ import { BUILD_TARGETS } from "../scripts/browser-targets";
 import { lowerStyles } from "../scripts/lower-styles";
 import { stylesUsedBy } from "../scripts/page-styles";
 import { axeFindings, DESKTOP, PHONE, scrollsSideways, withBrowser } from "./support/browser";
+import { listenOnLoopback } from "./support/loopback";
 
 const newTab = withBrowser();
 const ARTICLE = readFileSync("content/articles/root-canal-treatment-cost-nagpur.md", "utf8").split("\n---\n")[1];
 let server;
+let origin;
 
 beforeAll(async () => {
   const { output } = await build({
@@ -44,14 +47,14 @@ beforeAll(async () => {
     app.get(`/${fileName}`, (_, response) =>
       response.type(fileName.split(".").at(-1)).send(Buffer.from(code ?? source)),
     );
-  server = app.listen(0, "127.0.0.1");
-  await once(server, "listening");
+  server = createServer(app);
+  origin = await listenOnLoopback(server);
 });
 afterAll(() => server.close());
 
 async function editing(value = "", options = {}) {
   const page = await newTab({ now: null, permissions: ["clipboard-read", "clipboard-write"], ...options });
-  await page.goto(`http://127.0.0.1:${server.address().port}/?${new URLSearchParams({ value })}`);
+  await page.goto(`${origin}/?${new URLSearchParams({ value })}`);
   const text = page.getByRole("textbox", { name: "Text" });
   await text.focus();
   const settled = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));

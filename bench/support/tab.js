@@ -48,7 +48,7 @@ function unlessClosed(error) {
   if (error.name !== "TargetCloseError") throw error;
 }
 
-async function waitUntil(isTrue, describe = () => isTrue) {
+async function waitUntil(isTrue, describe) {
   const deadline = performance.now() + PATIENCE_MS;
   while (!(await isTrue())) {
     if (performance.now() > deadline) throw new Error(`This never came true: ${await describe()}`);
@@ -80,7 +80,10 @@ export async function driveTab(tab, throttling) {
     if (targetInfo.subtype === "prerender") renderedAhead++;
   });
   await tab.send("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: true, flatten: true });
-  await waitUntil(() => pages.size > 0);
+  await waitUntil(
+    () => pages.size > 0,
+    () => "the tab has a page",
+  );
 
   async function send(method, parameters) {
     const { targetInfos } = await tab.connection().send("Target.getTargets");

@@ -9,8 +9,6 @@ const PAINT_PATIENCE_MS = 500;
 const SLICE_MS = 15;
 
 const root: DOMTokenList = document.documentElement.classList;
-const scripts: string[] = document.currentScript?.dataset.scripts?.split(" ") ?? [];
-const polyfills: string | undefined = document.currentScript?.dataset.polyfills;
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 
 // Anchors, Back and reload need the whole page laid out, to find their place in it.
@@ -71,6 +69,8 @@ function run(src: string | undefined): Promise<unknown> {
 
 async function runScripts(): Promise<void> {
   if (!canRunScripts()) return;
+  const { scripts: list = "", polyfills } = document.querySelector<HTMLElement>("[data-scripts]")?.dataset ?? {};
+  const scripts = list.split(" ");
   for (const href of scripts) addToHead("link", { rel: "modulepreload", href });
   if (needsPolyfills()) await run(polyfills);
   // React starts up in a task of its own, so that a tap waits for one half at most.

@@ -5,17 +5,13 @@ import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
 import { vi } from "vitest";
 import { CHROMIUM_AS_ROOT, findChromium, findFirefox, findWebKit } from "../../scripts/programs.js";
+import { listenOnLoopback } from "./loopback";
 import { webDriverSession } from "./web-driver";
 
 const SIZE = { width: 500, height: 800 };
 
-async function listening(server) {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return server.address().port;
-}
-
 /** Browsers call their makers unasked. All but loopback goes to this proxy, which hangs up. */
-const proxyPort = await listening(createServer((socket) => socket.destroy()).unref());
+const proxy = new URL(await listenOnLoopback(createServer((socket) => socket.destroy()).unref()));
 
 async function byPuppeteer(options) {
   const browser = await puppeteer.launch({ ...options, defaultViewport: SIZE, timeout: 90_000 });
@@ -31,7 +27,7 @@ async function byPuppeteer(options) {
 
 function startChromium(executablePath) {
   // Puppeteer can lose track of a page that was laid out ahead. prefetch.test.ts covers those.
-  const own = [`--proxy-server=127.0.0.1:${proxyPort}`, "--disable-quic", "--disable-features=Prerender2"];
+  const own = [`--proxy-server=${proxy.host}`, "--disable-quic", "--disable-features=Prerender2"];
   return byPuppeteer({ executablePath, args: [...own, ...CHROMIUM_AS_ROOT] });
 }
 
@@ -39,9 +35,9 @@ function startFirefox(executablePath) {
   const extraPrefsFirefox = {
     "network.proxy.type": 1,
     "network.proxy.http": "127.0.0.1",
-    "network.proxy.http_port": proxyPort,
+    "network.proxy.http_port": Number(proxy.port),
     "network.proxy.ssl": "127.0.0.1",
-    "network.proxy.ssl_port": proxyPort,
+    "network.proxy.ssl_port": Number(proxy.port),
     "network.proxy.failover_direct": false,
     "network.proxy.allow_bypass": false,
     "network.dns.disabled": true,
@@ -52,17 +48,20 @@ function startFirefox(executablePath) {
 /** Its driver may never answer as the browser starts, so that is tried afresh. */
 async function startWebKit(driverPath, triesLeft = 2) {
   const probe = createServer();
-  const port = await listening(probe);
+  const address = await listenOnLoopback(probe);
   await once(probe.close(), "close");
   // The shell ends its own group, display and browser included, when its input closes: so also if the run is killed.
   const script = 'xvfb-run -a "$0" --port="$1" & read _; kill 0';
-  const driver = spawn("sh", ["-c", script, driverPath, port], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
+  const driver = spawn("sh", ["-c", script, driverPath, new URL(address).port], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
   const end = () => driver.stdin.end();
   try {
-    const address = `http://127.0.0.1:${port}`;
     await vi.waitFor(() => fetch(`${address}/status`), { timeout: 60_000, interval: 100 });
-    const proxy = `127.0.0.1:${proxyPort}`;
-    const capabilities = { proxy: { proxyType: "manual", httpProxy: proxy, sslProxy: proxy, noProxy: ["127.0.0.1"] } };
+    const capabilities = {
+      proxy: { proxyType: "manual", httpProxy: proxy.host, sslProxy: proxy.host, noProxy: ["127.0.0.1"] },
+    };
     const session = await webDriverSession(address, capabilities, SIZE);
     return { ...session, stop: () => session.stop().finally(end) };
   } catch (error) {

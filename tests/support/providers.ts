@@ -1,6 +1,6 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { listenOnLoopback } from "./loopback";
 
 export const answer =
   (status, body, headers = {}) =>
@@ -30,8 +30,7 @@ export async function startProviders() {
     const success = answer(200, path.startsWith("/f/") ? { ok: true, next: "/thanks" } : "OK");
     (script.shift() ?? success)(response);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const origin = await listenOnLoopback(server);
 
   return {
     calls,

@@ -1,9 +1,9 @@
 import { createECDH, createPublicKey, randomBytes, verify } from "node:crypto";
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { decrypt } from "http_ece";
 import { onTestFinished } from "vitest";
+import { listenOnLoopback } from "./loopback";
 
 /** RFC 8292, with Apple's rules for the subject and the token's life. Gives the sender's key, or null. */
 function signerOf(authorization, origin) {
@@ -46,8 +46,7 @@ export async function startPushService() {
     device.alerts.push(JSON.parse(text));
     response.writeHead(201, { location: `${origin}/message` }).end();
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const origin = await listenOnLoopback(server);
   onTestFinished(() => server.close().closeAllConnections());
 
   function newDevice() {

@@ -1,9 +1,11 @@
 // Loopback stand-ins for static hosts, each written from its documented rules.
-import { once } from "node:events";
+
 import { readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import express from "express";
 import { MORNING } from "./clock";
+import { listenOnLoopback } from "./loopback";
 
 export const HOSTS = {
   Netlify: { readsRules: true, addsHtml: true },
@@ -49,7 +51,6 @@ export async function startHost(name, folder) {
     if (status === "404") return send(404, to);
     return addsHtml ? send(404, "/404.html") : response.sendStatus(404);
   });
-  const server = app.listen(0, "127.0.0.1");
-  await once(server, "listening");
-  return { url: `http://127.0.0.1:${server.address().port}`, clock, stop: () => server.close().closeAllConnections() };
+  const server = createServer(app);
+  return { url: await listenOnLoopback(server), clock, stop: () => server.close().closeAllConnections() };
 }
