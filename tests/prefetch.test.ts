@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { startSlowPhone } from "../bench/support/slow-phone.js";
-import { hydrated, openPage, withBrowser } from "./support/browser";
+import { hydrated, openPage, PHONE, settled, withBrowser } from "./support/browser";
 import { ASHA, FORMS } from "./support/forms";
 import { siteForTest } from "./support/site";
 
@@ -42,14 +42,27 @@ test("Book opens a form that was fetched ahead, and after Back another with a ke
   expect(await book(page)).not.toBe(first);
 });
 
-test("only forms and treatments are marked, and six treatments at most are fetched for being in view", async () => {
+test("only forms and treatments are marked, and only the last four treatments to stay in view are laid out", async () => {
   const site = await siteForTest();
-  const page = await newTab({ viewport: { width: 1440, height: 5000 } });
+  const page = await newTab({ viewport: { width: 1440, height: 2500 } });
   const marked = (mark) => page.locator(`[${mark}]`).evaluateAll((links) => links.map(({ pathname }) => pathname));
+  const treatments = async (mark) => (await marked(mark)).filter((path) => path.startsWith("/services/"));
+  const inView = () =>
+    page.locator("main a[href^='/services/']").evaluateAll((links) => {
+      const shows = ({ top, bottom }) => bottom > 0 && top < innerHeight;
+      return links.filter((link) => shows(link.getBoundingClientRect())).map(({ pathname }) => pathname);
+    });
   await openPage(page, `${site.url}/services`);
-  const treatments = async () =>
-    new Set((await marked("data-fetch-now")).filter((path) => path.startsWith("/services/"))).size;
-  await expect.poll(treatments).toBe(6);
+  await settled(page);
+  const first = await inView();
+  expect(first.length).toBeGreaterThan(4);
+  await expect.poll(() => treatments("data-fetch-now")).toEqual(first);
+  expect(await treatments("data-render-now")).toEqual(first.slice(-4));
+
+  await page.setViewportSize(PHONE);
+  await page.evaluate(() => scrollTo({ top: document.body.scrollHeight, behavior: "instant" }));
+  await expect.poll(() => marked("data-render-now")).toEqual([FORM]);
+  expect(await treatments("data-fetch-now")).toEqual(expect.arrayContaining(first));
   expect(
     (await marked("data-fetch-soon")).filter((path) => !/^\/(services\/|book-app|appointment-)/.test(path)),
   ).toEqual([]);
@@ -95,7 +108,7 @@ test("the first form in view is laid out ahead, runs no script until it is opene
       };
     }
     async function openForm(count) {
-      await expect.poll(tab.countRenderedAhead).toBeGreaterThanOrEqual(count);
+      await expect.poll(() => tab.renderedAhead().filter((url) => url.endsWith(FORM))).toHaveLength(count);
       await tab.run(() => void setTimeout(() => document.querySelector("main a.button-book").click()));
       await expect.poll(() => tab.run(openedForm)).toMatchObject({ hasAskedTime: true, key: expect.any(String) });
       return tab.run(openedForm);
@@ -118,6 +131,28 @@ test("the first form in view is laid out ahead, runs no script until it is opene
     }, FORMS.quick.answers);
     await expect.poll(site.stored).toMatchObject([{ ...ASHA, ...FORMS.quick.stored, suspectedSpam: false }]);
     await expect.poll(() => tab.run(() => document.querySelector("main")?.textContent)).toContain(site.stored()[0].id);
+  });
+});
+
+test("a treatment far down the list is laid out ahead once it stays in view, and starts when it is opened", async () => {
+  const site = await siteForTest();
+  const phone = await startSlowPhone(1);
+  onTestFinished(phone.close);
+  await phone.inNewTab(async (tab) => {
+    await tab.open(`${site.url}/services`);
+    const path = await tab.run(() => {
+      window.link = [...document.querySelectorAll("main .card h3 a")].at(-1);
+      link.scrollIntoView({ block: "center", behavior: "instant" });
+      return link.pathname;
+    });
+    await expect.poll(tab.renderedAhead).toContain(site.url + path);
+    await tab.run(() => void setTimeout(() => link.click()));
+    const opened = () => [
+      location.pathname,
+      performance.getEntriesByType("navigation")[0].activationStart > 0,
+      "hydrated" in document.documentElement.dataset,
+    ];
+    await expect.poll(() => tab.run(opened)).toEqual([path, true, true]);
   });
 });
 

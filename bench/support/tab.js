@@ -61,11 +61,12 @@ export async function driveTab(tab, throttling) {
   const pages = new Map();
   const loading = new Map();
   let lastLoaded = 0;
-  let renderedAhead = 0;
+  const renderedAhead = [];
   tab.on("Target.attachedToTarget", async ({ sessionId, targetInfo }) => {
     const session = tab.connection().session(sessionId);
     session.on("Network.requestWillBeSent", ({ requestId, type, request }) => {
-      if (type !== "Prefetch") loading.set(requestId, request.url);
+      if (type !== "Prefetch") loading.set(requestId, { session, url: request.url });
+      if (type === "Document" && targetInfo.subtype === "prerender") renderedAhead.push(request.url);
     });
     for (const end of ["Network.loadingFinished", "Network.loadingFailed"]) {
       session.on(end, ({ requestId }) => {
@@ -77,7 +78,10 @@ export async function driveTab(tab, throttling) {
       unlessClosed,
     );
     pages.set(targetInfo.targetId, session);
-    if (targetInfo.subtype === "prerender") renderedAhead++;
+  });
+  // A page that is dropped reports no end to what it was loading.
+  tab.on("Target.detachedFromTarget", ({ sessionId }) => {
+    for (const [id, { session }] of loading) if (session.id() === sessionId) loading.delete(id);
   });
   await tab.send("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: true, flatten: true });
   await waitUntil(
@@ -106,7 +110,8 @@ export async function driveTab(tab, throttling) {
       window.seen.lcp && !document.querySelector("#boot-styles, html:not([data-hydrated]) #page-data");
     await waitUntil(
       async () => loading.size === 0 && performance.now() - lastLoaded > QUIET_MS && run(isSettled),
-      async () => `${url} is at rest. Settled: ${await run(isSettled)}. Still loading: ${[...loading.values()]}`,
+      async () =>
+        `${url} is at rest. Settled: ${await run(isSettled)}. Still loading: ${[...loading.values()].map((request) => request.url)}`,
     );
   }
 
@@ -117,5 +122,5 @@ export async function driveTab(tab, throttling) {
     await send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }).catch(unlessClosed);
   }
 
-  return { open, run, tap, countRenderedAhead: () => renderedAhead };
+  return { open, run, tap, renderedAhead: () => renderedAhead };
 }

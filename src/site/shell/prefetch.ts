@@ -6,8 +6,8 @@ import { MINUTE } from "~/domain/time";
 import { type LikelyPage, type LikelyScripts, useLayout } from "~/ui/layout";
 import { FETCH_NOW, FETCH_SOON, RENDER_NOW, SPECULATION_RULES } from "~/ui/speculation-rules";
 
-/** Each is 20 to 35 kB of a visitor's data. */
-const MOST_TREATMENTS = 6;
+/** Each takes about 15 MB of a phone's memory. */
+const MOST_TREATMENTS_RENDERED = 4;
 /** A link that only scrolls past is not fetched. */
 const IN_VIEW_MS = 300;
 /** Chromium drops a page that it has only fetched after this long, but would keep one that it has laid out. */
@@ -34,21 +34,30 @@ function addRules(): void {
   addEventListener("pagehide", () => addEventListener("pageshow", renew, { once: true }), { once: true });
 }
 
-function renderAhead(link: HTMLAnchorElement): void {
+function renderAhead(link: Element): void {
   link.setAttribute(RENDER_NOW, "");
   setTimeout(() => link.removeAttribute(RENDER_NOW), FRESH_MS);
 }
 
 function prefetchLikelyPages(scripts: LikelyScripts): void {
-  const fetched = { form: new Set<string>(), treatment: new Set<string>() };
+  const kindsFetched = new Set<LikelyPage>();
+  const renderedTreatments = new Set<Element>();
+
+  const stopRendering = (link: Element): void => {
+    if (renderedTreatments.delete(link)) link.removeAttribute(RENDER_NOW);
+  };
+
   const fetchAhead = (link: HTMLAnchorElement): void => {
     const kind = kindOf(link);
-    if (!kind || (kind === "treatment" && fetched.treatment.size >= MOST_TREATMENTS)) return;
-    if (fetched[kind].size === 0) for (const href of scripts[kind]) add("link", { rel: "prefetch", href });
-    // Each page that is laid out ahead takes a phone's memory, so only the first form is.
-    if (kind === "form" && fetched.form.size === 0) renderAhead(link);
-    fetched[kind].add(link.href);
+    if (!kind) return;
+    const isFirst = !kindsFetched.has(kind);
+    kindsFetched.add(kind);
+    if (isFirst) for (const href of scripts[kind]) add("link", { rel: "prefetch", href });
     link.setAttribute(FETCH_NOW, "");
+    // Book is never far away, so the first form stays laid out wherever its link goes.
+    if (isFirst || kind === "treatment") renderAhead(link);
+    if (kind === "treatment") renderedTreatments.add(link);
+    [...renderedTreatments].slice(0, -MOST_TREATMENTS_RENDERED).forEach(stopRendering);
   };
 
   const timers = new Map<Element, number>();
@@ -56,6 +65,7 @@ function prefetchLikelyPages(scripts: LikelyScripts): void {
     for (const { target, isIntersecting } of entries) {
       clearTimeout(timers.get(target));
       if (isIntersecting) timers.set(target, window.setTimeout(fetchAhead, IN_VIEW_MS, target));
+      else stopRendering(target);
     }
   });
   for (const link of document.querySelectorAll("a")) {
