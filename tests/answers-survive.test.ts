@@ -58,9 +58,6 @@ describe("Back", () => {
     ["a form that was refused twice", ["1", "2"]],
   ])("finds %s after the network is cut at Send, with scripts off", async (_, badPhones) => {
     const page = await filled(exact, {}, { javaScriptEnabled: false });
-    // Interception would turn off the browser's cache, which is what Back relies on.
-    await page.context().unrouteAll();
-    await page.reload();
     for (const phone of badPhones) {
       await fillIn(page, { ...exact.answers, phone });
       await Promise.all([page.waitForEvent("load"), send(page)]);
@@ -84,7 +81,6 @@ describe.each([
 ])("Back to an older form, %s the back-forward cache,", (_, openTab) => {
   async function begin(query = "") {
     const page = await openTab();
-    await page.context().unrouteAll();
     await openPage(page, site.url + quick.path + query);
     await fillIn(page, { ...quick.answers, message: "Private" });
     await page.evaluate(() => Object.assign(window, { isCached: true }));
@@ -156,7 +152,6 @@ test("what she types after Back, before scripts return, is newer than the draft"
 
 test("with scripts off, Send, Back and Send again make one request", async () => {
   const page = await newTab({ javaScriptEnabled: false });
-  await page.context().unrouteAll();
   await page.goto(site.url + quick.path);
   await fillIn(page, quick.answers);
   await send(page);

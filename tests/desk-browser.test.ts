@@ -107,7 +107,7 @@ test("without scripts, two taps still confirm, and ticked requests can be erased
 
 test.each([PHONE, DESKTOP])("axe finds nothing, and nothing scrolls sideways, at $width px", async (viewport) => {
   const site = await siteForTest();
-  const page = await newTab({ viewport, cache: true });
+  const page = await newTab({ viewport });
   async function check(path) {
     if (path) await openPage(page, new URL(path, site.url).href);
     expect([await axeFindings(page), await scrollsSideways(page)], page.url()).toEqual([[], false]);

@@ -15,7 +15,7 @@ test.each([PHONE, DESKTOP])(
   async (viewport) => {
     const site = await siteForTest({ edits: DIARY_EDITS });
     const asha = await staffAt(site);
-    const page = await newTab({ viewport, cache: true });
+    const page = await newTab({ viewport });
     await page.context().addCookies(asha.cookies);
     let taps = 0;
     const control = (name) => page.getByRole("button", { name }).or(page.getByRole("link", { name })).first();

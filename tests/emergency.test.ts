@@ -32,8 +32,6 @@ test.each([
 test("a phone whose clock is 7 hours ahead gets the server's time, and asks for it only after Back", async () => {
   const own = await siteForTest({ now: india("2027-03-02T19:30") });
   const page = await newTab({ now: india("2027-03-03T02:30") });
-  // Interception would turn off the browser's cache, from which Back takes a page and its old time.
-  await page.context().unrouteAll();
   const methods = [];
   page.on("request", (request) => methods.push(request.method()));
   await openPage(page, `${own.url}/emergency`);

@@ -1,6 +1,7 @@
 // Opens every page in Chromium. The tab itself fails a test on any console or hydration error.
 
 import { afterAll, expect, test } from "vitest";
+import { splitLanguage } from "~/domain/language";
 import { publicationOf } from "~/site/rendering/publication.server";
 import {
   addAxeToEachPage,
@@ -12,6 +13,7 @@ import {
   withBrowser,
 } from "./support/browser";
 import { runSite } from "./support/site";
+import { strayEnglish } from "./support/stray-english";
 
 // 640 is also what a 1280 px window gives at 200% zoom.
 const WIDTHS = [320, 640, 768, 1024, 1280, 1920];
@@ -27,6 +29,10 @@ const dozens = Array.from({ length: Math.ceil(paths.length / 12) }, (_, at) => p
 async function checkPage(page, resize, path) {
   await resize(PHONE);
   await openPage(page, site.url + path);
+  const { language } = splitLanguage(path);
+  expect.soft(await page.evaluate(() => document.documentElement.lang), path).toBe(language);
+  if (language !== "en") expect.soft(await strayEnglish(page), path).toEqual([]);
+
   // Sections that are off the screen are normally not laid out.
   await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
   expect.soft(await axeFindings(page), path).toEqual([]);
@@ -55,10 +61,10 @@ async function resizerOf(page) {
 }
 
 test.for(dozens)(
-  "the dozen pages from %s hydrate, pass axe and never scroll sideways",
+  "the dozen pages from %s hydrate, keep to their language, pass axe and never scroll sideways",
   { timeout: 240_000 },
   async (dozen) => {
-    const page = await newTab({ reducedMotion: "reduce", cache: true, viewport: null });
+    const page = await newTab({ reducedMotion: "reduce", viewport: null });
     await addAxeToEachPage(page);
     const resize = await resizerOf(page);
     for (const path of dozen) await checkPage(page, resize, path);

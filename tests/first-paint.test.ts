@@ -67,7 +67,7 @@ test("a page that is stopped halfway lays out all that has come", async () => {
 
 // A busy machine paints a page in parts, which can add 0.02. The benchmark gives the exact figure.
 test.each([PHONE, DESKTOP])("no page jumps as the rest of it is laid out, at $width px", async (viewport) => {
-  const page = await newTab({ viewport, cache: true });
+  const page = await newTab({ viewport });
   await page.addInitScript(() => {
     window.shifts = [];
     new PerformanceObserver((list) => shifts.push(...list.getEntries())).observe({ type: "layout-shift" });

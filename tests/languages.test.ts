@@ -10,6 +10,7 @@ import { FORMS, fillIn, receiptId, send } from "./support/forms";
 import { startMailServer } from "./support/mail-server";
 import { startProviders } from "./support/providers";
 import { runSite, siteForTest } from "./support/site";
+import { englishIn, strayEnglish } from "./support/stray-english";
 
 const LANGUAGES = ["mr", "hi"];
 const NAME = "आशा देशमुख";
@@ -18,8 +19,6 @@ const NOTICES = {
   mr: { time: "बुधवार 10 मार्च 2027, संध्याकाळी 7", treatment: "रूट कॅनल", name: "Marathi" },
   hi: { time: "बुधवार 10 मार्च 2027, शाम 7 बजे", treatment: "रूट कैनाल", name: "Hindi" },
 };
-const NAMES =
-  /(https?|tel):\S+|\S+@\S+|DENT-[\w-]+|Nagpur Family Dental|WhatsApp|Facebook|Instagram|Google( Maps)?|Invisalign|\b(RCT|TMJ|TMD|F8|BDS|MDS|MA|EMI|3D|HbA1c|ppm)\b/g;
 
 const newTab = withBrowser();
 let site;
@@ -32,20 +31,6 @@ afterAll(async () => {
   await site.stop();
   await inbox.stop();
 });
-
-const englishIn = (text) => text.replace(NAMES, "").match(/[a-z][a-z ]*/gi) ?? [];
-
-/** Hidden menus and what a screen reader says count too. Words marked as English do not. */
-async function strayEnglish(page) {
-  const words = await page.evaluate(() => {
-    const copy = document.documentElement.cloneNode(true);
-    for (const element of copy.querySelectorAll("script, style, [lang=en]")) element.remove();
-    const spoken = ["alt", "aria-label", "aria-roledescription", "title", "placeholder", "label"];
-    const own = (element) => [...element.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data);
-    return [...copy.querySelectorAll("*")].flatMap((one) => [...own(one), ...spoken.map((a) => one.getAttribute(a))]);
-  });
-  return englishIn(words.join("\n"));
-}
 
 describe.each(LANGUAGES)("in %s", (language) => {
   const { words } = locales[language];
@@ -96,11 +81,12 @@ describe.each(LANGUAGES)("in %s", (language) => {
     expect(await strayEnglish(page)).toEqual([]);
   });
 
-  test("every page is wholly translated and fits 320 px", async () => {
-    const page = await newTab({ javaScriptEnabled: false, viewport: { width: 320, height: 640 }, cache: true });
+  // every-page.test.ts checks the published pages in the same way.
+  test("the main pages are published, and the error pages are wholly translated and fit 320 px", async () => {
+    const page = await newTab({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
     const paths = publicationOf(site.server).pathsIn[language];
     expect(paths).toEqual(expect.arrayContaining(["/", "/services", "/clinics", "/emergency", "/about", "/contact"]));
-    for (const path of [...paths, "/no-such-page", "/visit/unknown"]) {
+    for (const path of ["/no-such-page", "/visit/unknown"]) {
       await page.goto(`${site.url}/${language}${path}`);
       expect(await page.getAttribute("html", "lang"), path).toBe(language);
       expect(await strayEnglish(page), path).toEqual([]);

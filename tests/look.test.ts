@@ -23,7 +23,7 @@ test.each([
   await content.write("look.yaml", `colours: ${colours}\norangeMotifs: ${motifs}\n`);
   const { url } = await servingCopy(content);
   const { tokens } = SCHEMES[colours];
-  const page = await newTab({ cache: true });
+  const page = await newTab();
 
   for (const path of [servicePath("dental-implants-in-nagpur"), "/book-appointment", "/"]) {
     await openPage(page, url + path);

@@ -23,7 +23,7 @@ test.each(Object.entries(TREATMENT_FIELD))(
   async (form, field) => {
     const site = await siteForTest({ env: { RATE_LIMIT: "0" } });
     const staff = await staffAt(site);
-    const page = await newTab({ javaScriptEnabled: false, cache: true });
+    const page = await newTab({ javaScriptEnabled: false });
     const { path, answers } = FORMS[form];
     for (const { slug, name } of site.server.site().byLanguage.en.services) {
       await page.goto(`${site.url}${path}?service=${slug}`);

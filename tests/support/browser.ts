@@ -32,22 +32,23 @@ async function launchChromium(isFull, { args = [], ...launch }) {
 /**
  * Starts Chromium for a test file, and gives a function that opens a fresh tab. A test fails if its tab
  * throws, logs an error, asks another host for anything, or cannot load a file. `mayFail` excuses files and errors.
- * Routing turns the browser's cache off, so a test that opens many pages and routes none is quicker with `cache`.
  */
 export function withBrowser(launch = {}) {
   const browsers = new Map();
   afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
-  return async function newTab({ now = MORNING, mayFail = /$^/, cache = false, ...options } = {}) {
+  return async function newTab({ now = MORNING, mayFail = /$^/, ...options } = {}) {
     // The headless shell shows no notifications.
     const isFull = Boolean(options.permissions?.includes("notifications"));
     if (!browsers.has(isFull)) browsers.set(isFull, launchChromium(isFull, launch));
     const context = await (await browsers.get(isFull)).newContext({ viewport: PHONE, ...options });
     if (now !== null && options.javaScriptEnabled !== false) await context.addInitScript(fixDate, now);
     const faults = [];
-    const noteAsked = (request) => faults.push(`asked for ${request.url()}`);
-    if (cache) context.on("request", (request) => isElsewhere(new URL(request.url())) && noteAsked(request));
-    else await context.route(isElsewhere, (route) => noteAsked(route.request()) && route.abort());
+    // No other host resolves, so a request for one fails unless the test answers it.
+    context.on("requestfailed", (request) => {
+      if (isElsewhere(new URL(request.url())) && !mayFail.test(request.url()))
+        faults.push(`asked for ${request.url()}`);
+    });
     const page = await context.newPage();
     const noteLoad = (request, why) => {
       const isFile = ["script", "stylesheet", "font", "image"].includes(request.resourceType());
