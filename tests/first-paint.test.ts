@@ -49,33 +49,43 @@ test("scripts start in a browser that paints early, and tells a new observer of 
   expect(await page.locator("html").getAttribute("data-hydrated")).toMatch(/^\d+$/);
 });
 
-test("a page that is stopped halfway lays out all that has come", async () => {
-  const html = await (await site.get("/services")).text();
+/** Opens a page of which only the part before `end` has come. */
+async function openUpTo(page, path, end) {
+  const html = await (await site.get(path)).text();
   const host = createServer((_, response) =>
-    response.setHeader("content-type", "text/html").write(html.slice(0, html.indexOf("<footer"))),
+    response.setHeader("content-type", "text/html").write(html.slice(0, html.search(end))),
   );
   const origin = await listenOnLoopback(host);
   onTestFinished(() => host.close().closeAllConnections());
-  const page = await newTab({ mayFail: /\/(assets|pictures)\// });
   await page.route(/\/(assets|pictures)\//, (route) => route.abort());
   await page.goto(origin, { waitUntil: "commit" });
+}
+
+test("a page that is stopped halfway lays out all that has come", async () => {
+  const page = await newTab({ mayFail: /\/(assets|pictures)\// });
+  await openUpTo(page, "/services", /<footer/);
   const cards = page.locator("main .card h3");
   await expect.poll(() => cards.count()).toBeGreaterThan(10);
   await page.evaluate(() => stop());
   await expect.poll(() => cards.last().evaluate(isLaidOut)).toBe(true);
 });
 
-// A busy machine paints a page in parts, which can add 0.02. The benchmark gives the exact figure.
+// What moves while the page is still arriving depends on the machine's load, and has its own tests below.
 test.each([PHONE, DESKTOP])("no page jumps as the rest of it is laid out, at $width px", async (viewport) => {
   const page = await newTab({ viewport });
   await page.addInitScript(() => {
     window.shifts = [];
     new PerformanceObserver((list) => shifts.push(...list.getEntries())).observe({ type: "layout-shift" });
+    document.addEventListener("DOMContentLoaded", () =>
+      requestAnimationFrame(() => setTimeout(() => (window.paintedWholeAt = performance.now()))),
+    );
   });
-  for (const path of ["/", "/hi/services", "/gallery", "/blog", "/clinics", "/emergency", "/privacy-policy"]) {
+  const shiftSinceWhole = () =>
+    shifts.filter(({ startTime }) => startTime > paintedWholeAt).reduce((sum, { value }) => sum + value, 0);
+  for (const path of ["/", "/hi/services", "/gallery", "/blog", "/clinics", "/emergency", "/fees", "/privacy-policy"]) {
     await page.goto(site.url + path);
     await settled(page);
-    expect(await page.evaluate(() => shifts.reduce((sum, { value }) => sum + value, 0)), path).toBeLessThan(0.05);
+    expect(await page.evaluate(shiftSinceWhole), path).toBeLessThan(0.01);
   }
 });
 
@@ -101,7 +111,7 @@ test.each(["/", "/about", "/services", "/gallery", "/blog", "/clinics", "/emerge
     async function widthsOnceShown(part) {
       served = part;
       await page.goto(site.url + path);
-      return page.locator("main :is(h1, img.w-full)").evaluateAll((all) => all.map((one) => one.offsetWidth));
+      return page.locator("main :is(h1, picture, img.w-full)").evaluateAll((all) => all.map((one) => one.offsetWidth));
     }
     const whole = await widthsOnceShown(html);
     const start = html.indexOf("<main");
@@ -109,5 +119,32 @@ test.each(["/", "/about", "/services", "/gallery", "/blog", "/clinics", "/emerge
       const part = await widthsOnceShown(html.slice(0, start + index));
       expect(part).toEqual(whole.slice(0, part.length));
     }
+  },
+);
+
+test("nothing is painted until all of the header has come", async () => {
+  const page = await newTab({ mayFail: /\/(assets|pictures)\// });
+  const isPainted = () => page.evaluate(() => performance.getEntriesByType("paint").length > 0);
+  await openUpTo(page, "/fees", /<a href="\/gallery"/);
+  await expect.poll(() => page.evaluate(() => document.querySelectorAll("header a").length)).toBeGreaterThan(10);
+  await page.waitForTimeout(500);
+  expect(await isPainted()).toBe(false);
+
+  await openUpTo(page, "/fees", /<main/);
+  await expect.poll(isPainted).toBe(true);
+});
+
+test.each(["/", "/about", "/services/painless-rct-in-nagpur", "/blog", "/blog/root-canal-treatment-cost-nagpur"])(
+  "on a wide screen, the lead picture of %s has its place before its bytes come",
+  async (path) => {
+    const page = await newTab({ viewport: DESKTOP, javaScriptEnabled: false, reducedMotion: "reduce" });
+    const html = await (await site.get(path)).text();
+    const places = [];
+    for (const body of [html, html.slice(0, html.indexOf("<img", html.indexOf("<picture")))]) {
+      await page.route(site.url + path, (route) => route.fulfill({ body, contentType: "text/html" }));
+      await page.goto(site.url + path);
+      places.push(await Promise.all(["h1", "picture"].map((one) => page.locator(one).first().boundingBox())));
+    }
+    expect(places[1]).toEqual(places[0]);
   },
 );

@@ -23,6 +23,31 @@ export function frameOf(picture: Picture | null): string {
   return Number.parseFloat(picture?.focus?.split(" ")[1] ?? "") < 35 ? "rounded-t-card" : "arch";
 }
 
+function PhoneSource({ picture, frame, sizes }: { picture: Picture; frame: number[]; sizes: string }): ReactNode {
+  const { src, srcSet, focus = "" } = picture;
+  if (!srcSet) return null;
+  // A wider screen can ask for its file before the phone's copy has gone by.
+  if (import.meta.env.SSR)
+    preload(src, {
+      as: "image",
+      media: `not all and ${PHONE}`,
+      imageSrcSet: srcSet,
+      imageSizes: sizes,
+      fetchPriority: "high",
+    });
+  // withLeadPhoto() replaces the last two attributes, and hydration leaves them as they were served.
+  return (
+    <source
+      hidden
+      suppressHydrationWarning
+      media={PHONE}
+      sizes={sizes}
+      srcSet={srcSet}
+      data-phone-copy={[src, ...frame, focus].join(" ")}
+    />
+  );
+}
+
 export function Image({
   picture,
   alt,
@@ -32,6 +57,7 @@ export function Image({
   phoneSize,
 }: Props): ReactNode {
   if (!picture) return <div className={`picture ${className}`} />;
+  const frame = lead && phoneSize;
   const image = (
     <img
       src={picture.src}
@@ -44,32 +70,14 @@ export function Image({
       loading={lead || picture.src.startsWith("data:") ? undefined : "lazy"}
       // Low for an inlined drawing, or React would repeat all of it in a preload link.
       fetchPriority={lead && picture.kind === "photo" ? "high" : "low"}
-      className={`picture ${className}`}
+      className={`picture ${frame ? "size-full" : className}`}
     />
   );
-  if (!lead || !phoneSize || !picture.srcSet) return image;
-
-  const { src, srcSet, focus = "" } = picture;
-  // A wider screen can ask for its file before the phone's copy has gone by.
-  if (import.meta.env.SSR)
-    preload(src, {
-      as: "image",
-      media: `not all and ${PHONE}`,
-      imageSrcSet: srcSet,
-      imageSizes: sizes,
-      fetchPriority: "high",
-    });
-  // withLeadPhoto() replaces the last two attributes, and hydration leaves them as they were served.
+  if (!frame) return image;
+  // This element holds the place while a slow network brings the picture's own bytes.
   return (
-    <picture className="contents">
-      <source
-        hidden
-        suppressHydrationWarning
-        media={PHONE}
-        sizes={sizes}
-        srcSet={srcSet}
-        data-phone-copy={[src, ...phoneSize, focus].join(" ")}
-      />
+    <picture className={`block overflow-hidden ${className}`}>
+      <PhoneSource picture={picture} frame={frame} sizes={sizes} />
       {image}
     </picture>
   );

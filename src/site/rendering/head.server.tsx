@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { pathIn } from "~/domain/language";
+import { MENU_TOGGLE_ID } from "~/site/shell/drawer";
 import { scriptJson } from "~/ui/document.server";
 import type { Head, PageContext } from "./page.server";
 import { type Publication, versionsOf } from "./publication.server";
@@ -23,6 +24,8 @@ export function HeadTags({ publication, context, head, listedAt }: Props): React
   return (
     <>
       <title>{title}</title>
+      {/* The toggle ends the header. Painted sooner, its links would slide left as the rest of them came. */}
+      <link rel="expect" href={`#${MENU_TOGGLE_ID}`} blocking="render" />
       <meta name="description" content={head.description} />
       {(content.clinic.isSample || !listedAt) && <meta name="robots" content="noindex" />}
       <meta property="og:title" content={title} />

@@ -7,6 +7,7 @@ import { Link } from "~/ui/link";
 import { AlignerBadge, MAIN_PAGES, ServiceLinks, useMenuGroups } from "./service-links";
 import { useDismissal } from "./use-dismissal";
 
+export const MENU_TOGGLE_ID = "menu-toggle";
 const ROW = "tap w-full border-line border-b py-1";
 
 /** Works before scripts load: the overlay is part of the toggle, so a tap on it closes the drawer. */
@@ -14,7 +15,10 @@ export function Drawer(): ReactNode {
   const { words, morePages } = useLayout();
   return (
     <details ref={useDismissal()} className="group/drawer lg:hidden">
-      <summary className="tap -mr-2.5 px-2.5 before:inset-0 before:bg-ink/60 group-open/drawer:before:fixed">
+      <summary
+        id={MENU_TOGGLE_ID}
+        className="tap -mr-2.5 px-2.5 before:inset-0 before:bg-ink/60 group-open/drawer:before:fixed"
+      >
         <span className="sr-only">{words.shell.menu}</span>
         <Icon of={Menu01Icon} className="size-6" />
         <span className="fixed top-3 right-3 z-10 hidden rounded-full bg-plaster p-2.5 group-open/drawer:block [:focus-visible>&]:outline-3">

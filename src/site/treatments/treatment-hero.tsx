@@ -57,7 +57,7 @@ export function TreatmentHero({ service, page }: { service: Treatment; page: Tre
             </dl>
           )}
         </div>
-        <div className="relative mx-auto mt-2 w-[min(100%-3.5rem,31rem)] [--ratio:1]">
+        <div className="relative mx-auto mt-2 aspect-square w-[min(100%-3.5rem,31rem)] [--ratio:1]">
           <div className={`${frameOf(service.picture)} absolute -inset-x-2.5 -top-3 bottom-0 bg-white`} />
           <Image
             picture={service.picture}
