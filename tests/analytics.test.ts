@@ -47,8 +47,11 @@ beforeAll(async () => {
 });
 afterAll(() => site.stop());
 
+/** These tests stand in for each of them. */
+const ANSWERED = /^https:\/\/(www\.googletagmanager\.com|wa\.me|maps\.google\.com)\//;
+
 async function open(url, { blocked = false } = {}) {
-  const page = await newTab(blocked ? { mayFail: /googletagmanager/ } : {});
+  const page = await newTab({ mayAsk: ANSWERED, ...(blocked && { mayFail: /googletagmanager/ }) });
   const loads = [];
   const reports = [];
   page.on("console", (message) => message.type() === "debug" && reports.push(message.text()));

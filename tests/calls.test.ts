@@ -3,6 +3,7 @@ import { addDays, HOUR, instantAt } from "~/domain/time";
 import { messagesAbout } from "~/store/outbox";
 import { axeFindings, hydrated, openPage, scrollsSideways, withBrowser } from "./support/browser";
 import { india } from "./support/clock";
+import { sampleCopy } from "./support/content";
 import { arrive, current, staffAt } from "./support/desk";
 import { mainText, press } from "./support/desk-tab";
 import { DIARY_EDITS } from "./support/diary";
@@ -11,10 +12,10 @@ import { siteForTest } from "./support/site";
 
 const newTab = withBrowser();
 
-async function clinic(options = {}) {
+async function clinic(options = {}, env = {}) {
   const inbox = await startMailServer();
   onTestFinished(inbox.stop);
-  const site = await siteForTest({ env: { SMTP_URL: inbox.url, MAIL_TO: "desk@example.com" }, ...options });
+  const site = await siteForTest({ env: { SMTP_URL: inbox.url, MAIL_TO: "desk@example.com", ...env }, ...options });
   const asha = await staffAt(site);
   const phones = new Map();
   const desk = {
@@ -50,7 +51,8 @@ async function clinic(options = {}) {
 const draftOf = ({ contact }) => new URL(contact.whatsapp).searchParams.get("text");
 
 test("over seven months, each entry appears once, on its day, and leaves when it should", async () => {
-  const desk = await clinic();
+  // The site reads its content again on each new day, which is quickest in one language.
+  const desk = await clinic({}, { CONTENT_DIR: (await sampleCopy()).folder });
   const { site, book, seen, act, call, says } = desk;
   const visits = {};
   const first = [

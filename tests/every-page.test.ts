@@ -31,7 +31,10 @@ async function checkPage(page, resize, path) {
   await openPage(page, site.url + path);
   const { language } = splitLanguage(path);
   expect.soft(await page.evaluate(() => document.documentElement.lang), path).toBe(language);
-  if (language !== "en") expect.soft(await strayEnglish(page), path).toEqual([]);
+  if (language !== "en") {
+    expect.soft(await strayEnglish(page), path).toEqual([]);
+    expect.soft(await strayEnglish(page, await (await site.get(path)).text()), `${path} as served`).toEqual([]);
+  }
 
   // Sections that are off the screen are normally not laid out.
   await page.addStyleTag({ content: "* { content-visibility: visible !important }" });

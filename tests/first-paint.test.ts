@@ -108,15 +108,17 @@ test.each(["/", "/about", "/services", "/gallery", "/blog", "/clinics", "/emerge
     const html = await (await site.get(path)).text();
     let served = html;
     await page.route(site.url + path, (route) => route.fulfill({ body: served, contentType: "text/html" }));
-    async function widthsOnceShown(part) {
+    async function placesOnceShown(part) {
       served = part;
       await page.goto(site.url + path);
-      return page.locator("main :is(h1, picture, img.w-full)").evaluateAll((all) => all.map((one) => one.offsetWidth));
+      return page
+        .locator("main :is(h1, picture, img.w-full)")
+        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
     }
-    const whole = await widthsOnceShown(html);
+    const whole = await placesOnceShown(html);
     const start = html.indexOf("<main");
     for (const { index } of [...html.slice(start).matchAll(/<\/(li|section)>/g)].slice(0, 4)) {
-      const part = await widthsOnceShown(html.slice(0, start + index));
+      const part = await placesOnceShown(html.slice(0, start + index));
       expect(part).toEqual(whole.slice(0, part.length));
     }
   },

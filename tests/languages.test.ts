@@ -81,12 +81,18 @@ describe.each(LANGUAGES)("in %s", (language) => {
     expect(await strayEnglish(page)).toEqual([]);
   });
 
-  // every-page.test.ts checks the published pages in the same way.
-  test("the main pages are published, and the error pages are wholly translated and fit 320 px", async () => {
+  // every-page.test.ts has each published page, with scripts. These differ without them, or are not published.
+  test("the forms and the error pages are wholly translated and fit 320 px, without scripts", async () => {
     const page = await newTab({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
     const paths = publicationOf(site.server).pathsIn[language];
     expect(paths).toEqual(expect.arrayContaining(["/", "/services", "/clinics", "/emergency", "/about", "/contact"]));
-    for (const path of ["/no-such-page", "/visit/unknown"]) {
+    for (const path of [
+      ...Object.values(FORMS).map(({ path }) => path),
+      "/",
+      "/emergency",
+      "/no-such-page",
+      "/visit/unknown",
+    ]) {
       await page.goto(`${site.url}/${language}${path}`);
       expect(await page.getAttribute("html", "lang"), path).toBe(language);
       expect(await strayEnglish(page), path).toEqual([]);

@@ -42,7 +42,7 @@ test("Book opens a form that was fetched ahead, and after Back another with a ke
   expect(await book(page)).not.toBe(first);
 });
 
-test("only forms and treatments are marked, and only the last four treatments to stay in view are laid out", async () => {
+test("only forms and treatments are marked, and only the last four treatments to stay in view are fetched and laid out", async () => {
   const site = await siteForTest();
   const page = await newTab({ viewport: { width: 1440, height: 2500 } });
   const marked = (mark) => page.locator(`[${mark}]`).evaluateAll((links) => links.map(({ pathname }) => pathname));
@@ -56,13 +56,13 @@ test("only forms and treatments are marked, and only the last four treatments to
   await settled(page);
   const first = await inView();
   expect(first.length).toBeGreaterThan(4);
-  await expect.poll(() => treatments("data-fetch-now")).toEqual(first);
+  await expect.poll(() => treatments("data-fetch-now")).toEqual(first.slice(-4));
   expect(await treatments("data-render-now")).toEqual(first.slice(-4));
 
   await page.setViewportSize(PHONE);
   await page.evaluate(() => scrollTo({ top: document.body.scrollHeight, behavior: "instant" }));
   await expect.poll(() => marked("data-render-now")).toEqual([FORM]);
-  expect(await treatments("data-fetch-now")).toEqual(expect.arrayContaining(first));
+  expect(await treatments("data-fetch-now")).toEqual([]);
   expect(
     (await marked("data-fetch-soon")).filter((path) => !/^\/(services\/|book-app|appointment-)/.test(path)),
   ).toEqual([]);

@@ -22,6 +22,7 @@ const isElsewhere = ({ protocol, hostname }) => protocol.startsWith("http") && !
 async function launchChromium(isFull, { args = [], ...launch }) {
   const executablePath = (!isFull && findHeadlessShell()) || (await findChromium());
   const own = [
+    "--no-proxy-server",
     `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${LOCAL_HOSTS.join(", EXCLUDE ")}`,
     // The shell then acts as Chromium does, and has a back-forward cache unless Playwright's own switch turns it off.
     "--enable-bfcache",
@@ -31,23 +32,23 @@ async function launchChromium(isFull, { args = [], ...launch }) {
 
 /**
  * Starts Chromium for a test file, and gives a function that opens a fresh tab. A test fails if its tab
- * throws, logs an error, asks another host for anything, or cannot load a file. `mayFail` excuses files and errors.
+ * throws, logs an error, asks another host for anything, or cannot load a file. `mayFail` excuses files and errors,
+ * and `mayAsk` the addresses elsewhere that the test answers itself.
  */
 export function withBrowser(launch = {}) {
   const browsers = new Map();
   afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
-  return async function newTab({ now = MORNING, mayFail = /$^/, ...options } = {}) {
+  return async function newTab({ now = MORNING, mayFail = /$^/, mayAsk = /$^/, ...options } = {}) {
     // The headless shell shows no notifications.
     const isFull = Boolean(options.permissions?.includes("notifications"));
     if (!browsers.has(isFull)) browsers.set(isFull, launchChromium(isFull, launch));
     const context = await (await browsers.get(isFull)).newContext({ viewport: PHONE, ...options });
     if (now !== null && options.javaScriptEnabled !== false) await context.addInitScript(fixDate, now);
     const faults = [];
-    // No other host resolves, so a request for one fails unless the test answers it.
-    context.on("requestfailed", (request) => {
-      if (isElsewhere(new URL(request.url())) && !mayFail.test(request.url()))
-        faults.push(`asked for ${request.url()}`);
+    context.on("request", (request) => {
+      const url = request.url();
+      if (isElsewhere(new URL(url)) && !mayAsk.test(url)) faults.push(`asked for ${url}`);
     });
     const page = await context.newPage();
     const noteLoad = (request, why) => {

@@ -15,11 +15,11 @@ function pointAt(page: Document, words: string): boolean {
     [element.textContent, element.getAttribute("alt"), element.getAttribute("src")].some((text) =>
       text?.includes(wanted),
     );
-  const holders = [...page.querySelectorAll("main *, footer *")].filter(says);
+  const holders = [...page.querySelectorAll<HTMLElement>("main *, footer *")].filter(says);
   const found = holders.find((one) => !holders.some((inner) => inner !== one && one.contains(inner)));
   if (!found || wanted.length < SHORTEST_MATCH) return false;
   found.closest("details")?.setAttribute("open", "");
-  found.setAttribute("style", "outline:4px dashed var(--color-oxide);outline-offset:-2px");
+  Object.assign(found.style, { outline: "4px dashed var(--color-oxide)", outlineOffset: "-4px" });
   found.scrollIntoView({ block: "center" });
   return true;
 }

@@ -6,8 +6,8 @@ import { MINUTE } from "~/domain/time";
 import { type LikelyPage, type LikelyScripts, useLayout } from "~/ui/layout";
 import { FETCH_NOW, FETCH_SOON, RENDER_NOW, SPECULATION_RULES } from "~/ui/speculation-rules";
 
-/** Each takes about 15 MB of a phone's memory. */
-const MOST_TREATMENTS_RENDERED = 4;
+/** Each takes 20 to 35 kB of a visitor's data, and about 15 MB of memory while it is laid out. */
+const MOST_TREATMENTS = 4;
 /** A link that only scrolls past is not fetched. */
 const IN_VIEW_MS = 300;
 /** Chromium drops a page that it has only fetched after this long, but would keep one that it has laid out. */
@@ -34,17 +34,13 @@ function addRules(): void {
   addEventListener("pagehide", () => addEventListener("pageshow", renew, { once: true }), { once: true });
 }
 
-function renderAhead(link: Element): void {
-  link.setAttribute(RENDER_NOW, "");
-  setTimeout(() => link.removeAttribute(RENDER_NOW), FRESH_MS);
-}
-
 function prefetchLikelyPages(scripts: LikelyScripts): void {
   const kindsFetched = new Set<LikelyPage>();
-  const renderedTreatments = new Set<Element>();
+  const treatments = new Set<Element>();
+  const timers = new Map<Element, number>();
 
-  const stopRendering = (link: Element): void => {
-    if (renderedTreatments.delete(link)) link.removeAttribute(RENDER_NOW);
+  const dropTreatment = (link: Element): void => {
+    if (treatments.delete(link)) for (const mark of [FETCH_NOW, RENDER_NOW]) link.removeAttribute(mark);
   };
 
   const fetchAhead = (link: HTMLAnchorElement): void => {
@@ -54,18 +50,20 @@ function prefetchLikelyPages(scripts: LikelyScripts): void {
     kindsFetched.add(kind);
     if (isFirst) for (const href of scripts[kind]) add("link", { rel: "prefetch", href });
     link.setAttribute(FETCH_NOW, "");
+    if (kind === "form" && !isFirst) return;
+    link.setAttribute(RENDER_NOW, "");
+    const expiry = window.setTimeout(() => link.removeAttribute(RENDER_NOW), FRESH_MS);
     // Book is never far away, so the first form stays laid out wherever its link goes.
-    if (isFirst || kind === "treatment") renderAhead(link);
-    if (kind === "treatment") renderedTreatments.add(link);
-    [...renderedTreatments].slice(0, -MOST_TREATMENTS_RENDERED).forEach(stopRendering);
+    if (kind === "form") return;
+    timers.set(link, expiry);
+    [...treatments.add(link)].slice(0, -MOST_TREATMENTS).forEach(dropTreatment);
   };
 
-  const timers = new Map<Element, number>();
   const observer = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
       clearTimeout(timers.get(target));
       if (isIntersecting) timers.set(target, window.setTimeout(fetchAhead, IN_VIEW_MS, target));
-      else stopRendering(target);
+      else dropTreatment(target);
     }
   });
   for (const link of document.querySelectorAll("a")) {
