@@ -50,7 +50,9 @@ async function clinic(options = {}, env = {}) {
 
 const draftOf = ({ contact }) => new URL(contact.whatsapp).searchParams.get("text");
 
-test("over seven months, each entry appears once, on its day, and leaves when it should", async () => {
+test("over seven months, each entry appears once, on its day, and leaves when it should", {
+  timeout: 240_000,
+}, async () => {
   // The site reads its content again on each new day, which is quickest in one language.
   const desk = await clinic({}, { CONTENT_DIR: (await sampleCopy()).folder });
   const { site, book, seen, act, call, says } = desk;

@@ -82,7 +82,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
   });
 
   // every-page.test.ts has each published page, with scripts. These differ without them, or are not published.
-  test("the forms and the error pages are wholly translated and fit 320 px, without scripts", async () => {
+  test("the main pages exist, and without scripts are wholly translated and fit 320 px", async () => {
     const page = await newTab({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
     const paths = publicationOf(site.server).pathsIn[language];
     expect(paths).toEqual(expect.arrayContaining(["/", "/services", "/clinics", "/emergency", "/about", "/contact"]));

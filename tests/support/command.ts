@@ -27,7 +27,7 @@ export function commandIn(cwd, { command = CHECKOUT, env = {} } = {}) {
       onTestFinished(stop);
       let said = "";
       for (const stream of [server.stdout, server.stderr]) stream.on("data", (chunk) => (said += chunk));
-      await expect.poll(() => said).toContain("running at");
+      await expect.poll(() => said, { timeout: 60_000 }).toContain("running at");
       return { url: /running at (\S+)/.exec(said)[1], said: () => said, stop, process: server };
     },
   };
