@@ -7,12 +7,12 @@ import { siteForTest } from "./support/site";
 const newTab = withBrowser({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 const FORM = "/book-appointment";
 
-/** Grows each time that Chromium has fetched the quick form ahead. */
-async function watchPrefetches(page) {
+/** Grows each time that Chromium has fetched this page ahead. */
+async function watchPrefetches(page, path = FORM) {
   const ready = [];
   const session = await page.context().newCDPSession(page);
   session.on("Preload.prefetchStatusUpdated", ({ prefetchUrl, status }) => {
-    if (status === "Ready" && prefetchUrl.endsWith(FORM)) ready.push(FORM);
+    if (status === "Ready" && prefetchUrl.endsWith(path)) ready.push(path);
   });
   await session.send("Preload.enable");
   return ready;
@@ -42,7 +42,7 @@ test("Book opens a form that was fetched ahead, and after Back another with a ke
   expect(await book(page)).not.toBe(first);
 });
 
-test("only forms and treatments are marked, and only the last four treatments to stay in view are fetched and laid out", async () => {
+test("only forms and treatments are marked, and only the last four treatments to stay in view are fetched", async () => {
   const site = await siteForTest();
   const page = await newTab({ viewport: { width: 1440, height: 2500 } });
   const marked = (mark) => page.locator(`[${mark}]`).evaluateAll((links) => links.map(({ pathname }) => pathname));
@@ -57,12 +57,11 @@ test("only forms and treatments are marked, and only the last four treatments to
   const first = await inView();
   expect(first.length).toBeGreaterThan(4);
   await expect.poll(() => treatments("data-fetch-now")).toEqual(first.slice(-4));
-  expect(await treatments("data-render-now")).toEqual(first.slice(-4));
+  expect(await treatments("data-render-now")).toEqual([]);
 
   await page.setViewportSize(PHONE);
   await page.evaluate(() => scrollTo({ top: document.body.scrollHeight, behavior: "instant" }));
-  await expect.poll(() => marked("data-render-now")).toEqual([FORM]);
-  expect(await treatments("data-fetch-now")).toEqual([]);
+  await expect.poll(() => treatments("data-fetch-now")).toEqual([]);
   expect(
     (await marked("data-fetch-soon")).filter((path) => !/^\/(services\/|book-app|appointment-)/.test(path)),
   ).toEqual([]);
@@ -108,7 +107,7 @@ test("the first form in view is laid out ahead, runs no script until it is opene
       };
     }
     async function openForm(count) {
-      await expect.poll(() => tab.renderedAhead().filter((url) => url.endsWith(FORM))).toHaveLength(count);
+      await expect.poll(tab.countRenderedAhead).toBeGreaterThanOrEqual(count);
       await tab.run(() => void setTimeout(() => document.querySelector("main a.button-book").click()));
       await expect.poll(() => tab.run(openedForm)).toMatchObject({ hasAskedTime: true, key: expect.any(String) });
       return tab.run(openedForm);
@@ -134,26 +133,22 @@ test("the first form in view is laid out ahead, runs no script until it is opene
   });
 });
 
-test("a treatment far down the list is laid out ahead once it stays in view, and starts when it is opened", async () => {
+test("a treatment at the end of the list is fetched ahead, after all the others have been in view", async () => {
   const site = await siteForTest();
-  const phone = await startSlowPhone(1);
-  onTestFinished(phone.close);
-  await phone.inNewTab(async (tab) => {
-    await tab.open(`${site.url}/services`);
-    const path = await tab.run(() => {
-      window.link = [...document.querySelectorAll("main .card h3 a")].at(-1);
-      link.scrollIntoView({ block: "center", behavior: "instant" });
-      return link.pathname;
-    });
-    await expect.poll(tab.renderedAhead).toContain(site.url + path);
-    await tab.run(() => void setTimeout(() => link.click()));
-    const opened = () => [
-      location.pathname,
-      performance.getEntriesByType("navigation")[0].activationStart > 0,
-      "hydrated" in document.documentElement.dataset,
-    ];
-    await expect.poll(() => tab.run(opened)).toEqual([path, true, true]);
-  });
+  const page = await newTab();
+  await openPage(page, `${site.url}/services`);
+  await settled(page);
+  const links = page.locator("main .card h3 a");
+  const last = await links.last().getAttribute("href");
+  const ready = await watchPrefetches(page, last);
+  for (const link of await links.all()) {
+    await link.evaluate((one) => one.scrollIntoView({ block: "end", behavior: "instant" }));
+    await expect.poll(() => link.getAttribute("data-fetch-now")).toBe("");
+  }
+  await expect.poll(() => ready).toContain(last);
+  await links.last().evaluate((link) => link.click());
+  await page.waitForURL(site.url + last);
+  expect(await deliveryType(page)).toBe("navigational-prefetch");
 });
 
 test("a form is not kept laid out for more than five minutes", async () => {

@@ -61,12 +61,11 @@ export async function driveTab(tab, throttling) {
   const pages = new Map();
   const loading = new Map();
   let lastLoaded = 0;
-  const renderedAhead = [];
+  let renderedAhead = 0;
   tab.on("Target.attachedToTarget", async ({ sessionId, targetInfo }) => {
     const session = tab.connection().session(sessionId);
     session.on("Network.requestWillBeSent", ({ requestId, type, request }) => {
       if (type !== "Prefetch") loading.set(requestId, { session, url: request.url });
-      if (type === "Document" && targetInfo.subtype === "prerender") renderedAhead.push(request.url);
     });
     for (const end of ["Network.loadingFinished", "Network.loadingFailed"]) {
       session.on(end, ({ requestId }) => {
@@ -78,6 +77,7 @@ export async function driveTab(tab, throttling) {
       unlessClosed,
     );
     pages.set(targetInfo.targetId, session);
+    if (targetInfo.subtype === "prerender") renderedAhead++;
   });
   // A page that is dropped reports no end to what it was loading.
   tab.on("Target.detachedFromTarget", ({ sessionId }) => {
@@ -92,6 +92,7 @@ export async function driveTab(tab, throttling) {
   async function send(method, parameters) {
     const { targetInfos } = await tab.connection().send("Target.getTargets");
     const shown = targetInfos.find(({ targetId, subtype }) => pages.has(targetId) && !subtype);
+    if (!shown) throw new Error("The tab has closed.");
     return pages.get(shown.targetId).send(method, parameters);
   }
 
@@ -122,5 +123,5 @@ export async function driveTab(tab, throttling) {
     await send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }).catch(unlessClosed);
   }
 
-  return { open, run, tap, renderedAhead: () => renderedAhead };
+  return { open, run, tap, countRenderedAhead: () => renderedAhead };
 }

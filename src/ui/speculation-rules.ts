@@ -2,7 +2,7 @@
 export const FETCH_NOW = "data-fetch-now";
 /** Marks one whose page is fetched when the browser expects a tap, as under a resting pointer. */
 export const FETCH_SOON = "data-fetch-soon";
-/** Marks one whose page is also laid out at once. */
+/** Marks the one link whose page is also laid out at once. */
 export const RENDER_NOW = "data-render-now";
 
 /** The same text on every page, so that the Content Security Policy can allow it by its hash. */

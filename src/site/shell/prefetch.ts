@@ -6,7 +6,7 @@ import { MINUTE } from "~/domain/time";
 import { type LikelyPage, type LikelyScripts, useLayout } from "~/ui/layout";
 import { FETCH_NOW, FETCH_SOON, RENDER_NOW, SPECULATION_RULES } from "~/ui/speculation-rules";
 
-/** Each takes 20 to 35 kB of a visitor's data, and about 15 MB of memory while it is laid out. */
+/** At a time. Each is 20 to 35 kB of a visitor's data, and a list of names can have them all in view. */
 const MOST_TREATMENTS = 4;
 /** A link that only scrolls past is not fetched. */
 const IN_VIEW_MS = 300;
@@ -34,31 +34,33 @@ function addRules(): void {
   addEventListener("pagehide", () => addEventListener("pageshow", renew, { once: true }), { once: true });
 }
 
+function renderAhead(link: HTMLAnchorElement): void {
+  link.setAttribute(RENDER_NOW, "");
+  setTimeout(() => link.removeAttribute(RENDER_NOW), FRESH_MS);
+}
+
 function prefetchLikelyPages(scripts: LikelyScripts): void {
   const kindsFetched = new Set<LikelyPage>();
   const treatments = new Set<Element>();
-  const timers = new Map<Element, number>();
 
   const dropTreatment = (link: Element): void => {
-    if (treatments.delete(link)) for (const mark of [FETCH_NOW, RENDER_NOW]) link.removeAttribute(mark);
+    if (treatments.delete(link)) link.removeAttribute(FETCH_NOW);
   };
 
   const fetchAhead = (link: HTMLAnchorElement): void => {
     const kind = kindOf(link);
     if (!kind) return;
-    const isFirst = !kindsFetched.has(kind);
+    if (!kindsFetched.has(kind)) {
+      for (const href of scripts[kind]) add("link", { rel: "prefetch", href });
+      // Each page that is laid out ahead takes a phone's memory, so only the first form is.
+      if (kind === "form") renderAhead(link);
+    }
     kindsFetched.add(kind);
-    if (isFirst) for (const href of scripts[kind]) add("link", { rel: "prefetch", href });
     link.setAttribute(FETCH_NOW, "");
-    if (kind === "form" && !isFirst) return;
-    link.setAttribute(RENDER_NOW, "");
-    const expiry = window.setTimeout(() => link.removeAttribute(RENDER_NOW), FRESH_MS);
-    // Book is never far away, so the first form stays laid out wherever its link goes.
-    if (kind === "form") return;
-    timers.set(link, expiry);
-    [...treatments.add(link)].slice(0, -MOST_TREATMENTS).forEach(dropTreatment);
+    if (kind === "treatment") [...treatments.add(link)].slice(0, -MOST_TREATMENTS).forEach(dropTreatment);
   };
 
+  const timers = new Map<Element, number>();
   const observer = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
       clearTimeout(timers.get(target));
