@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
 /** These take long for their size. Started last, one would leave the other workers with nothing to do. */
-const LONG_FILES = /\/(every-page|crash-drill|forms|journeys)\.test\.ts$/;
+const LONG_FILES = /\/tests\/(every-page|crash-drill|forms|journeys)\.test\.ts$/;
 
 class LongFilesFirst extends BaseSequencer {
   async sort(files) {

@@ -12,7 +12,7 @@ import { siteForTest } from "./support/site";
 
 const newTab = withBrowser();
 
-async function clinic(options = {}, env = {}) {
+async function clinic({ env, ...options } = {}) {
   const inbox = await startMailServer();
   onTestFinished(inbox.stop);
   const site = await siteForTest({ env: { SMTP_URL: inbox.url, MAIL_TO: "desk@example.com", ...env }, ...options });
@@ -54,7 +54,7 @@ test("over seven months, each entry appears once, on its day, and leaves when it
   timeout: 240_000,
 }, async () => {
   // The site reads its content again on each new day, which is quickest in one language.
-  const desk = await clinic({}, { CONTENT_DIR: (await sampleCopy()).folder });
+  const desk = await clinic({ env: { CONTENT_DIR: (await sampleCopy()).folder } });
   const { site, book, seen, act, call, says } = desk;
   const visits = {};
   const first = [

@@ -100,17 +100,20 @@ test("Back and reload return to the same place on the page", async () => {
   }
 });
 
+/** Opens a page with this HTML in place of its own. */
+async function openAs(page, path, body) {
+  await page.route(site.url + path, (route) => route.fulfill({ body, contentType: "text/html" }), { times: 1 });
+  await page.goto(site.url + path);
+}
+
 // A slow network paints a page in parts, so a style that counts later elements would make the first ones jump.
 test.each(["/", "/about", "/services", "/gallery", "/blog", "/clinics", "/emergency", "/book-appointment"])(
   "what has arrived of %s keeps its place as the rest comes",
   async (path) => {
     const page = await newTab({ javaScriptEnabled: false, reducedMotion: "reduce" });
     const html = await (await site.get(path)).text();
-    let served = html;
-    await page.route(site.url + path, (route) => route.fulfill({ body: served, contentType: "text/html" }));
     async function placesOnceShown(part) {
-      served = part;
-      await page.goto(site.url + path);
+      await openAs(page, path, part);
       return page
         .locator("main :is(h1, picture, img.w-full)")
         .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
@@ -143,8 +146,7 @@ test.each(["/", "/about", "/services/painless-rct-in-nagpur", "/blog", "/blog/ro
     const html = await (await site.get(path)).text();
     const places = [];
     for (const body of [html, html.slice(0, html.indexOf("<img", html.indexOf("<picture")))]) {
-      await page.route(site.url + path, (route) => route.fulfill({ body, contentType: "text/html" }));
-      await page.goto(site.url + path);
+      await openAs(page, path, body);
       places.push(await Promise.all(["h1", "picture"].map((one) => page.locator(one).first().boundingBox())));
     }
     expect(places[1]).toEqual(places[0]);

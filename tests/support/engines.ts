@@ -1,9 +1,9 @@
 // Starts each browser engine behind the same few calls. Playwright drives only its own builds of Firefox and WebKit.
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
 import { vi } from "vitest";
+import { freePort } from "../../bench/support/site.js";
 import { CHROMIUM_AS_ROOT, findChromium, findFirefox, findWebKit } from "../../scripts/programs.js";
 import { listenOnLoopback } from "./loopback";
 import { webDriverSession } from "./web-driver";
@@ -47,17 +47,13 @@ function startFirefox(executablePath) {
 
 /** Its driver may never answer as the browser starts, so that is tried afresh. */
 async function startWebKit(driverPath, triesLeft = 2) {
-  const probe = createServer();
-  const address = await listenOnLoopback(probe);
-  await once(probe.close(), "close");
+  const port = await freePort();
   // The shell ends its own group, display and browser included, when its input closes: so also if the run is killed.
   const script = 'xvfb-run -a "$0" --port="$1" & read _; kill 0';
-  const driver = spawn("sh", ["-c", script, driverPath, new URL(address).port], {
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"],
-  });
+  const driver = spawn("sh", ["-c", script, driverPath, port], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
   const end = () => driver.stdin.end();
   try {
+    const address = `http://127.0.0.1:${port}`;
     await vi.waitFor(() => fetch(`${address}/status`), { timeout: 60_000, interval: 100 });
     const capabilities = {
       proxy: { proxyType: "manual", httpProxy: proxy.host, sslProxy: proxy.host, noProxy: ["127.0.0.1"] },
